@@ -1,0 +1,46 @@
+# How every library, program and test of the project is declared.
+
+if(LINEFALL_SANITIZE)
+  add_compile_options(-fsanitize=${LINEFALL_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${LINEFALL_SANITIZE})
+endif()
+
+add_library(linefall_options INTERFACE)
+target_include_directories(linefall_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(linefall_options INTERFACE LINEFALL_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+  # Indexes are ints throughout, so sign conversion is left alone; so is a designated
+  # initializer that leaves fields at their defaults.
+  target_compile_options(linefall_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -Wno-missing-field-initializers $<$<BOOL:${LINEFALL_WERROR}>:-Werror>)
+endif()
+
+# linefall_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...])
+function(linefall_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE linefall_options ${ARG_PRIVATE})
+endfunction()
+
+# linefall_program(NAME SOURCES ... LIBRARIES ...)
+function(linefall_program name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE linefall_options ${ARG_LIBRARIES})
+endfunction()
+
+# linefall_test(NAME SOURCES ... LIBRARIES ...)
+function(linefall_test name)
+  linefall_program(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name} PRIVATE LINEFALL_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+  # GoogleTest's headers cost more to compile than most test files, so each test is one unit.
+  set_target_properties(${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin UNITY_BUILD ON)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,267 @@
+#include "common/rules/board.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "common/rules/movement.hpp"
+#include "common/rules/pace.hpp"
+#include "common/rules/score.hpp"
+
+namespace linefall {
+namespace {
+
+// Gravity is in thousandths of a row a second, so a tick adds exactly `gravity` of these.
+constexpr int fall_per_layer = one_whole * ticks_per_second;
+
+}  // namespace
+
+Board::Board(const Rules& rules, const BoardState& state) : rules_(rules), state_(state) {
+  if (is_falling()) room_below_ = state_.stack.drop_distance(state_.falling.piece.cells);
+}
+
+void Board::receive(const Garbage& garbage) {
+  if (!is_over()) state_.incoming.add(garbage);
+}
+
+void Board::forfeit() {
+  Events unheard;
+  if (!is_over()) end(EndReason::forfeit, unheard);
+}
+
+void Board::step(const Actions& actions, Events& events) {
+  events.clear();
+  begin_tick(events);
+  for (const Action action : actions) act(action, events);
+  end_tick(events);
+}
+
+void Board::begin_tick(Events& events) {
+  locked_this_tick_ = false;
+  if (rules_.mode == Mode::ultra && tick() >= ultra_ticks && !is_over()) {
+    end(EndReason::finished, events);
+  }
+  if (tick() < state_.delay_end) return;
+  if (state_.phase == Phase::flashing) {
+    collapse(events);
+  } else if (state_.phase == Phase::entry) {
+    if (const auto shape = take_next(events)) spawn(*shape, events);
+  }
+}
+
+bool Board::act(Action action, Events& events) {
+  if (!is_falling()) return false;
+  switch (action) {
+    case Action::soft_drop: return drop(1, soft_drop_points);
+    case Action::sonic_drop: return drop(room_below_, soft_drop_points);
+    case Action::hold: return swap_held(events);
+    case Action::hard_drop:
+      if (locked_this_tick_) return false;
+      drop(room_below_, hard_drop_points);
+      lock(events);
+      return true;
+    default: return steer(action);
+  }
+}
+
+void Board::end_tick(Events& events) {
+  if (is_falling()) {
+    apply_gravity();
+    apply_time_limits(events);
+  }
+  ++state_.tick;
+}
+
+void Board::put(const Piece& piece, LastMove how) {
+  Falling& falling = state_.falling;
+  falling.piece = piece;
+  falling.last_move = how;
+  room_below_ = state_.stack.drop_distance(piece.cells);
+  if (piece.lowest_layer() < falling.lowest_layer) {
+    falling.lowest_layer = piece.lowest_layer();
+    falling.rest_ticks = 0;
+    falling.resets_used = 0;
+  }
+}
+
+bool Board::steer(Action action) {
+  Falling& falling = state_.falling;
+  const auto shift = shifted(falling.piece, action, state_.stack);
+  const auto turn = turned(falling.piece, action, state_.stack, rules_.kicks);
+  if (!shift && !turn) return false;
+  if (falling.rest_ticks > 0 && falling.resets_used < rules_.lock_resets) {
+    falling.rest_ticks = 0;
+    ++falling.resets_used;
+  }
+  if (shift) {
+    put(*shift, LastMove::other);
+  } else {
+    put(turn->piece, move_of_kick(turn->kick));
+  }
+  return true;
+}
+
+// A drop of no layers is no movement, so it leaves a spin standing.
+bool Board::drop(int layers, int points_per_layer) {
+  layers = std::min(layers, room_below_);
+  if (layers == 0) return false;
+  put(state_.falling.piece.moved(cell_at(0, -layers)), LastMove::other);
+  state_.counters.score += std::int64_t{layers} * points_per_layer;
+  return true;
+}
+
+bool Board::swap_held(Events& events) {
+  if (!rules_.hold || state_.hold_used) return false;
+  const std::optional<Shape> coming = state_.held ? state_.held : take_next(events);
+  if (!coming) return false;
+  state_.held = state_.falling.piece.shape;
+  state_.hold_used = true;
+  spawn(*coming, events);
+  return true;
+}
+
+void Board::apply_gravity() {
+  int& fall = state_.falling.fall;
+  fall += gravity_at(rules_, tick(), state_.counters.lines);
+  drop(fall / fall_per_layer, 0);
+  fall = room_below_ == 0 ? 0 : fall % fall_per_layer;
+}
+
+void Board::apply_time_limits(Events& events) {
+  const bool has_rested = room_below_ == 0 && ++state_.falling.rest_ticks >= rules_.lock_ticks;
+  // The limit exists so that nobody stalls to keep garbage out; alone, there is no such gain.
+  const bool is_limited = rules_.piece_ticks > 0 && !rules_.is_solo();
+  if (has_rested || (is_limited && ++state_.ticks_since_lock >= rules_.piece_ticks)) {
+    drop(room_below_, 0);
+    lock(events);
+  }
+}
+
+void Board::lock(Events& events) {
+  const int lowest_layer = state_.falling.piece.lowest_layer();
+  const Locked locked = place_piece();
+  events.push_back(locked);
+  state_.falling = {};
+  state_.hold_used = false;
+  state_.ticks_since_lock = 0;
+  locked_this_tick_ = true;
+
+  if (locked.full != 0) {
+    state_.phase = Phase::flashing;
+    state_.flashing = locked.full;
+    state_.delay_end = tick() + rules_.flash_ticks;
+    // A race is timed to its last lock, so that the length of the flash adds nothing.
+    if (rules_.flash_ticks == 0 || has_reached_goal()) collapse(events);
+  } else if (rules_.lock_out && lowest_layer >= state_.stack.well().height) {
+    end(EndReason::lock_out, events);
+  } else {
+    rise(events);
+  }
+}
+
+Locked Board::place_piece() {
+  const Piece& piece = state_.falling.piece;
+  Stack& stack = state_.stack;
+  // Judged before its cells fill the corners.
+  const Spin spin = spin_of(piece, state_.falling.last_move, stack, rules_.spins);
+  stack.place(piece.cells, paint_of(piece.shape));
+
+  Locked locked{.shape = piece.shape, .cells = piece.cells, .clear = {.spin = spin}};
+  locked.full = stack.full_layers_in(layers_of(piece.cells));
+  Counters& counters = state_.counters;
+  if (locked.full != 0) {
+    const LayerSet garbage = locked.full & stack.garbage_layers();
+    locked.clear.lines = std::popcount(locked.full);
+    locked.clear.perfect = locked.full == stack.occupied_layers();
+    locked.clear.garbage_row = garbage != 0;
+    counters.garbage_lines += std::popcount(garbage);
+  }
+
+  const Packets attack =
+      attack_of(locked.clear, state_.streaks, rules_, multiplier_at(rules_, tick()));
+  locked.streaks = state_.streaks;
+  locked.attack = total_rows(attack);
+  for (const int rows : attack) {
+    // In dig the waiting rows are the task itself, so they cannot be cancelled.
+    const int left = rules_.mode == Mode::dig ? rows : state_.incoming.cancel(rows);
+    if (left > 0) locked.sent.push_back(left);
+  }
+
+  counters.score += points_for(locked.clear, state_.streaks, level_at(rules_, counters.lines));
+  counters.pieces += 1;
+  counters.lines += locked.clear.lines;
+  counters.attack += locked.attack;
+  counters.sent += total_rows(locked.sent);
+  return locked;
+}
+
+bool Board::has_reached_goal() const {
+  return (rules_.mode == Mode::sprint && state_.counters.lines >= sprint_lines) ||
+         (rules_.mode == Mode::dig && state_.counters.garbage_lines >= dig_lines);
+}
+
+void Board::collapse(Events& events) {
+  const LayerSet layers = std::exchange(state_.flashing, 0);
+  state_.stack.collapse(layers);
+  events.push_back(Collapsed{layers});
+  if (has_reached_goal()) {
+    end(EndReason::finished, events);
+  } else {
+    start_entry(events);
+  }
+}
+
+void Board::rise(Events& events) {
+  Rose rose;
+  const auto row_is_due = [&] {
+    return rose.holes.size() < rules_.garbage_cap && state_.incoming.has_ripe_row(tick());
+  };
+  while (row_is_due() && state_.stack.can_rise()) {
+    const int hole = state_.incoming.take_row();
+    state_.stack.rise(hole);
+    rose.holes.push_back(static_cast<std::uint8_t>(hole));
+  }
+  state_.counters.received += rose.holes.size();
+  if (!rose.holes.empty()) events.push_back(rose);
+  if (row_is_due()) {
+    end(EndReason::push_out, events);
+  } else {
+    start_entry(events);
+  }
+}
+
+void Board::start_entry(Events& events) {
+  state_.phase = Phase::entry;
+  state_.delay_end = tick() + rules_.entry_ticks;
+  if (rules_.entry_ticks > 0) return;
+  if (const auto shape = take_next(events)) spawn(*shape, events);
+}
+
+std::optional<Shape> Board::take_next(Events& events) {
+  if (!state_.queue.empty()) return state_.queue.pop_front();
+  if (!has_event<Starved>(events)) events.push_back(Starved{});
+  return std::nullopt;
+}
+
+void Board::spawn(Shape shape, Events& events) {
+  const Piece piece = spawned(shape, state_.stack.well());
+  if (!state_.stack.fits(piece.cells)) {
+    end(EndReason::block_out, events);
+    return;
+  }
+  state_.phase = Phase::falling;
+  state_.falling = {.lowest_layer = piece.lowest_layer()};
+  put(piece, LastMove::other);
+  drop(1, 0);
+  events.push_back(Spawned{shape});
+}
+
+void Board::end(EndReason reason, Events& events) {
+  state_.phase = Phase::over;
+  state_.falling = {};
+  state_.flashing = 0;
+  state_.ending = {tick(), reason};
+  events.push_back(Ended{reason});
+}
+
+}  // namespace linefall
