@@ -1,0 +1,149 @@
+#include "common/text/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace linefall {
+namespace {
+
+constexpr char32_t replacement_character = U'\uFFFD';
+// Enough for the longest emoji, and little enough to stop a tower of accents.
+constexpr int max_code_points_per_character = 10;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_int32_t code_of(char32_t point) { return static_cast<utf8proc_int32_t>(point); }
+
+// Removes the first code point from `text`; a broken byte reads as U+FFFD.
+char32_t take_code_point(std::string_view& text) {
+  utf8proc_int32_t point = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
+  text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+  return length < 0 ? replacement_character : static_cast<char32_t>(point);
+}
+
+std::optional<std::string> mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &result,
+                                               static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
+  if (length < 0) return std::nullopt;
+  return std::string(result, result + length);
+}
+
+bool is_control(char32_t point) {
+  // These would turn the text around a name backwards.
+  const bool sets_direction =
+      (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+  const utf8proc_category_t category = utf8proc_category(code_of(point));
+  return sets_direction || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+std::u32string with_plain_spaces(const std::u32string& points) {
+  std::u32string result;
+  for (const char32_t point : points) {
+    if (utf8proc_category(code_of(point)) != UTF8PROC_CATEGORY_ZS) {
+      result += point;
+    } else if (!result.empty() && result.back() != U' ') {
+      result += U' ';
+    }
+  }
+  if (result.ends_with(U' ')) result.pop_back();
+  return result;
+}
+
+std::vector<std::string_view> characters_of(std::string_view text) {
+  std::vector<std::string_view> characters;
+  utf8proc_int32_t state = 0;
+  std::optional<char32_t> previous;
+  while (!text.empty()) {
+    const char* start = text.data();
+    const char32_t point = take_code_point(text);
+    if (previous && !utf8proc_grapheme_break_stateful(code_of(*previous), code_of(point), &state)) {
+      start = characters.back().data();
+      characters.pop_back();
+    }
+    characters.emplace_back(start, text.data());
+    previous = point;
+  }
+  return characters;
+}
+
+}  // namespace
+
+std::string clean_text(std::string_view text, int max_characters, std::string_view what) {
+  const auto composed = mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  if (!composed) throw TextError(fmt::format("{} is not valid UTF-8", what));
+  const std::u32string points = to_code_points(*composed);
+  if (std::ranges::any_of(points, is_control)) {
+    throw TextError(fmt::format("{} must not hold control characters", what));
+  }
+  std::string clean = to_utf8(with_plain_spaces(points));
+  if (comparison_key(clean).find_first_not_of(' ') == std::string::npos) {
+    throw TextError(fmt::format("{} must not be empty", what));
+  }
+  const auto characters = characters_of(clean);
+  if (std::ssize(characters) > max_characters) {
+    throw TextError(fmt::format("{} may have at most {} characters, not {}", what, max_characters,
+                                characters.size()));
+  }
+  for (const std::string_view character : characters) {
+    if (std::ssize(to_code_points(character)) > max_code_points_per_character) {
+      throw TextError(fmt::format("{} has too many marks on one character", what));
+    }
+  }
+  return clean;
+}
+
+std::string comparison_key(std::string_view text) {
+  constexpr int nfkc_casefold =
+      UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  return mapped(text, nfkc_casefold).value_or(std::string(text));
+}
+
+int count_characters(std::string_view text) { return static_cast<int>(characters_of(text).size()); }
+
+std::string_view first_characters(std::string_view text, int count) {
+  const auto characters = characters_of(text);
+  if (count >= std::ssize(characters)) return text;
+  return {text.data(), characters[std::max(count, 0)].data()};
+}
+
+std::string printable(std::string_view text) {
+  std::u32string points = to_code_points(text);
+  std::ranges::replace_if(points, is_control, replacement_character);
+  return to_utf8(points);
+}
+
+int terminal_width(std::string_view text) {
+  int columns = 0;
+  for (const char32_t point : to_code_points(text)) columns += utf8proc_charwidth(code_of(point));
+  return columns;
+}
+
+std::u32string to_code_points(std::string_view text) {
+  std::u32string points;
+  while (!text.empty()) points += take_code_point(text);
+  return points;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+  std::string text;
+  for (const char32_t point : code_points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code_of(point), bytes.data()));
+  }
+  return text;
+}
+
+}  // namespace linefall

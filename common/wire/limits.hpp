@@ -1,0 +1,66 @@
+// Every limit of the protocol, for both ends. docs/protocol.md has the same table.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+#include "common/rules/board_state.hpp"
+#include "common/rules/rules.hpp"
+#include "common/rules/tick.hpp"
+
+namespace linefall {
+
+inline constexpr std::uint32_t oldest_protocol_version = 1;
+inline constexpr std::uint32_t newest_protocol_version = 1;
+inline constexpr std::uint16_t default_game_port = 7450;
+inline constexpr std::uint16_t default_http_port = 7451;
+
+// Connections.
+inline constexpr std::size_t max_client_frame_bytes = std::size_t{16} * 1024;
+inline constexpr std::size_t max_server_frame_bytes = std::size_t{1024} * 1024;
+inline constexpr std::size_t max_send_queue_bytes = std::size_t{2048} * 1024;
+inline constexpr std::size_t max_feed_backlog_bytes = std::size_t{256} * 1024;
+inline constexpr int max_messages_per_second = 120;
+inline constexpr int max_message_burst =
+    1200;  // What a link that stalled for 30 s lets go at once.
+inline constexpr Time handshake_timeout = std::chrono::seconds{10};
+inline constexpr Time idle_timeout = std::chrono::seconds{30};
+
+// Rooms.
+inline constexpr int max_rooms = 4000;
+inline constexpr int max_listed_rooms = 500;
+inline constexpr int max_members = 2500;
+inline constexpr int max_seats = 99;
+inline constexpr int max_teams = 8;
+inline constexpr int max_first_to = 99;
+inline constexpr int max_attack_percent = 400;
+inline constexpr int max_spectator_delay_seconds = 120;
+inline constexpr int max_name_characters = 24;
+inline constexpr int max_room_name_characters = 32;
+inline constexpr int max_password_characters = 64;
+inline constexpr int max_chat_characters = 300;
+inline constexpr int max_chat_burst = 5;
+inline constexpr Time chat_interval = std::chrono::seconds{1};
+inline constexpr Time seat_hold_time = std::chrono::seconds{30};
+inline constexpr Time ready_timeout = std::chrono::seconds{20};
+
+// Rounds.
+inline constexpr Time flush_interval = std::chrono::milliseconds{50};
+inline constexpr Tick busy_batch_ticks = 3;
+inline constexpr Tick idle_batch_ticks = 15;
+inline constexpr Tick max_early_ticks = 30;
+inline constexpr Tick max_trail_ticks = 60;
+inline constexpr int max_focused_boards = 8;
+inline constexpr Time overview_interval = std::chrono::milliseconds{200};
+
+// How many pieces a board's owner knows ahead: enough to play on while the next are in flight.
+constexpr int dealt_ahead(const Rules& rules) { return std::max(rules.previews + 3, 8); }
+
+static_assert(max_server_frame_bytes + max_feed_backlog_bytes < max_send_queue_bytes);
+static_assert(idle_batch_ticks * 2 < max_trail_ticks, "an idle client must have time to be late");
+static_assert(max_messages_per_second > 2 * ticks_per_second / busy_batch_ticks);
+static_assert(dealt_ahead({.previews = max_previews}) <= PieceQueue::capacity());
+
+}  // namespace linefall

@@ -1,0 +1,39 @@
+#include "common/wire/send_queue.hpp"
+
+#include <utility>
+
+#include "common/wire/limits.hpp"
+
+namespace linefall {
+
+SendQueue::Verdict SendQueue::push(std::span<const Frame> frames) {
+  for (const Frame& frame : frames) {
+    if (frame.kind == Frame::Kind::refresh) awaits_refresh_ = false;
+    if (frame.kind == Frame::Kind::feed) {
+      if (awaits_refresh_) continue;
+      feed_bytes_ += frame.bytes->size();
+    }
+    bytes_ += frame.bytes->size();
+    frames_.push_back(frame);
+  }
+  if (bytes_ > max_send_queue_bytes) return Verdict::hopeless;
+  if (feed_bytes_ <= max_feed_backlog_bytes) return Verdict::fine;
+  if (is_behind_) return Verdict::hopeless;
+
+  std::erase_if(frames_, [](const Frame& frame) { return frame.kind == Frame::Kind::feed; });
+  bytes_ -= std::exchange(feed_bytes_, 0);
+  awaits_refresh_ = true;
+  is_behind_ = true;
+  return Verdict::fell_behind;
+}
+
+void SendQueue::take(std::string& bytes) {
+  bytes.clear();
+  for (const Frame& frame : frames_) bytes += *frame.bytes;
+  frames_.clear();
+  bytes_ = 0;
+  feed_bytes_ = 0;
+  is_behind_ = false;
+}
+
+}  // namespace linefall

@@ -1,0 +1,34 @@
+// The frames that wait for one socket, and what becomes of a reader that cannot keep up with them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/wire/framing.hpp"
+
+namespace linefall {
+
+class SendQueue {
+ public:
+  enum class Verdict : std::uint8_t {
+    fine,
+    fell_behind,  // Its feed was thrown away, and stays off until a refresh frame is pushed.
+    hopeless,     // Close the connection.
+  };
+
+  Verdict push(std::span<const Frame> frames);
+  bool empty() const { return frames_.empty(); }
+  // Replaces `bytes` with all that waits, so that it goes out in one write.
+  void take(std::string& bytes);
+
+ private:
+  std::vector<Frame> frames_;
+  std::size_t bytes_ = 0;
+  std::size_t feed_bytes_ = 0;
+  bool awaits_refresh_ = false;
+  bool is_behind_ = false;  // It fell behind, and has taken nothing since.
+};
+
+}  // namespace linefall

@@ -1,0 +1,9 @@
+version: v2
+lint:
+  use:
+    - STANDARD
+    - COMMENT_MESSAGE
+    - COMMENT_ENUM
+breaking:
+  use:
+    - WIRE_JSON
