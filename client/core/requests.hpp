@@ -1,0 +1,39 @@
+// Builds the messages that a program hands to Session::request. client.proto explains each.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "linefall/v1/client.pb.h"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall::client::requests {
+
+using Message = v1::ClientMessage;
+
+Message list_rooms();
+Message create_room(const std::string& room, const v1::RoomSetup& setup,
+                    const std::string& password = {}, v1::Role role = v1::ROLE_PLAYER);
+Message join_room(const std::string& room, v1::Role role, const std::string& password = {},
+                  const std::optional<v1::RoomSetup>& create_if_missing = {});
+Message quick_play();
+Message resume_seat(const v1::Joined& seat);
+
+Message leave_room();
+Message set_ready(bool ready);
+Message set_role(v1::Role role);
+Message say(const std::string& text);
+Message set_aim(v1::Strategy strategy, int seat = 0);
+
+Message configure_room(const v1::RoomSetup& setup, const std::optional<std::string>& password = {});
+Message add_bot(int level, int milli_pps = 0, int count = 1);
+Message set_team(std::uint32_t member, int team);
+Message set_attack_percent(std::uint32_t member, int percent);
+Message kick(std::uint32_t member);
+Message hand_over(std::uint32_t member);
+Message start_match();
+Message abort_match();
+Message set_paused(bool paused);
+
+}  // namespace linefall::client::requests

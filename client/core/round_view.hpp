@@ -1,0 +1,58 @@
+// A round as a client should draw it now. A plain value, so another thread can draw a copy.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/view/board_diff.hpp"
+#include "common/view/board_view.hpp"
+#include "linefall/v1/round.pb.h"
+
+namespace linefall::client {
+
+// A board's latest clear or spin.
+struct Feat {
+  Tick tick = 0;
+  Placed lock;
+};
+
+struct SeatView {
+  v1::RoundStarted::Seat player;
+  // Predicted for one's own seat; played back a little behind for the others.
+  BoardView board;
+  Tick tick = 0;           // The board's own present, by which its flash, meter and feat are drawn.
+  bool is_sketch = false;  // Out of focus: only the stack is known, and without its colours.
+  std::optional<Feat> feat;
+  v1::News::Standing standing;
+};
+
+struct AttackView {
+  std::optional<int> from_seat;  // Nothing for the server's own garbage.
+  int to_seat = 0;
+  int rows = 0;
+  Time heard_at{};
+};
+
+struct RoundView {
+  std::string match_id;
+  int number = 1;  // Of the round, within its match.
+  v1::Format format = v1::FORMAT_FREE_FOR_ALL;
+  int first_to = 1;
+  std::optional<Rules> rules;  // Nothing if this program can only watch them.
+  Well well;
+  std::map<Shape, Cells> shapes;  // Each as it appears in the well.
+
+  std::vector<SeatView> seats;
+  std::optional<int> own_seat;
+  v1::Aim aim;
+  std::vector<AttackView> attacks;  // Those of the last second.
+
+  Tick tick = 0;  // By the match clock; negative during the countdown.
+  bool is_paused = false;
+  // Set once every board shows its final state.
+  std::optional<v1::RoundEnded> result;
+};
+
+}  // namespace linefall::client

@@ -1,0 +1,7 @@
+add_subdirectory(rules)
+add_subdirectory(text)
+add_subdirectory(config)
+add_subdirectory(view)
+add_subdirectory(wire)
+add_subdirectory(net)
+add_subdirectory(bot)

@@ -1,0 +1,7 @@
+add_subdirectory(core)
+add_subdirectory(link)
+add_subdirectory(cli)
+
+if(LINEFALL_DESKTOP)
+  add_subdirectory(ui)
+endif()

@@ -1,0 +1,5 @@
+add_subdirectory(rules)
+add_subdirectory(config)
+add_subdirectory(wire)
+add_subdirectory(net)
+add_subdirectory(bot)

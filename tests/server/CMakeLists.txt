@@ -1,0 +1,3 @@
+add_subdirectory(match)
+add_subdirectory(lobby)
+add_subdirectory(host)
