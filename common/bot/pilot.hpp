@@ -8,6 +8,8 @@
 #include <optional>
 #include <vector>
 
+#include "common/bot/dice.hpp"
+#include "common/bot/tempo.hpp"
 #include "common/rules/board.hpp"
 
 namespace linefall {
@@ -33,6 +35,7 @@ struct Question {
 struct Answer {
   int serial = 0;  // That of its question.
   std::vector<Action> actions;
+  Cells landing;  // Where they lock the piece. Empty if they only hold it.
 };
 
 // The same question always gets the same answer.
@@ -51,6 +54,20 @@ class Pilot {
 
   // All three at once, for a caller that can think in place.
   Actions play(const Board& board);
+
+ private:
+  void notice_lock(const Board& board);
+  bool leads_to_landing(Board board) const;
+  Tick tick_of_next_action() const;
+
+  int level_;
+  Dice dice_;
+  Tempo tempo_;
+  int pieces_seen_ = -1;
+  int serial_ = 0;
+  bool is_waiting_ = false;  // For the answer to question `serial_`.
+  Answer plan_;              // Its actions are those still to run.
+  Tick last_stir_ = 0;       // When the pilot last asked or acted.
 };
 
 }  // namespace linefall

@@ -1,0 +1,52 @@
+// A stack reduced to its layer masks, and the features by which a bot judges its shape.
+#pragma once
+
+#include <array>
+
+#include "common/rules/attack.hpp"
+#include "common/rules/stack.hpp"
+
+namespace linefall {
+
+// An empty cell is open if nothing lies above it, and otherwise a hole.
+struct Features {
+  int holes = 0;
+  int holed_layers = 0;
+  int cover = 0;             // Cells that lie over the highest holes.
+  int side_edges = 0;        // Faces between an empty cell and a solid one beside it.
+  int roof_edges = 0;        // Faces between an empty cell and a filled one right above it.
+  int shaft_cells = 0;       // Open cells walled in all round, but for those of ready layers.
+  int deep_shaft_cells = 0;  // Those with another above them,
+  int abyss_cells = 0;       // and with two more: only the longest piece fills these.
+  int ready_layers = 0;      // Layers that lack one open cell and no more, up to four.
+  int peak = 0;
+};
+
+class Terrain {
+ public:
+  explicit Terrain(const Stack& stack);
+
+  // Adds the cells and removes the layers that they complete.
+  Clear lock(const Cells& cells, Spin spin);
+  Features features() const;
+
+ private:
+  // A pair of opposite directions in a layer: a step along it is a shift by `stride` bits.
+  struct Axis {
+    int stride = 0;
+    LayerMask first = 0;  // The cells along one wall,
+    LayerMask last = 0;   // and along the other.
+  };
+
+  int side_edges(LayerMask filled) const;
+  LayerMask walled_in(LayerMask filled) const;
+  int cells_over(LayerMask cells, int y) const;
+
+  Well well_;
+  FixedVector<Axis, 2> axes_;
+  LayerSet garbage_layers_;
+  int height_;
+  std::array<LayerMask, max_layers> layers_{};
+};
+
+}  // namespace linefall
