@@ -124,6 +124,13 @@ std::optional<int> parse_thousandths(std::string_view text) {
   return parse_digits(std::string(text.substr(0, point)) + decimals);
 }
 
+// "18.0" is how many tools write 18.
+std::optional<int> parse_whole(std::string_view text) {
+  const auto value = parse_thousandths(text);
+  if (!value || *value % one_whole != 0) return std::nullopt;
+  return *value / one_whole;
+}
+
 std::string thousandths_text(Thousandths value) {
   std::string text = std::to_string(value / one_whole) + "." +
                      std::to_string(one_whole + value % one_whole).substr(1);
@@ -158,7 +165,7 @@ int Setting::parse(std::string_view text) const {
   if (!choices.empty()) {
     value = static_cast<int>(std::ranges::find(choices, lower_case(text)) - choices.begin());
   } else {
-    value = kind == Kind::thousandths ? parse_thousandths(text) : parse_digits(text);
+    value = kind == Kind::thousandths ? parse_thousandths(text) : parse_whole(text);
   }
   if (!value || !allows(*value)) {
     throw SettingError(std::string(name) + " must be " + range_text() + ", not " +

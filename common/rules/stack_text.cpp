@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "common/rules/words.hpp"
+
 namespace linefall {
 namespace {
 
@@ -12,7 +14,7 @@ void read_layer(const std::string& line, int y, Stack& stack) {
   const Well& well = stack.well();
   const int stride = well.width + 1;
   const auto refuse = [&](const std::string& cause) {
-    throw std::invalid_argument("board row \"" + line + "\" " + cause);
+    throw std::invalid_argument("board row " + quoted_word(line) + " " + cause);
   };
   if (std::ssize(line) != stride * well.depth - 1) {
     refuse("must be " + std::to_string(stride * well.depth - 1) + " characters long");

@@ -1,0 +1,11 @@
+// `linefall-cli attack`: what a sequence of locks sends. docs/scenarios.md has the format.
+#pragma once
+
+#include <iosfwd>
+
+namespace linefall::client {
+
+// Returns the exit status.
+int answer_attacks(std::istream& in, std::ostream& out);
+
+}  // namespace linefall::client

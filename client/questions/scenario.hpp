@@ -1,0 +1,11 @@
+// `linefall-cli scenario`: runs a script on the real board. docs/scenarios.md has the format.
+#pragma once
+
+#include <iosfwd>
+
+namespace linefall::client {
+
+// Returns the exit status.
+int answer_scenarios(std::istream& in, std::ostream& out);
+
+}  // namespace linefall::client
