@@ -1,12 +1,12 @@
 #include "common/bot/placements.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <unordered_set>
 
+#include "common/bot/dice.hpp"
 #include "common/rules/movement.hpp"
 
 namespace linefall {
@@ -18,18 +18,23 @@ constexpr std::array pit_moves{
     Action::cw,         Action::ccw,  Action::turn_back, Action::turn_front, Action::turn_left,
     Action::turn_right, Action::left, Action::right,     Action::front,      Action::back};
 
-// The same for two pieces exactly when they cover the same cells.
-std::uint64_t footprint(const Piece& piece, const Well& well) {
-  constexpr int bits_per_cell = 11;
-  static_assert(max_layers * max_layer_cells <= 1 << bits_per_cell);
-  std::array<int, max_piece_cells> numbers{};
-  std::ranges::transform(piece.cells, numbers.begin(), [&well](Cell cell) {
-    return cell.y * well.layer_cells() + well.index_in_layer(cell);
-  });
-  std::ranges::sort(numbers);
-  std::uint64_t packed = 0;
-  for (const int number : numbers) packed = (packed << bits_per_cell) | number;
-  return packed;
+// A digest of the cells that a piece covers, whatever their order.
+std::uint64_t footprint(const Piece& piece) {
+  std::uint64_t digest = 0;
+  for (const Cell cell : piece.cells) digest += Dice(cell.x | cell.y << 8 | cell.z << 16).next();
+  return digest;
+}
+
+// The layers in which a piece might slip from an open cell to one under a roof.
+LayerSet overhung_layers(const Stack& stack) {
+  LayerSet layers = 0;
+  LayerMask roofed = 0;
+  for (int y = stack.height() - 1; y >= 0; --y) {
+    const LayerMask empty = stack.well().full_layer() & ~stack.filled(y);
+    if ((empty & roofed) != 0 && (empty & ~roofed) != 0) layers |= bit(y);
+    roofed |= stack.filled(y);
+  }
+  return layers;
 }
 
 class PlacementSearch {
@@ -41,8 +46,10 @@ class PlacementSearch {
 
   std::vector<Placement> from(const Piece& piece) && {
     for (const Position& position : positions_from(piece)) land(position);
+    const LayerSet overhung = overhung_layers(stack_);
     const std::size_t straight_drops = found_.size();
     for (std::size_t index = 0; index < straight_drops; ++index) {
+      if ((layers_of(found_[index].piece.cells) & overhung) == 0) continue;
       tuck({.piece = found_[index].piece, .route = found_[index].route});
     }
     return std::move(found_);
@@ -73,11 +80,11 @@ class PlacementSearch {
   // Breadth first, so each comes with its shortest route.
   std::vector<Position> positions_from(const Piece& piece) const {
     std::vector<Position> positions{{.piece = piece}};
-    std::unordered_set<std::uint64_t> seen{footprint(piece, stack_.well())};
+    std::unordered_set<std::uint64_t> seen{footprint(piece)};
     for (std::size_t index = 0; index < positions.size(); ++index) {
       for (const Action move : moves_) {
         const auto next = after(positions[index], move);
-        if (next && seen.insert(footprint(next->piece, stack_.well())).second) {
+        if (next && seen.insert(footprint(next->piece)).second) {
           positions.push_back(*next);
         }
       }
@@ -97,7 +104,7 @@ class PlacementSearch {
     const Piece piece = dropped(position.piece, stack_);
     const bool fell = piece.origin != position.piece.origin;
     const Spin spin = fell ? Spin::none : spin_of(piece, position.last_move, stack_, rules_.spins);
-    const std::uint64_t key = (footprint(piece, stack_.well()) << 2) | static_cast<unsigned>(spin);
+    const std::uint64_t key = footprint(piece) + static_cast<unsigned>(spin);
     if (landings_.insert(key).second) found_.push_back({piece, spin, position.route});
   }
 

@@ -21,8 +21,8 @@ struct Placement {
   Route route;  // A hard drop completes it.
 };
 
-// All that shifts and turns, a drop, and at most one more shift or turn can reach. Each set of
-// cells comes once for each spin that it can score, and there is always at least one.
+// All that shifts, turns and a drop can reach, and beside an overhang one more shift or turn. Each
+// set of cells comes once for each spin that it can score, and there is always at least one.
 std::vector<Placement> placements(const Piece& piece, const Stack& stack, const Rules& rules);
 
 }  // namespace linefall

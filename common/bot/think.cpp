@@ -52,7 +52,7 @@ Answer think(const Question& question) {
   constexpr int slight_blur = blunder_score / 50;
   Dice dice(question.seed);
   const bool errs = dice.roll(100) < skill_of(question.level).mistake_percent;
-  const int blur = errs ? blunder_score : slight_blur;
+  const int blur = errs ? 2 * blunder_score : slight_blur;
 
   const Choice kept = best_placement(board, blur, dice);
   if (can_hold && swapped.is_falling()) {
