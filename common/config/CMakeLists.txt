@@ -1,0 +1,4 @@
+linefall_library(common_config
+  SOURCES preset_files.cpp preset_toml.cpp
+  PUBLIC common_rules
+  PRIVATE common_text fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,0 +1,1 @@
+linefall_test(config_test SOURCES preset_files_test.cpp preset_toml_test.cpp LIBRARIES common_config)

@@ -1,0 +1,111 @@
+#include "common/config/preset_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include "common/config/preset_toml.hpp"
+#include "common/rules/settings.hpp"
+#include "common/rules/words.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse_path(const fs::path& path, std::string_view cause) {
+  throw SettingError(fmt::format("{}: {}", printable(path.string()), cause));
+}
+
+std::error_code last_system_error() { return {errno, std::generic_category()}; }
+
+std::string checked_name(std::string_view given, const fs::path& place) {
+  std::string name;
+  try {
+    name = lower_case(clean_text(given, max_preset_name_characters, "a preset's name"));
+  } catch (const TextError& error) {
+    refuse_path(place, error.what());
+  }
+  if (name.starts_with('.') || name.find_first_of("/\\") != std::string::npos) {
+    refuse_path(place, "a preset's name may not start with a dot or hold a slash");
+  }
+  return name;
+}
+
+std::string read_small_file(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) refuse_path(file, error.message());
+  if (size > max_preset_file_bytes) {
+    refuse_path(file,
+                fmt::format("a preset file may have at most {} bytes", max_preset_file_bytes));
+  }
+  std::string text(size, '\0');
+  std::ifstream in(file, std::ios::binary);
+  if (!in.read(text.data(), std::ssize(text))) refuse_path(file, last_system_error().message());
+  return text;
+}
+
+std::vector<fs::path> preset_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::path& file : fs::directory_iterator(folder, error)) {
+    const bool is_hidden = file.filename().string().starts_with('.');
+    if (!is_hidden && lower_case(file.extension().string()) == ".toml") files.push_back(file);
+  }
+  if (error && error != std::errc::no_such_file_or_directory) refuse_path(folder, error.message());
+  return files;
+}
+
+// Saving over "Blitz.toml" must not leave a "blitz.toml" beside it.
+fs::path file_for(const std::string& name, const fs::path& folder) {
+  for (const fs::path& file : preset_files_in(folder)) {
+    if (lower_case(file.stem().string()) == name) return file;
+  }
+  return folder / (name + ".toml");
+}
+
+void replace_file(const fs::path& file, std::string_view text) {
+  const fs::path draft = file.parent_path() / fmt::format(".draft-{:x}", std::random_device{}());
+  std::ofstream out(draft, std::ios::binary);
+  out << text;
+  out.close();
+  std::error_code error = out ? std::error_code{} : last_system_error();
+  if (out) fs::rename(draft, file, error);
+  if (out && !error) return;
+  std::error_code ignored;
+  fs::remove(draft, ignored);
+  refuse_path(file, "cannot be saved: " + error.message());
+}
+
+}  // namespace
+
+Preset load_preset(const fs::path& file) {
+  const std::string text = read_small_file(file);
+  return {.name = checked_name(file.stem().string(), file),
+          .rules = rules_from_toml(text, printable(file.string()))};
+}
+
+std::vector<Preset> load_presets(const fs::path& folder) {
+  std::vector<Preset> presets;
+  for (const fs::path& file : preset_files_in(folder)) presets.push_back(load_preset(file));
+  std::ranges::sort(presets, {}, &Preset::name);
+  const auto twin = std::ranges::adjacent_find(presets, {}, &Preset::name);
+  if (twin != presets.end()) refuse_path(folder, "two files name the preset " + twin->name);
+  return presets;
+}
+
+void save_preset(const Preset& preset, const fs::path& folder) {
+  const std::string name = checked_name(preset.name, folder);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) refuse_path(folder, error.message());
+  replace_file(file_for(name, folder), rules_to_toml(preset.rules));
+}
+
+}  // namespace linefall

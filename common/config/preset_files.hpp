@@ -1,0 +1,25 @@
+// People's own presets, one TOML file each. A preset's name is its file's stem in lower case.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "common/rules/presets.hpp"
+
+namespace linefall {
+
+inline constexpr std::uintmax_t max_preset_file_bytes = std::uintmax_t{16} * 1024;
+inline constexpr int max_preset_name_characters = 32;
+
+// These throw SettingError, whose message starts with the file or folder at fault.
+
+Preset load_preset(const std::filesystem::path& file);
+
+// Every .toml file that is not hidden, by name. A folder that does not exist has none.
+std::vector<Preset> load_presets(const std::filesystem::path& folder);
+
+// Makes the folder if it is missing. A save that fails leaves the former file as it was.
+void save_preset(const Preset& preset, const std::filesystem::path& folder);
+
+}  // namespace linefall
