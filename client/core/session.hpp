@@ -66,8 +66,8 @@ class Session {
   const ServerClock& clock() const { return clock_; }
 
  private:
-  void receive_about_round(const v1::ServerMessage& message, Time now);
-  void start_round(const v1::RoundStarted& started, Time now);
+  void hear_room(const v1::RoomState& state);
+  void start_round(const v1::RoundStarted& started);
   void close_round();
   void report_finished_match();
 
@@ -76,6 +76,7 @@ class Session {
   std::optional<v1::Welcome> welcome_;
   std::optional<v1::Joined> seat_;
   std::optional<v1::RoomState> room_;
+  v1::Member me_;
   std::deque<v1::ChatLine> chat_;
   std::unique_ptr<LiveRound> round_;
   bool is_round_reported_ = false;

@@ -32,6 +32,7 @@ inline constexpr Time idle_timeout = std::chrono::seconds{30};
 inline constexpr int max_rooms = 4000;
 inline constexpr int max_listed_rooms = 500;
 inline constexpr int max_members = 2500;
+inline constexpr int max_listed_spectators = 100;
 inline constexpr int max_seats = 99;
 inline constexpr int max_teams = 8;
 inline constexpr int max_first_to = 99;

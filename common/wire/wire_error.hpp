@@ -1,10 +1,13 @@
 // The error for bytes or messages that break the protocol.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "common/rules/tick.hpp"
 
 namespace linefall {
 
@@ -26,9 +29,17 @@ Value in_range(std::int64_t number, std::int64_t min, std::int64_t max, std::str
 // Far more than can pile up in a round, and small enough that 32 of them add up safely.
 inline constexpr int max_packet_rows = 10'000'000;
 
-// A tick or a total. The bound is 97 days of ticks, and leaves room to add two of them.
+// 96 days of ticks, which leaves room to add two of them.
+inline constexpr int max_count = 500'000'000;
+
+// A tick or a total.
 inline int count_from(std::int64_t number, std::string_view what) {
-  return in_range(number, 0, 500'000'000, what);
+  return in_range(number, 0, max_count, what);
+}
+
+// A clock's reading, brought within a range in which sums of a few cannot overflow.
+constexpr Time time_from(std::int64_t microseconds) {
+  return std::clamp(Time{microseconds}, Time::min() / 16, Time::max() / 16);
 }
 
 }  // namespace linefall

@@ -1,23 +1,13 @@
 // The whole game server, short of sockets, threads and clocks. Safe to call from any thread.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <memory>
 #include <string>
-#include <vector>
 
-#include "common/rules/presets.hpp"
+#include "server/lobby/lobby_options.hpp"
 #include "server/lobby/runtime.hpp"
 
 namespace linefall::server {
-
-struct LobbyOptions {
-  // Every piece, hole and token comes from this, so a real server must draw it at random.
-  std::array<std::uint8_t, 32> secret{};
-  std::vector<Preset> presets = built_in_presets();
-  bool allows_pause = false;
-};
 
 class Directory;
 

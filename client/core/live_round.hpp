@@ -1,0 +1,58 @@
+// A round on the client: one's own board predicted, the others played back, all kept in one view.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "client/core/playback.hpp"
+#include "client/core/prediction.hpp"
+#include "client/core/round_view.hpp"
+#include "linefall/v1/client.pb.h"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall::client {
+
+// Whatever reads a message throws WireError or BadDiff.
+class LiveRound {
+ public:
+  LiveRound(const v1::RoundStarted& started, std::uint32_t own_member);
+
+  const RoundView& view() const { return view_; }
+  int corrections() const { return prediction_ ? prediction_->corrections() : 0; }
+
+  // Ignores a message that is not about a round.
+  void hear(const v1::ServerMessage& message, Time now);
+  // `server_time` is `now` on the server's clock.
+  void advance(Time now, Time server_time, const std::function<Actions(const Board&)>& driver);
+  // The part of `advance` that must come before an action, and which never throws.
+  void advance_own_board(Time server_time, const std::function<Actions(const Board&)>& driver);
+  void act(Action action);
+  void focus(const std::vector<int>& seats);
+  // Shows the result now, if it has come, without waiting for the boards to get there.
+  void skip_to_end();
+
+  void take_outgoing(std::vector<v1::ClientMessage>& outgoing);
+
+ private:
+  int checked_seat(std::uint32_t seat) const;
+  bool is_predicted(int seat) const { return prediction_ && seat == view_.own_seat; }
+  void hear_own_board(const v1::OwnBoard& own);
+  void hear_keyframes(const v1::Keyframes& keyframes);
+  void hear_overview(const v1::Overview& overview);
+  void hear_news(const v1::News& news, Time now);
+  void hear_result(const v1::RoundEnded& result, Time now);
+  void show_own_board();
+
+  std::uint32_t id_;
+  v1::RoundClock clock_;
+  RoundView view_;
+  std::optional<Prediction> prediction_;
+  std::vector<Playback> playbacks_;
+  std::vector<int> focus_;
+  bool owes_focus_ = false;
+  std::optional<v1::RoundEnded> result_;  // Heard, though the view may not show it yet.
+  Time result_heard_at_{};
+};
+
+}  // namespace linefall::client

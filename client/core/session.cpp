@@ -1,0 +1,136 @@
+#include "client/core/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/core/live_round.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/wire_error.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr std::size_t max_chat_lines = 200;
+
+}  // namespace
+
+Session::Session(const std::string& name) {
+  v1::Hello& hello = *outgoing_.emplace_back().mutable_hello();
+  hello.set_min_protocol_version(oldest_protocol_version);
+  hello.set_max_protocol_version(newest_protocol_version);
+  hello.add_rules_versions(rules_version);
+  hello.set_name(name);
+}
+
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+void Session::receive(const v1::ServerMessage& message, Time now) {
+  using Body = v1::ServerMessage;
+  switch (message.body_case()) {
+    case Body::kWelcome: welcome_ = message.welcome(); break;
+    case Body::kPong:
+      clock_.hear_pong(time_from(message.pong().client_time_us()),
+                       time_from(message.pong().server_time_us()), now);
+      break;
+    case Body::kError: notices_.emplace_back(message.error()); break;
+    case Body::kRoomList: notices_.emplace_back(message.room_list()); break;
+    case Body::kJoined:
+      seat_ = message.joined();
+      notices_.emplace_back(message.joined());
+      break;
+    case Body::kLeft:
+      close_round();
+      seat_.reset();
+      room_.reset();
+      chat_.clear();
+      notices_.emplace_back(message.left());
+      break;
+    case Body::kRoomState: hear_room(message.room_state()); break;
+    case Body::kChatLine:
+      chat_.push_back(message.chat_line());
+      if (chat_.size() > max_chat_lines) chat_.pop_front();
+      break;
+    case Body::kRoundStarted: start_round(message.round_started()); break;
+    default:
+      if (round_) round_->hear(message, now);
+  }
+}
+
+void Session::hear_room(const v1::RoomState& state) {
+  if (!seat_ || !welcome_)
+    throw WireError("the server described a room that this client is not in");
+  room_ = state;
+  const auto found = std::ranges::find(state.members(), seat_->member(), &v1::Member::id);
+  if (found != state.members().end()) {
+    me_ = *found;
+    return;
+  }
+  // One of a crowd too large to list.
+  me_.Clear();
+  me_.set_id(seat_->member());
+  me_.set_name(welcome_->name());
+  me_.set_role(v1::ROLE_SPECTATOR);
+  me_.set_connected(true);
+}
+
+void Session::start_round(const v1::RoundStarted& started) {
+  if (!seat_) throw WireError("the server started a round outside any room");
+  const bool is_same_match = round_ && round_->view().match_id == started.match_id();
+  const int corrections = is_same_match ? earlier_corrections_ + round_->corrections() : 0;
+  close_round();
+  round_ = std::make_unique<LiveRound>(started, seat_->member());
+  is_round_reported_ = false;
+  earlier_corrections_ = corrections;
+}
+
+void Session::close_round() {
+  if (!round_) return;
+  round_->skip_to_end();
+  report_finished_match();
+  round_.reset();
+}
+
+void Session::report_finished_match() {
+  const RoundView& view = round_->view();
+  if (!view.result || !view.result->match_over() || std::exchange(is_round_reported_, true)) return;
+  notices_.emplace_back(MatchFinished{view, earlier_corrections_ + round_->corrections()});
+}
+
+void Session::advance(Time now) {
+  // Before the Welcome a ping would wait for the handshake, and measure that.
+  if (welcome_ && clock_.take_ping(now))
+    outgoing_.emplace_back().mutable_ping()->set_client_time_us(now.count());
+  clock_.advance(now);
+  const std::optional<Time> server_time = clock_.server_time(now);
+  if (!round_ || !server_time) return;
+  round_->advance(now, *server_time, driver_);
+  round_->take_outgoing(outgoing_);
+  report_finished_match();
+}
+
+std::vector<v1::ClientMessage> Session::take_outgoing() { return std::exchange(outgoing_, {}); }
+
+std::vector<Notice> Session::take_notices() { return std::exchange(notices_, {}); }
+
+void Session::request(v1::ClientMessage message) { outgoing_.push_back(std::move(message)); }
+
+void Session::act(Action action, Time now) {
+  const std::optional<Time> server_time = clock_.server_time(now);
+  if (!round_ || !server_time) return;
+  round_->advance_own_board(*server_time, driver_);
+  round_->act(action);
+}
+
+void Session::set_focus(const std::vector<int>& seats) {
+  if (round_) round_->focus(seats);
+}
+
+const v1::Member* Session::me() const { return room_ ? &me_ : nullptr; }
+
+bool Session::is_host() const { return room_ && room_->host() == me_.id(); }
+
+const RoundView* Session::round() const { return round_ ? &round_->view() : nullptr; }
+
+}  // namespace linefall::client

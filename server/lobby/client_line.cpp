@@ -1,0 +1,236 @@
+#include "server/lobby/client_line.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "common/wire/rules_wire.hpp"
+#include "common/wire/wire_error.hpp"
+#include "server/lobby/directory.hpp"
+#include "server/lobby/room_runner.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+namespace {
+
+std::string checked_room_name(const std::string& name) {
+  return checked_text(name, max_room_name_characters, "a room's name");
+}
+
+std::uint32_t common_version(const v1::Hello& hello) {
+  const std::uint32_t version = std::min(hello.max_protocol_version(), newest_protocol_version);
+  if (version >= std::max(hello.min_protocol_version(), oldest_protocol_version)) return version;
+  throw Refusal(
+      v1::ERROR_CODE_VERSION,
+      fmt::format("the client speaks protocol {} to {} and the server {} to {}: update the {}",
+                  hello.min_protocol_version(), hello.max_protocol_version(),
+                  oldest_protocol_version, newest_protocol_version,
+                  hello.min_protocol_version() > newest_protocol_version ? "server" : "client"));
+}
+
+struct Destination {
+  Directory::RoomPtr room;
+  RoomRunner::Entry entry;
+};
+
+// Everything is checked before a room is made, so that a refusal leaves no empty room behind.
+Destination destination_of(const v1::ClientMessage& request, const Visitor& visitor,
+                           Directory& directory) {
+  const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
+                           const std::string& password) {
+    return Charter{checked_room_name(name), checked_setup(setup, directory.options().presets),
+                   password};
+  };
+  if (request.has_quick_play())
+    return {directory.quick_play(), Admission{.visitor = visitor, .is_ready = true}};
+  if (request.has_resume_seat()) {
+    return {directory.find(checked_room_name(request.resume_seat().room())),
+            request.resume_seat().token()};
+  }
+  if (request.has_create_room()) {
+    const v1::CreateRoom& create = request.create_room();
+    const Admission admission{visitor, checked_password(create.password()),
+                              wants_to_play(create.role())};
+    return {directory.create(charter(create.room(), create.setup(), admission.password)),
+            admission};
+  }
+  const v1::JoinRoom& join = request.join_room();
+  const Admission admission{visitor, checked_password(join.password()), wants_to_play(join.role())};
+  if (!join.has_create_if_missing())
+    return {directory.find(checked_room_name(join.room())), admission};
+  return {
+      directory.find_or_create(charter(join.room(), join.create_if_missing(), admission.password)),
+      admission};
+}
+
+}  // namespace
+
+ClientLine::ClientLine(Directory& directory, std::weak_ptr<Socket> socket, std::string identity)
+    : directory_(directory),
+      socket_(std::move(socket)),
+      visitor_{.identity = std::move(identity)} {}
+
+void ClientLine::on_bytes(std::string_view bytes) {
+  if (is_closed_) return;
+  reader_.append(bytes);
+  try {
+    while (!is_closed_) {
+      const std::optional<std::string_view> payload = reader_.next();
+      if (!payload) return;
+      if (!rate_.take(directory_.runtime().now())) {
+        hang_up({v1::ERROR_CODE_TOO_FAST,
+                 fmt::format("the limit is {} messages a second", max_messages_per_second)});
+        return;
+      }
+      v1::ClientMessage message;
+      parse_payload(*payload, message);
+      handle(std::move(message));
+    }
+  } catch (const WireError& error) {
+    hang_up({v1::ERROR_CODE_BAD_FRAME, error.what()});
+  }
+}
+
+void ClientLine::handle(v1::ClientMessage message) {
+  if (after_leaving_) {
+    after_leaving_->push_back(std::move(message));
+    return;
+  }
+  try {
+    dispatch(std::move(message));
+  } catch (const Refusal& refusal) {
+    if (is_greeted_) {
+      reply(refusal.message());
+    } else {
+      hang_up(refusal);
+    }
+  }
+}
+
+void ClientLine::dispatch(v1::ClientMessage message) {
+  using Message = v1::ClientMessage;
+  if (message.body_case() == Message::BODY_NOT_SET) return;  // From a later version.
+  if (is_greeted_ == message.has_hello()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE,
+                  "Hello must be the first message, and come only once");
+  }
+  v1::ServerMessage answer;
+  switch (message.body_case()) {
+    case Message::kHello: greet(message.hello()); break;
+    case Message::kPing:
+      answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
+      answer.mutable_pong()->set_server_time_us(directory_.runtime().now().count());
+      reply(answer);
+      break;
+    case Message::kListRooms:
+      *answer.mutable_room_list() = directory_.list();
+      reply(answer);
+      break;
+    case Message::kCreateRoom:
+    case Message::kJoinRoom:
+    case Message::kQuickPlay:
+    case Message::kResumeSeat: enter_room(std::move(message)); break;
+    default: forward(std::move(message));
+  }
+}
+
+void ClientLine::greet(const v1::Hello& hello) {
+  v1::ServerMessage message;
+  v1::Welcome& welcome = *message.mutable_welcome();
+  welcome.set_protocol_version(common_version(hello));
+  visitor_.name = checked_text(hello.name(), max_name_characters, "your name");
+  visitor_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
+  welcome.set_server_version(LINEFALL_VERSION);
+  welcome.set_name(visitor_.name);
+  welcome.set_allows_pause(directory_.options().allows_pause);
+  for (const Preset& preset : directory_.options().presets) {
+    *welcome.add_presets() = rules_to_wire(preset.rules, preset.name);
+  }
+  is_greeted_ = true;
+  reply(message);
+}
+
+void ClientLine::enter_room(v1::ClientMessage request) {
+  if (room_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are already in a room: leave it first");
+  auto [runner, entry] = destination_of(request, visitor_, directory_);
+  room_ = runner;
+  entry_request_ = std::move(request);
+  runner->enter(shared_from_this(), std::move(entry));
+}
+
+void ClientLine::forward(v1::ClientMessage message) {
+  if (room_) {
+    if (message.has_leave_room()) after_leaving_.emplace();
+    if (const auto runner = room()) runner->forward(shared_from_this(), std::move(message));
+    return;
+  }
+  // A client sends these by itself, so they can cross with the news that it was kicked.
+  const bool is_automatic =
+      message.has_input() || message.has_request_board() || message.has_set_focus();
+  const bool was_in_room = entry_request_.body_case() != v1::ClientMessage::BODY_NOT_SET;
+  if (!(is_automatic && was_in_room))
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are not in a room");
+}
+
+void ClientLine::on_fell_behind() {
+  if (const auto runner = room()) runner->refresh(shared_from_this());
+}
+
+void ClientLine::on_stopping() {
+  hang_up({v1::ERROR_CODE_STOPPING, "the server is shutting down"});
+}
+
+void ClientLine::on_closed() {
+  is_closed_ = true;
+  if (const auto runner = room()) runner->lose(shared_from_this());
+}
+
+void ClientLine::deliver(std::vector<Frame> frames) {
+  post([this, frames = std::move(frames)] {
+    if (const auto socket = socket_.lock()) socket->send(frames);
+  });
+}
+
+void ClientLine::release(const v1::ServerMessage& farewell) {
+  post([this, farewell] {
+    reply(farewell);
+    leave_room_behind({});
+  });
+}
+
+void ClientLine::retry() {
+  post([this] { leave_room_behind({entry_request_}); });
+}
+
+void ClientLine::leave_room_behind(std::vector<v1::ClientMessage> first) {
+  room_.reset();
+  if (after_leaving_) std::ranges::move(*after_leaving_, std::back_inserter(first));
+  after_leaving_.reset();
+  for (v1::ClientMessage& message : first) {
+    if (!is_closed_) handle(std::move(message));
+  }
+}
+
+void ClientLine::reply(const v1::ServerMessage& message) {
+  if (const auto socket = socket_.lock()) socket->send({frame_of(message)});
+}
+
+void ClientLine::hang_up(const Refusal& reason) {
+  if (std::exchange(is_closed_, true)) return;
+  v1::ServerMessage message = reason.message();
+  message.mutable_error()->set_fatal(true);
+  reply(message);
+  if (const auto socket = socket_.lock()) socket->close();
+}
+
+void ClientLine::post(Task task) {
+  const auto socket = socket_.lock();
+  if (!socket) return;
+  socket->post([this, self = shared_from_this(), task = std::move(task)] {
+    if (!is_closed_) task();
+  });
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,66 @@
+// One connection's side of the protocol: the greeting, pings, finding a room, and from then on
+// passing messages to that room. It lives on its socket's strand.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "linefall/v1/client.pb.h"
+#include "server/lobby/rate_limit.hpp"
+#include "server/lobby/roster.hpp"
+#include "server/lobby/runtime.hpp"
+
+namespace linefall::server {
+
+class Directory;
+class Refusal;
+class RoomRunner;
+
+class ClientLine final : public Line, public std::enable_shared_from_this<ClientLine> {
+ public:
+  ClientLine(Directory& directory, std::weak_ptr<Socket> socket, std::string identity);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_fell_behind() override;
+  void on_stopping() override;
+  void on_closed() override;
+
+  // For the room, from its own strand.
+  void deliver(std::vector<Frame> frames);
+  // The line is not in the room, and `farewell` says why.
+  void release(const v1::ServerMessage& farewell);
+  // The room closed while the line was on its way in.
+  void retry();
+
+ private:
+  void handle(v1::ClientMessage message);
+  void dispatch(v1::ClientMessage message);
+  void greet(const v1::Hello& hello);
+  void enter_room(v1::ClientMessage request);
+  void forward(v1::ClientMessage message);
+  // Handles `first`, then whatever waited for this.
+  void leave_room_behind(std::vector<v1::ClientMessage> first);
+  void reply(const v1::ServerMessage& message);
+  void hang_up(const Refusal& reason);
+  void post(Task task);
+  std::shared_ptr<RoomRunner> room() const { return room_ ? room_->lock() : nullptr; }
+
+  Directory& directory_;
+  std::weak_ptr<Socket> socket_;
+  FrameReader reader_{max_client_frame_bytes};
+  RateLimit rate_{Time{std::chrono::seconds{1}} / max_messages_per_second, max_message_burst};
+  Visitor visitor_;
+  bool is_greeted_ = false;
+  bool is_closed_ = false;
+
+  // From the request to enter until the release. Weak, because the room holds the line.
+  std::optional<std::weak_ptr<RoomRunner>> room_;
+  v1::ClientMessage entry_request_;
+  // Set from a request to leave until the release: the messages that followed it. The room answers
+  // within a flush, and the rate limit bounds what can gather meanwhile.
+  std::optional<std::vector<v1::ClientMessage>> after_leaving_;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,109 @@
+#include "server/lobby/directory.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "common/text/text.hpp"
+#include "server/lobby/room_runner.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+namespace {
+
+bool takes_strangers(const v1::RoomSummary& room) {
+  return !room.has_password() && room.mode() == "versus" && room.players() < room.seats();
+}
+
+// The fuller the better, but a match that is yet to start beats any that must be sat out.
+auto quick_play_appeal(const v1::RoomSummary& room) {
+  return std::pair(!room.playing(), room.players());
+}
+
+}  // namespace
+
+Directory::Directory(Runtime& runtime, LobbyOptions options)
+    : runtime_(runtime), options_(std::move(options)), random_(options_.secret) {}
+
+Directory::RoomPtr Directory::find(const std::string& name) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = rooms_.find(comparison_key(name));
+  if (found == rooms_.end()) {
+    throw Refusal(v1::ERROR_CODE_NO_SUCH_ROOM, fmt::format("there is no room named \"{}\"", name));
+  }
+  return found->second.room;
+}
+
+Directory::RoomPtr Directory::create(const Charter& charter) {
+  const std::scoped_lock lock(mutex_);
+  if (rooms_.contains(comparison_key(charter.name))) {
+    throw Refusal(
+        v1::ERROR_CODE_ROOM_EXISTS,
+        fmt::format("there is already a room named \"{}\": join it, or choose another name",
+                    charter.name));
+  }
+  return add(charter);
+}
+
+Directory::RoomPtr Directory::find_or_create(const Charter& charter) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = rooms_.find(comparison_key(charter.name));
+  return found != rooms_.end() ? found->second.room : add(charter);
+}
+
+Directory::RoomPtr Directory::quick_play() {
+  const std::scoped_lock lock(mutex_);
+  const Listing* best = nullptr;
+  for (const auto& [key, listing] : rooms_) {
+    if (!listing.summary || !takes_strangers(*listing.summary)) continue;
+    if (best == nullptr || quick_play_appeal(*listing.summary) > quick_play_appeal(*best->summary))
+      best = &listing;
+  }
+  if (best != nullptr) return best->room;
+  Charter charter{"Quick play", checked_setup({}, options_.presets)};
+  for (int number = 2; rooms_.contains(comparison_key(charter.name)); ++number) {
+    charter.name = fmt::format("Quick play {}", number);
+  }
+  return add(charter);
+}
+
+Directory::RoomPtr Directory::add(const Charter& charter) {
+  if (rooms_.size() >= max_rooms) {
+    throw Refusal(
+        v1::ERROR_CODE_FULL,
+        fmt::format("this server has its limit of {} rooms: join one of them", max_rooms));
+  }
+  Listing listing{std::make_shared<RoomRunner>(*this, charter, random_.fork())};
+  // Listed at once, so that two who ask for quick play at the same moment meet.
+  if (!charter.setup.unlisted) listing.summary = listing.room->first_summary();
+  return rooms_.emplace(comparison_key(charter.name), std::move(listing)).first->second.room;
+}
+
+v1::RoomList Directory::list() const {
+  const std::scoped_lock lock(mutex_);
+  v1::RoomList list;
+  for (const auto& [key, listing] : rooms_) {
+    if (list.rooms_size() == max_listed_rooms) break;
+    if (listing.summary) *list.add_rooms() = *listing.summary;
+  }
+  return list;
+}
+
+int Directory::size() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(rooms_.size());
+}
+
+void Directory::update(const v1::RoomSummary& summary, bool is_listed) {
+  const std::scoped_lock lock(mutex_);
+  rooms_.at(comparison_key(summary.name())).summary =
+      is_listed ? std::optional(summary) : std::nullopt;
+}
+
+void Directory::remove(const std::string& name, const RoomRunner& room) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = rooms_.find(comparison_key(name));
+  if (found != rooms_.end() && found->second.room.get() == &room) rooms_.erase(found);
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,28 @@
+// Decides when a room's next match starts, and with whom.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/lobby/requests.hpp"
+#include "server/lobby/roster.hpp"
+#include "server/match/match_plan.hpp"
+
+namespace linefall::server {
+
+class Lineup {
+ public:
+  // The players, if the match should start now. It waits until all are ready, but only for so long
+  // once it could do without the others; whoever was idle all that time then loses their seat.
+  std::optional<std::vector<Entrant>> poll(Roster& roster, const Setup& setup, Time now);
+  // Everyone who has a seat and is there. Throws Refusal if they make no match.
+  static std::vector<Entrant> by_order(const Roster& roster, const Setup& setup);
+
+  std::optional<Time> deadline() const { return deadline_; }
+  void reset() { deadline_.reset(); }
+
+ private:
+  std::optional<Time> deadline_;
+};
+
+}  // namespace linefall::server

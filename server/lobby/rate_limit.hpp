@@ -1,0 +1,27 @@
+// Allows one thing each interval, and a burst of them after a quiet spell.
+#pragma once
+
+#include <algorithm>
+
+#include "common/rules/tick.hpp"
+
+namespace linefall::server {
+
+class RateLimit {
+ public:
+  RateLimit(Time interval, int burst) : interval_(interval), burst_(burst) {}
+
+  bool take(Time now) {
+    const Time paid_until = std::max(paid_until_, now) + interval_;
+    if (paid_until - now > burst_ * interval_) return false;
+    paid_until_ = paid_until;
+    return true;
+  }
+
+ private:
+  Time interval_;
+  int burst_;
+  Time paid_until_ = Time::min();
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,96 @@
+// A room: its members and its match. It takes messages and the time, and fills an outbox.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "linefall/v1/client.pb.h"
+#include "server/lobby/lineup.hpp"
+#include "server/lobby/lobby_options.hpp"
+#include "server/lobby/requests.hpp"
+#include "server/lobby/roster.hpp"
+#include "server/match/audience.hpp"
+#include "server/match/match.hpp"
+
+namespace linefall::server {
+
+// What a room is made from.
+struct Charter {
+  std::string name;
+  Setup setup;
+  std::string password;
+};
+
+struct Admission {
+  Visitor visitor;
+  std::string password;
+  bool wants_to_play = true;
+  bool is_ready = false;
+};
+
+class Room {
+ public:
+  Room(Charter charter, const LobbyOptions& options, const KeyedRandom& random);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+
+  // Both throw Refusal.
+  MemberId admit(const Admission& admission, Time now);
+  MemberId resume(const std::string& token, Time now);
+
+  void receive(MemberId from, const v1::ClientMessage& message, Time now);
+  void lose_connection(MemberId id, Time now);
+  void refresh(MemberId id) { audience_.broadcast_of(id).refresh(id); }
+  // False from the moment of leaving, which the outbox tells only at the next flush.
+  bool has_member(MemberId id) const { return roster_.has(id); }
+  void hear(BotAddress to, Answer answer);
+
+  // Moves the match on, and hands over all that has gathered since the last flush.
+  Outbox flush(Time now);
+  // Whether something will happen here even if no message comes.
+  bool needs_flushes() const;
+  bool is_deserted() const { return !roster_.has_people(); }
+
+  const std::string& name() const { return charter_.name; }
+  bool is_listed() const { return !charter_.setup.unlisted; }
+  v1::RoomSummary summary() const;
+
+ private:
+  void dispatch(MemberId from, const v1::ClientMessage& message, Time now);
+  void dispatch_room_change(Member& from, const v1::ClientMessage& message, Time now);
+  void welcome(const Member& member);
+  void dismiss(MemberId id, v1::LeaveReason reason);
+  void set_role(Member& member, bool plays, Time now);
+  void say(Member& member, const std::string& text, Time now);
+  void start(std::vector<Entrant> entrants, Time now);
+  void end_match();
+  void release_held_seats(Time now);
+  v1::ServerMessage state_message() const;
+  void send_to_all(const v1::ServerMessage& message);
+
+  // In room_host.cpp: what the host may order.
+  void obey_host(const v1::ClientMessage& order, Time now);
+  void configure(const v1::ConfigureRoom& order);
+  void add_bots(const v1::AddBot& order, Time now);
+  void arrange(const v1::ArrangePlayer& order);
+  void kick(MemberId id);
+  void hand_over(MemberId id);
+  void start_now(Time now);
+  void set_paused(bool paused, Time now);
+  void abort(Time now);
+
+  Charter charter_;
+  const LobbyOptions& options_;
+  KeyedRandom random_;
+  Outbox outbox_;
+  Roster roster_;
+  Lineup lineup_;
+  Audience audience_{outbox_};
+  std::optional<Match> match_;
+  std::uint32_t last_round_id_ = 0;
+  std::set<std::string> kicked_identities_;
+  bool has_changed_ = false;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,101 @@
+// The part of Room that carries out its host's orders.
+#include <fmt/core.h>
+
+#include "server/lobby/room.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+
+void Room::obey_host(const v1::ClientMessage& order, Time now) {
+  using Order = v1::ClientMessage;
+  switch (order.body_case()) {
+    case Order::kConfigureRoom: configure(order.configure_room()); break;
+    case Order::kAddBot: add_bots(order.add_bot(), now); break;
+    case Order::kArrangePlayer: arrange(order.arrange_player()); break;
+    case Order::kKick: kick(order.kick().member()); break;
+    case Order::kHandOver: hand_over(order.hand_over().member()); break;
+    case Order::kStartMatch: start_now(now); break;
+    case Order::kAbortMatch: abort(now); break;
+    case Order::kSetPaused: set_paused(order.set_paused().paused(), now); break;
+    default: throw Refusal(v1::ERROR_CODE_WRONG_STATE, "that cannot be done inside a room");
+  }
+}
+
+void Room::configure(const v1::ConfigureRoom& order) {
+  if (match_)
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
+  Setup setup = checked_setup(order.setup(), options_.presets);
+  if (order.has_password()) charter_.password = checked_password(order.password());
+  charter_.setup = std::move(setup);
+  // Nobody should be taken into a match under rules that they have not seen.
+  for (Member& member : roster_.members()) member.said_ready = false;
+}
+
+void Room::add_bots(const v1::AddBot& order, Time now) {
+  const BotSettings bot = checked_bot(order);
+  const int count =
+      order.count() == 0 ? 1 : checked_number(order.count(), 1, max_seats, "the number of bots");
+  const int free_seats = charter_.setup.seats - roster_.count(v1::ROLE_PLAYER);
+  if (count > free_seats) {
+    throw Refusal(v1::ERROR_CODE_FULL, free_seats == 0
+                                           ? "every seat is taken"
+                                           : fmt::format("only {} seats are free", free_seats));
+  }
+  for (int added = 0; added < count; ++added)
+    Roster::ask_for_seat(roster_.add({.name = "Bot"}, bot), now);
+}
+
+void Room::arrange(const v1::ArrangePlayer& order) {
+  Member& member = roster_.at(order.member());
+  const int team =
+      order.has_team() ? checked_number(order.team(), 1, max_teams, "a team") : member.team;
+  if (order.has_attack_percent()) {
+    member.attack_percent =
+        checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
+  }
+  member.team = team;
+}
+
+void Room::kick(MemberId id) {
+  if (id == roster_.host())
+    throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
+  const std::string& identity = roster_.at(id).visitor.identity;
+  // Two windows with one profile share an identity, and the host must not lock themself out.
+  const bool can_bar = !identity.empty() && identity != roster_.at(roster_.host()).visitor.identity;
+  if (can_bar && kicked_identities_.size() < max_members) kicked_identities_.insert(identity);
+  dismiss(id, v1::LEAVE_REASON_KICKED);
+}
+
+void Room::hand_over(MemberId id) {
+  if (!roster_.at(id).is_connected()) {
+    throw Refusal(v1::ERROR_CODE_INVALID, "only a person who is connected can be host");
+  }
+  roster_.set_host(id);
+}
+
+void Room::start_now(Time now) {
+  if (match_ && !charter_.setup.preset.rules.is_solo()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
+  }
+  std::vector<Entrant> entrants = Lineup::by_order(roster_, charter_.setup);
+  if (match_) abort(now);
+  start(std::move(entrants), now);
+}
+
+void Room::abort(Time now) {
+  if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "no match is under way");
+  match_->abort(now);
+  end_match();
+}
+
+void Room::set_paused(bool paused, Time now) {
+  if (!options_.allows_pause) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "this server does not allow pausing");
+  }
+  if (!match_ || !charter_.setup.preset.rules.is_solo()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "only a solo game can be paused");
+  }
+  match_->set_paused(paused, now);
+}
+
+}  // namespace linefall::server

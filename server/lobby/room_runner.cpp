@@ -1,0 +1,159 @@
+#include "server/lobby/room_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "common/text/text.hpp"
+#include "server/lobby/client_line.hpp"
+#include "server/lobby/directory.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+
+RoomRunner::RoomRunner(Directory& directory, Charter charter, const KeyedRandom& random)
+    : directory_(directory),
+      strand_(directory.runtime().make_strand()),
+      room_(std::move(charter), directory.options(), random) {}
+
+// A room at rest has no alarm, and answers at once. A busy one answers at its next flush.
+template <typename Work>
+void RoomRunner::post(Work work) {
+  strand_->post([this, self = shared_from_this(), work = std::move(work)]() mutable {
+    guarded([&] {
+      const Time now = directory_.runtime().now();
+      work(now);
+      if (!has_alarm_) flush(now);
+    });
+  });
+}
+
+// What a line sent before it heard that it is out of the room is dropped.
+template <typename Work>
+void RoomRunner::post_for_member(LinePtr line, Work work) {
+  post([this, line = std::move(line), work = std::move(work)](Time now) {
+    const auto found = members_.find(line.get());
+    if (found != members_.end() && room_.has_member(found->second)) work(found->second, now);
+  });
+}
+
+// A fault of ours in one room must not take the others with it.
+void RoomRunner::guarded(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    log(fmt::format("failed: {}", error.what()));
+    close();
+  }
+}
+
+void RoomRunner::enter(LinePtr line, Entry entry) {
+  post([this, line = std::move(line), entry = std::move(entry)](Time now) {
+    if (is_closed_) {
+      line->retry();
+      return;
+    }
+    try {
+      seat(line, entry, now);
+    } catch (const Refusal& refusal) {
+      line->release(refusal.message());
+    }
+  });
+}
+
+void RoomRunner::seat(const LinePtr& line, const Entry& entry, Time now) {
+  const auto* admission = std::get_if<Admission>(&entry);
+  const MemberId member = admission != nullptr ? room_.admit(*admission, now)
+                                               : room_.resume(std::get<std::string>(entry), now);
+  unseat(member, v1::LEAVE_REASON_REPLACED);
+  lines_[member] = line;
+  members_[line.get()] = member;
+}
+
+void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
+  const auto found = lines_.extract(member);
+  if (!found) return;
+  members_.erase(found.mapped().get());
+  v1::ServerMessage message;
+  message.mutable_left()->set_reason(reason);
+  found.mapped()->release(message);
+}
+
+void RoomRunner::forward(LinePtr line, v1::ClientMessage message) {
+  post_for_member(std::move(line), [this, message = std::move(message)](MemberId member, Time now) {
+    room_.receive(member, message, now);
+  });
+}
+
+void RoomRunner::refresh(LinePtr line) {
+  post_for_member(std::move(line),
+                  [this](MemberId member, Time /*now*/) { room_.refresh(member); });
+}
+
+void RoomRunner::lose(LinePtr line) {
+  post_for_member(std::move(line), [this](MemberId member, Time now) {
+    unseat(member, v1::LEAVE_REASON_ASKED);
+    room_.lose_connection(member, now);
+  });
+}
+
+void RoomRunner::flush(Time due) {
+  has_alarm_ = false;
+  if (is_closed_) return;
+  const Time now = directory_.runtime().now();
+  Outbox outbox = room_.flush(now);
+  // A flush that sent something is followed by another, so that a burst of requests shares one.
+  const bool was_busy = !outbox.frames.empty();
+  // The directory hears first, so that whoever hears from the room finds the list up to date.
+  if (room_.is_deserted()) {
+    directory_.remove(room_.name(), *this);
+  } else if (outbox.has_room_changed) {
+    directory_.update(room_.summary(), room_.is_listed());
+  }
+  deliver(outbox);
+  if (room_.is_deserted()) {
+    close();
+  } else if (was_busy || room_.needs_flushes()) {
+    has_alarm_ = true;
+    const Time next = due + flush_interval > now ? due + flush_interval : now + flush_interval;
+    strand_->post_at(next, [weak = weak_from_this(), next] {
+      if (const auto self = weak.lock()) self->guarded([&] { self->flush(next); });
+    });
+  }
+}
+
+void RoomRunner::deliver(Outbox& outbox) {
+  for (auto& [member, frames] : outbox.frames) {
+    if (const auto line = lines_.find(member); line != lines_.end())
+      line->second->deliver(std::move(frames));
+  }
+  for (const auto& [member, reason] : outbox.departed) unseat(member, reason);
+  if (!outbox.questions.empty()) ask_bots(std::move(outbox.questions));
+  for (const std::string& line : outbox.log) log(line);
+}
+
+void RoomRunner::ask_bots(std::vector<BotQuestion> questions) {
+  directory_.runtime().post_work([weak = weak_from_this(), questions = std::move(questions)] {
+    const auto self = weak.lock();
+    if (!self) return;
+    std::vector<std::pair<BotAddress, Answer>> answers;
+    answers.reserve(questions.size());
+    for (const auto& [from, question] : questions) answers.emplace_back(from, think(question));
+    self->post([&room = self->room_, answers = std::move(answers)](Time /*now*/) mutable {
+      for (auto& [to, answer] : answers) room.hear(to, std::move(answer));
+    });
+  });
+}
+
+void RoomRunner::close() {
+  if (std::exchange(is_closed_, true)) return;
+  directory_.remove(room_.name(), *this);
+  while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
+  log("closed");
+}
+
+void RoomRunner::log(const std::string& line) const {
+  directory_.options().log(printable(fmt::format("room \"{}\": {}", room_.name(), line)));
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,60 @@
+// Keeps a Room on its strand: flushes it on time, and carries messages between it and its lines.
+// Its public functions may be called from any thread.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "server/lobby/room.hpp"
+#include "server/lobby/runtime.hpp"
+
+namespace linefall::server {
+
+class ClientLine;
+class Directory;
+
+class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
+ public:
+  using LinePtr = std::shared_ptr<ClientLine>;
+  // A newcomer, or the token of a seat.
+  using Entry = std::variant<Admission, std::string>;
+
+  RoomRunner(Directory& directory, Charter charter, const KeyedRandom& random);
+
+  // Ends, sooner or later, in exactly one ClientLine::release or ClientLine::retry.
+  void enter(LinePtr line, Entry entry);
+  void forward(LinePtr line, v1::ClientMessage message);
+  void refresh(LinePtr line);
+  void lose(LinePtr line);
+
+  // Only before anyone has entered; from then on the room tells the directory itself.
+  v1::RoomSummary first_summary() const { return room_.summary(); }
+
+ private:
+  template <typename Work>
+  void post(Work work);
+  template <typename Work>
+  void post_for_member(LinePtr line, Work work);
+  void guarded(const std::function<void()>& work);
+
+  void seat(const LinePtr& line, const Entry& entry, Time now);
+  void unseat(MemberId member, v1::LeaveReason reason);
+  void flush(Time due);
+  void deliver(Outbox& outbox);
+  void ask_bots(std::vector<BotQuestion> questions);
+  void close();
+  void log(const std::string& line) const;
+
+  Directory& directory_;
+  std::shared_ptr<TimedStrand> strand_;
+  Room room_;
+  std::map<MemberId, LinePtr> lines_;
+  std::map<const ClientLine*, MemberId> members_;
+  bool has_alarm_ = false;
+  bool is_closed_ = false;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,140 @@
+#include "server/lobby/roster.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "common/text/text.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+
+int Roster::count(v1::Role role) const {
+  return static_cast<int>(std::ranges::count(members_, role, &Member::role));
+}
+
+bool Roster::has_people() const {
+  return std::ranges::any_of(members_, [](const Member& member) { return !member.bot; });
+}
+
+std::vector<MemberId> Roster::connected() const {
+  std::vector<MemberId> ids;
+  for (const Member& member : members_) {
+    if (member.is_connected()) ids.push_back(member.id);
+  }
+  return ids;
+}
+
+Member& Roster::at(MemberId id) {
+  if (!has(id)) throw Refusal(v1::ERROR_CODE_INVALID, "nobody in this room has that id");
+  return *by_id_.at(id);
+}
+
+Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
+  if (members_.size() >= max_members) {
+    throw Refusal(v1::ERROR_CODE_FULL,
+                  "this room is full: it holds " + std::to_string(max_members));
+  }
+  visitor.name = unique_name(visitor.name);
+  Member member{.id = ++last_id_, .name_key = comparison_key(visitor.name), .bot = bot};
+  member.visitor = std::move(visitor);
+  if (host_ == 0) host_ = member.id;
+  Member& added = members_.emplace_back(std::move(member));
+  by_id_[added.id] = &added;
+  return added;
+}
+
+void Roster::remove(MemberId id) {
+  by_id_.erase(id);
+  members_.remove_if([id](const Member& member) { return member.id == id; });
+  if (id == host_) host_ = best_host();
+}
+
+// Someone who is there and playing, before a spectator who may have walked off long ago.
+MemberId Roster::best_host() const {
+  const auto fitness = [](const Member& member) {
+    return std::tuple(!member.bot, member.is_connected(), member.is_player(), member.said_ready,
+                      member.role == v1::ROLE_WAITING);
+  };
+  return has_people() ? std::ranges::max_element(members_, {}, fitness)->id : 0;
+}
+
+std::string Roster::unique_name(const std::string& wanted) const {
+  const auto is_taken = [this](const std::string& name) {
+    return std::ranges::count(members_, comparison_key(name), &Member::name_key) > 0;
+  };
+  // Starting from the count keeps a crowd of one name from costing a try for each of them.
+  const std::string key = comparison_key(wanted);
+  const auto namesakes = std::ranges::count_if(
+      members_, [&](const Member& member) { return member.name_key.starts_with(key + " "); });
+  std::string name = wanted;
+  for (auto number = namesakes + 2; is_taken(name); ++number) {
+    const std::string suffix = " " + std::to_string(number);
+    name = std::string(
+               first_characters(wanted, max_name_characters - static_cast<int>(suffix.size()))) +
+           suffix;
+  }
+  return name;
+}
+
+void Roster::ask_for_seat(Member& member, Time now) {
+  if (member.role != v1::ROLE_SPECTATOR) return;
+  member.role = v1::ROLE_WAITING;
+  member.role_since = now;
+}
+
+void Roster::give_up_seat(Member& member) {
+  member.role = v1::ROLE_SPECTATOR;
+  member.said_ready = false;
+}
+
+void Roster::fit_seats(int seats, Time now) {
+  const auto longest_in = [this](v1::Role role) {
+    std::vector<Member*> found;
+    for (Member& member : members_) {
+      if (member.role == role) found.push_back(&member);
+    }
+    std::ranges::stable_sort(found, {}, &Member::role_since);
+    return found;
+  };
+  std::vector<Member*> players = longest_in(v1::ROLE_PLAYER);
+  for (; std::ssize(players) > seats; players.pop_back()) players.back()->role = v1::ROLE_WAITING;
+  for (Member* member : longest_in(v1::ROLE_WAITING)) {
+    if (std::ssize(players) == seats) break;
+    member->team = smaller_team();
+    member->role = v1::ROLE_PLAYER;
+    member->role_since = now;
+    players.push_back(member);
+  }
+}
+
+int Roster::smaller_team() const {
+  const auto size_of = [this](int team) {
+    return std::ranges::count_if(
+        members_, [team](const Member& m) { return m.is_player() && m.team == team; });
+  };
+  return size_of(2) < size_of(1) ? 2 : 1;
+}
+
+void Roster::describe(v1::RoomState& state) const {
+  state.set_host(host_);
+  int spectators = 0;
+  for (const Member& member : members_) {
+    if (member.role == v1::ROLE_SPECTATOR && member.id != host_ &&
+        ++spectators > max_listed_spectators)
+      continue;
+    v1::Member& out = *state.add_members();
+    out.set_id(member.id);
+    out.set_name(member.visitor.name);
+    out.set_role(member.role);
+    out.set_ready(member.is_ready());
+    out.set_connected(!member.away_since);
+    out.set_bot_level(member.bot ? member.bot->level : 0);
+    out.set_team(member.team);
+    out.set_attack_percent(member.attack_percent);
+    out.set_identity(member.visitor.identity);
+  }
+  state.set_more_spectators(std::max(0, spectators - max_listed_spectators));
+}
+
+}  // namespace linefall::server

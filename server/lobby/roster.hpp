@@ -1,0 +1,81 @@
+// Who is in a room, who has a seat, and who is host.
+#pragma once
+
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/bot/pilot.hpp"
+#include "common/wire/limits.hpp"
+#include "server/lobby/rate_limit.hpp"
+#include "server/match/outbox.hpp"
+
+namespace linefall::server {
+
+// Whoever is at the other end of a connection.
+struct Visitor {
+  std::string name;
+  std::string identity;  // Empty for a guest.
+  bool knows_rules = true;
+};
+
+struct Member {
+  MemberId id = 0;
+  Visitor visitor;       // With the name made unique.
+  std::string name_key;  // For telling names apart.
+  std::string token;     // Empty for a bot.
+  std::optional<BotSettings> bot;
+
+  v1::Role role = v1::ROLE_SPECTATOR;
+  Time role_since{};
+  bool said_ready = false;
+  int team = 1;
+  int attack_percent = 100;
+  std::optional<Time> away_since;
+  RateLimit chat{chat_interval, max_chat_burst};
+
+  bool is_player() const { return role == v1::ROLE_PLAYER; }
+  bool is_ready() const { return bot || (said_ready && !away_since); }
+  bool is_connected() const { return !bot && !away_since; }
+};
+
+class Roster {
+ public:
+  // In the order in which they came.
+  std::list<Member>& members() { return members_; }
+  const std::list<Member>& members() const { return members_; }
+  int count(v1::Role role) const;
+  bool has(MemberId id) const { return by_id_.contains(id); }
+  bool has_people() const;
+  std::vector<MemberId> connected() const;
+
+  // Throws Refusal if there is no such member.
+  Member& at(MemberId id);
+  // Adds a spectator. Throws Refusal if the room is full.
+  Member& add(Visitor visitor, std::optional<BotSettings> bot = {});
+  void remove(MemberId id);
+
+  MemberId host() const { return host_; }
+  void set_host(MemberId id) { host_ = id; }
+
+  static void ask_for_seat(Member& member, Time now);
+  static void give_up_seat(Member& member);
+  // Seats those who have waited longest, or unseats the newest players if there are too many.
+  void fit_seats(int seats, Time now);
+
+  void describe(v1::RoomState& state) const;
+
+ private:
+  std::string unique_name(const std::string& wanted) const;
+  int smaller_team() const;
+  MemberId best_host() const;
+
+  std::list<Member> members_;  // A list, so that a reference outlives other members' comings.
+  std::map<MemberId, Member*> by_id_;
+  MemberId last_id_ = 0;
+  MemberId host_ = 0;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,40 @@
+// Everyone in a room who sees its matches: live, or behind the spectators' delay.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "server/match/broadcast.hpp"
+#include "server/match/match_plan.hpp"
+
+namespace linefall::server {
+
+class Audience {
+ public:
+  explicit Audience(Outbox& outbox) : live_(outbox), delayed_(outbox) {}
+
+  void add(MemberId member, bool is_playing);
+  void remove(MemberId member);
+  Broadcast& broadcast_of(MemberId member) { return live_.has(member) ? live_ : delayed_; }
+
+  // Call it before the match publishes anything. `members` is everyone who has been added.
+  void prepare(const MatchPlan& plan, Time delay, const std::vector<MemberId>& members);
+  void publish(Bulletin bulletin, Time now);
+  // Shows the spectators what has waited long enough.
+  void flush(Time now);
+  bool is_behind() const { return !waiting_.empty(); }
+
+ private:
+  struct Waiting {
+    Time due;
+    Bulletin bulletin;
+  };
+
+  Broadcast live_;
+  Broadcast delayed_;
+  Time delay_{};
+  std::deque<Waiting> waiting_;  // At most the delay's worth of flushes.
+};
+
+}  // namespace linefall::server

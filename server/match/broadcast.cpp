@@ -1,0 +1,200 @@
+#include "server/match/broadcast.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <utility>
+
+#include "common/wire/cells_wire.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/view_wire.hpp"
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+namespace {
+
+std::vector<int> without(const std::vector<int>& seats, const std::vector<int>& others) {
+  std::vector<int> rest;
+  std::ranges::set_difference(seats, others, std::back_inserter(rest));
+  return rest;
+}
+
+Frame feed_frame(const BoardFeed& feed, const Well& well) {
+  v1::ServerMessage message;
+  v1::Feed& out = *message.mutable_feed();
+  out.set_seat(feed.seat);
+  out.set_next_tick(feed.next_tick);
+  for (const BoardDiff& diff : feed.diffs) to_wire(diff, well, *out.add_diffs());
+  return frame_of(message, Frame::Kind::feed);
+}
+
+}  // namespace
+
+void Broadcast::add(MemberId member) {
+  Viewer& viewer = viewers_[member] = {};
+  if (round_ && !(result_ && result_->match_over())) introduce(member, viewer);
+}
+
+void Broadcast::add_for_match(MemberId member, std::string match_id) {
+  viewers_[member] = {.awaited_match = std::move(match_id)};
+}
+
+void Broadcast::focus(MemberId member, std::vector<int> seats) {
+  if (seats.size() > max_focused_boards) {
+    throw Refusal(v1::ERROR_CODE_INVALID,
+                  "at most " + std::to_string(max_focused_boards) + " boards can be in focus");
+  }
+  Viewer& viewer = viewers_.at(member);
+  if (!viewer.is_watching) return;
+  // The request may have been meant for the round before, so a missing seat is no error.
+  std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(screens_); });
+  std::ranges::sort(seats);
+  seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
+  for (const int seat : without(viewer.focus, seats)) screens_[seat].needs_sketch = true;
+  const std::vector<int> added = without(seats, viewer.focus);
+  if (!added.empty()) outbox_.send(member, keyframes_of(added, Frame::Kind::feed));
+  viewer.focus = std::move(seats);
+}
+
+void Broadcast::refresh(MemberId member) {
+  const Viewer& viewer = viewers_.at(member);
+  if (!viewer.is_watching) return;
+  outbox_.send(member, keyframes_of(viewer.focus, Frame::Kind::refresh));
+  if (is_large() && !result_) outbox_.send(member, overview_of(seats_but_own(member)));
+}
+
+void Broadcast::publish(const Bulletin& bulletin) {
+  std::visit([this](const auto& kind) { show(kind); }, bulletin);
+}
+
+void Broadcast::show(const Opening& opening) {
+  round_ = opening.started;
+  result_.reset();
+  screens_.clear();
+  for (const BoardView& view : opening.boards) screens_.push_back({view});
+  for (auto& [member, viewer] : viewers_) {
+    if (viewer.awaited_match == round_->match_id()) viewer.awaited_match.clear();
+    if (viewer.awaited_match.empty()) introduce(member, viewer);
+  }
+}
+
+void Broadcast::show(const v1::RoundClock& clock) {
+  *round_->mutable_clock() = clock;
+  v1::ServerMessage message;
+  *message.mutable_round_clock() = clock;
+  send_to_all(frame_of(message));
+}
+
+void Broadcast::show(const Report& report) {
+  for (const BoardFeed& feed : report.feeds) show_feed(feed);
+  if (is_large() && ++reports_shown_ % (overview_interval / flush_interval) == 0) show_overview();
+  for (const auto& standing : report.news.standings()) {
+    screens_[standing.seat()].standing = standing;
+  }
+  if (report.news.ByteSizeLong() > 0) {
+    v1::ServerMessage message;
+    *message.mutable_news() = report.news;
+    send_to_all(frame_of(message));
+  }
+  if (report.ended) show_result(*report.ended);
+}
+
+void Broadcast::show_feed(const BoardFeed& feed) {
+  Screen& screen = screens_[feed.seat];
+  screen.next_tick = feed.next_tick;
+  for (const BoardDiff& diff : feed.diffs) {
+    apply_diff(diff, screen.view);
+    if (!diff.changes.empty()) screen.needs_sketch = true;
+  }
+  std::optional<Frame> frame;  // Most boards of a royale are in nobody's focus.
+  for (const auto& [member, viewer] : viewers_) {
+    if (!std::ranges::binary_search(viewer.focus, feed.seat)) continue;
+    if (!frame) frame = feed_frame(feed, screen.view.stack.well());
+    outbox_.send(member, *frame);
+  }
+}
+
+void Broadcast::show_overview() {
+  std::vector<int> changed;
+  for (int seat = 0; seat < std::ssize(screens_); ++seat) {
+    if (std::exchange(screens_[seat].needs_sketch, false)) changed.push_back(seat);
+  }
+  if (!changed.empty()) send_to_all(overview_of(changed));
+}
+
+void Broadcast::show_result(const v1::RoundEnded& result) {
+  result_ = result;
+  v1::ServerMessage message;
+  *message.mutable_round_ended() = result;
+  const Frame frame = frame_of(message);
+  for (const auto& [member, viewer] : viewers_) {
+    if (!viewer.is_watching) continue;
+    // Everyone ends with every board in full.
+    const std::vector<int> unseen = without(seats_but_own(member), viewer.focus);
+    if (!unseen.empty()) outbox_.send(member, keyframes_of(unseen, Frame::Kind::essential));
+    outbox_.send(member, frame);
+  }
+}
+
+void Broadcast::introduce(MemberId member, Viewer& viewer) {
+  viewer.is_watching = true;
+  viewer.focus = is_large() ? std::vector<int>{} : seats_but_own(member);
+  v1::ServerMessage message;
+  *message.mutable_round_started() = *round_;
+  outbox_.send(member, message);
+  refresh(member);
+
+  for (const Screen& screen : screens_) {
+    if (screen.standing.ByteSizeLong() > 0)
+      *message.mutable_news()->add_standings() = screen.standing;
+  }
+  if (message.has_news()) outbox_.send(member, message);
+  if (result_) {
+    // Between rounds nothing else would show the boards out of focus, or a player their own.
+    std::vector<int> all(screens_.size());
+    std::iota(all.begin(), all.end(), 0);
+    outbox_.send(member, keyframes_of(without(all, viewer.focus), Frame::Kind::essential));
+    *message.mutable_round_ended() = *result_;
+    outbox_.send(member, message);
+  }
+}
+
+void Broadcast::send_to_all(const Frame& frame) {
+  for (const auto& [member, viewer] : viewers_) {
+    if (viewer.is_watching) outbox_.send(member, frame);
+  }
+}
+
+bool Broadcast::is_large() const { return screens_.size() > max_focused_boards; }
+
+std::vector<int> Broadcast::seats_but_own(MemberId member) const {
+  std::vector<int> seats;
+  for (int seat = 0; seat < round_->seats_size(); ++seat) {
+    if (round_->seats(seat).member() != member) seats.push_back(seat);
+  }
+  return seats;
+}
+
+Frame Broadcast::keyframes_of(const std::vector<int>& seats, Frame::Kind kind) const {
+  v1::ServerMessage message;
+  v1::Keyframes& keyframes = *message.mutable_keyframes();
+  for (const int seat : seats) {
+    v1::Keyframe& keyframe = *keyframes.add_boards();
+    keyframe.set_seat(seat);
+    keyframe.set_next_tick(screens_[seat].next_tick);
+    to_wire(screens_[seat].view, keyframe);
+  }
+  return frame_of(message, kind);
+}
+
+Frame Broadcast::overview_of(const std::vector<int>& seats) const {
+  v1::ServerMessage message;
+  for (const int seat : seats) {
+    v1::Sketch& sketch = *message.mutable_overview()->add_boards();
+    sketch.set_seat(seat);
+    to_wire(screens_[seat].view.stack, sketch);
+  }
+  return frame_of(message, Frame::Kind::feed);
+}
+
+}  // namespace linefall::server

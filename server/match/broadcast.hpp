@@ -1,0 +1,71 @@
+// Turns bulletins into frames for a set of viewers. Each frame is encoded once and shared.
+//
+// It keeps its own view of every board by applying the diffs that it sends, so a keyframe for a
+// latecomer is exactly what the others hold, also when the broadcast runs behind the match.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/match/bulletin.hpp"
+#include "server/match/outbox.hpp"
+
+namespace linefall::server {
+
+class Broadcast {
+ public:
+  explicit Broadcast(Outbox& outbox) : outbox_(outbox) {}
+
+  // Introduces the match that is on the air, if any.
+  void add(MemberId member);
+  // Shows nothing until that match opens.
+  void add_for_match(MemberId member, std::string match_id);
+  void remove(MemberId member) { viewers_.erase(member); }
+  bool has(MemberId member) const { return viewers_.contains(member); }
+
+  // Throws Refusal if there are too many seats.
+  void focus(MemberId member, std::vector<int> seats);
+  // Replaces a feed that the viewer's socket threw away.
+  void refresh(MemberId member);
+
+  void publish(const Bulletin& bulletin);
+
+ private:
+  struct Viewer {
+    std::string awaited_match;
+    bool is_watching = false;  // It has been introduced to the present round.
+    std::vector<int> focus;    // Ascending.
+  };
+
+  struct Screen {
+    BoardView view;
+    Tick next_tick = 0;
+    bool needs_sketch = false;
+    v1::News::Standing standing;
+  };
+
+  void show(const Opening& opening);
+  void show(const v1::RoundClock& clock);
+  void show(const Report& report);
+  void show_feed(const BoardFeed& feed);
+  void show_overview();
+  void show_result(const v1::RoundEnded& result);
+  void introduce(MemberId member, Viewer& viewer);
+  void send_to_all(const Frame& frame);
+
+  bool is_large() const;
+  std::vector<int> seats_but_own(MemberId member) const;
+  Frame keyframes_of(const std::vector<int>& seats, Frame::Kind kind) const;
+  Frame overview_of(const std::vector<int>& seats) const;
+
+  Outbox& outbox_;
+  std::map<MemberId, Viewer> viewers_;
+  std::optional<v1::RoundStarted> round_;
+  std::optional<v1::RoundEnded> result_;
+  std::vector<Screen> screens_;
+  int reports_shown_ = 0;
+};
+
+}  // namespace linefall::server

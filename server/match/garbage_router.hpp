@@ -1,0 +1,62 @@
+// Carries garbage to the boards of a round. Being the one place where attacks are put in order, it
+// is why two attacks never pass each other: the later one finds the earlier waiting, and cancels
+// it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/match/aims.hpp"
+#include "server/match/keyed_random.hpp"
+#include "server/match/match_plan.hpp"
+#include "server/match/timeline.hpp"
+
+namespace linefall::server {
+
+// What badges add to a royale attack.
+int badge_percent(int points);
+
+// What a seat has done to the others.
+struct Offence {
+  int rows_sent = 0;     // After handicap and badges.
+  int rows_dropped = 0;  // Those of them that found no opponent left.
+  int knockouts = 0;
+  int badge_points = 0;
+  std::optional<int> last_attacker;
+  int row_remainder = 0;  // What scaling left over, so that a handicap also works on single rows.
+};
+
+class GarbageRouter {
+ public:
+  GarbageRouter(const MatchPlan& plan, std::vector<Timeline>& timelines, KeyedRandom random);
+
+  Aims& aims() { return aims_; }
+  const Offence& offence_of(int seat) const { return offences_[seat]; }
+
+  void attack(int seat, const Packets& packets, Tick present);
+  // The server's own garbage: sudden death, and the rows to dig through.
+  void send_own(Tick present);
+  void credit_knockout(int victim);
+
+  // Adds the attacks since the last call.
+  void take_attacks(v1::News& news);
+
+ private:
+  int scaled(int seat, int rows);
+  void deliver(std::optional<int> from, int to, int rows, Tick present);
+  void refill_dig(Tick present);
+
+  const MatchPlan& plan_;
+  std::vector<Timeline>& timelines_;
+  Aims aims_;
+  KeyedRandom random_;
+  std::vector<Offence> offences_;
+  v1::News attacks_;
+  int next_second_ = 0;
+  std::optional<int> last_dig_hole_;
+};
+
+// The board that a round starts with: empty, but for the first rows of a dig.
+Board starting_board(const Rules& rules, KeyedRandom& random);
+
+}  // namespace linefall::server

@@ -1,0 +1,31 @@
+// The clock that bounds every board of a round.
+#pragma once
+
+#include <optional>
+
+#include "common/rules/tick.hpp"
+#include "linefall/v1/round.pb.h"
+
+namespace linefall::server {
+
+class MatchClock {
+ public:
+  MatchClock(Time now, Time countdown) : tick_zero_(now + countdown), read_at_(now) {}
+
+  // The server reads the clock at every flush, so a long gap here is the server's own stall.
+  void advance(Time now);
+  Tick present() const { return tick_at(paused_at_.value_or(read_at_) - tick_zero_); }
+  // False just after such a stall: input that waited in the server's sockets is not late.
+  bool limits_trailing() const { return read_at_ >= lenient_until_; }
+
+  void set_paused(bool paused);
+  v1::RoundClock to_wire() const;
+
+ private:
+  Time tick_zero_;
+  Time read_at_;
+  Time lenient_until_ = Time::min();
+  std::optional<Time> paused_at_;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,43 @@
+// Who plays a match, and by what rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/bot/pilot.hpp"
+#include "common/rules/presets.hpp"
+#include "linefall/v1/round.pb.h"
+#include "server/match/outbox.hpp"
+
+namespace linefall::server {
+
+struct Entrant {
+  MemberId member = 0;
+  std::string name;
+  int team = 0;  // 0 outside the teams format.
+  int attack_percent = 100;
+  std::optional<BotSettings> bot;
+
+  // These change as the match goes on.
+  int wins = 0;
+  bool is_away = false;  // The seat is held for a connection that dropped.
+  bool has_left = false;
+  std::optional<v1::Strategy> strategy;  // The player's own choice, kept from round to round.
+};
+
+struct MatchPlan {
+  std::string id;
+  Preset preset;
+  v1::Format format = v1::FORMAT_FREE_FOR_ALL;
+  int first_to = 1;
+  std::vector<Entrant> entrants;  // By seat.
+
+  const Rules& rules() const { return preset.rules; }
+  int seats() const { return static_cast<int>(entrants.size()); }
+  bool are_allies(int a, int b) const {
+    return a == b || (entrants[a].team != 0 && entrants[a].team == entrants[b].team);
+  }
+};
+
+}  // namespace linefall::server

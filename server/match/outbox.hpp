@@ -1,0 +1,40 @@
+// All that a room's logic wants done in the world outside it, gathered until the next flush.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/bot/pilot.hpp"
+#include "common/wire/framing.hpp"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall::server {
+
+using MemberId = std::uint32_t;
+
+// Where a bot's answer is to go.
+struct BotAddress {
+  std::uint32_t round_id = 0;
+  int seat = 0;
+};
+
+struct BotQuestion {
+  BotAddress from;
+  Question question;
+};
+
+struct Outbox {
+  std::map<MemberId, std::vector<Frame>> frames;
+  std::vector<std::pair<MemberId, v1::LeaveReason>> departed;
+  std::vector<BotQuestion> questions;
+  std::vector<std::string> log;
+  bool has_room_changed = false;
+
+  void send(MemberId member, const Frame& frame) { frames[member].push_back(frame); }
+  void send(MemberId member, const v1::ServerMessage& message) { send(member, frame_of(message)); }
+};
+
+}  // namespace linefall::server

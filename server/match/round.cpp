@@ -1,0 +1,217 @@
+#include "server/match/round.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/wire/cells_wire.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/rules_wire.hpp"
+#include "common/wire/view_wire.hpp"
+
+namespace linefall::server {
+namespace {
+
+std::vector<Timeline> make_timelines(const MatchPlan& plan, KeyedRandom random) {
+  const Rules& rules = plan.rules();
+  const Board board = starting_board(rules, random);
+  const KeyedRandom shared_pieces = random.fork();
+  std::vector<Timeline> timelines;
+  timelines.reserve(plan.entrants.size());
+  for (const Entrant& entrant : plan.entrants) {
+    std::optional<Pilot> pilot;
+    if (entrant.bot) pilot.emplace(*entrant.bot, random.word());
+    timelines.emplace_back(board, Dealer(rules, rules.same_pieces ? shared_pieces : random.fork()),
+                           std::move(pilot));
+  }
+  return timelines;
+}
+
+std::vector<int> number_sides(const MatchPlan& plan) {
+  std::vector<int> sides;
+  int count = 0;
+  for (int seat = 0; seat < plan.seats(); ++seat) {
+    int ally = 0;
+    while (!plan.are_allies(ally, seat)) ++ally;
+    sides.push_back(ally == seat ? count++ : sides[ally]);
+  }
+  return sides;
+}
+
+bool is_news(const google::protobuf::MessageLite& message, std::string& told) {
+  std::string encoded = message.SerializeAsString();
+  if (encoded == told) return false;
+  told = std::move(encoded);
+  return true;
+}
+
+}  // namespace
+
+Round::Round(const MatchPlan& plan, std::uint32_t id, MatchClock clock, KeyedRandom random)
+    : plan_(plan),
+      id_(id),
+      clock_(clock),
+      timelines_(make_timelines(plan, random.fork())),
+      router_(plan, timelines_, random.fork()),
+      side_of_seat_(number_sides(plan)),
+      placings_(std::ranges::max(side_of_seat_) + 1),
+      told_aims_(plan.entrants.size()) {
+  for (int seat = 0; seat < plan.seats(); ++seat) {
+    told_standings_.push_back(standing_of(seat).SerializeAsString());
+  }
+}
+
+Opening Round::opening(int number) const {
+  const Rules& rules = plan_.rules();
+  Opening opening;
+  v1::RoundStarted& started = opening.started;
+  started.set_match_id(plan_.id);
+  started.set_round_id(id_);
+  started.set_number(number);
+  *started.mutable_clock() = clock_.to_wire();
+  *started.mutable_rules() = rules_to_wire(rules, plan_.preset.name);
+  started.set_format(plan_.format);
+  started.set_first_to(plan_.first_to);
+  to_wire(rules.well(), *started.mutable_well());
+  for (const Shape shape : shapes_in_play(rules))
+    to_wire(shape, rules.well(), *started.add_shapes());
+  for (const Entrant& entrant : plan_.entrants) {
+    v1::RoundStarted::Seat& seat = *started.add_seats();
+    seat.set_member(entrant.member);
+    seat.set_name(entrant.name);
+    seat.set_team(entrant.team);
+    seat.set_wins(entrant.wins);
+    seat.set_bot_level(entrant.bot ? entrant.bot->level : 0);
+    seat.set_attack_percent(entrant.attack_percent);
+  }
+  for (const Timeline& timeline : timelines_) opening.boards.push_back(timeline.view());
+  return opening;
+}
+
+void Round::accept(int seat, const v1::Input& input, Time now) {
+  clock_.advance(now);
+  timelines_[seat].accept(input, clock_.present());
+  run(seat);
+}
+
+void Round::reintroduce(int seat, Time now) {
+  clock_.advance(now);
+  timelines_[seat].start_epoch();
+  timelines_[seat].allow_until(clock_.present());
+  run(seat);
+  told_aims_[seat].clear();
+}
+
+void Round::hear(int seat, Answer answer) { timelines_[seat].pilot()->hear(std::move(answer)); }
+
+v1::RoundClock Round::set_paused(bool paused, Time now) {
+  clock_.advance(now);
+  clock_.set_paused(paused);
+  return clock_.to_wire();
+}
+
+Report Round::flush(Time now, Outbox& outbox) {
+  clock_.advance(now);
+  for (int seat = 0; seat < plan_.seats(); ++seat) advance(seat);
+  settle_places();
+  if (!is_decided()) router_.send_own(clock_.present());
+  router_.aims().refresh();
+
+  Report report;
+  router_.take_attacks(report.news);
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    tell_player(seat, outbox);
+    if (auto feed = timelines_[seat].take_feed(seat)) report.feeds.push_back(std::move(*feed));
+    const v1::News::Standing standing = standing_of(seat);
+    if (is_news(standing, told_standings_[seat])) *report.news.add_standings() = standing;
+  }
+  return report;
+}
+
+void Round::advance(int seat) {
+  Timeline& timeline = timelines_[seat];
+  const Entrant& entrant = plan_.entrants[seat];
+  const Tick present = clock_.present();
+  if (entrant.bot || (entrant.is_away && !entrant.has_left)) timeline.allow_until(present);
+  run(seat);
+  if (timeline.board().is_over()) return;
+
+  if (entrant.has_left) {
+    timeline.forfeit();
+    router_.credit_knockout(seat);
+  } else if (present - timeline.board().tick() > max_trail_ticks && clock_.limits_trailing()) {
+    timeline.start_epoch();
+    timeline.allow_until(present);
+    run(seat);
+  }
+}
+
+void Round::run(int seat) {
+  Timeline& timeline = timelines_[seat];
+  const Tick present = clock_.present();
+  while (timeline.can_step(present)) {
+    for (const Event& event : timeline.step()) {
+      if (const auto* lock = std::get_if<Locked>(&event)) router_.attack(seat, lock->sent, present);
+      if (std::holds_alternative<Ended>(event)) router_.credit_knockout(seat);
+    }
+  }
+}
+
+void Round::settle_places() {
+  std::vector<Progress> sides(std::ranges::max(side_of_seat_) + 1);
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    sides[side_of_seat_[seat]].include(board_of(seat).state());
+  }
+  placings_.settle(sides);
+}
+
+void Round::tell_player(int seat, Outbox& outbox) {
+  Timeline& timeline = timelines_[seat];
+  const auto update = timeline.take_owner_update();
+  if (Pilot* pilot = timeline.pilot()) {
+    if (auto question = pilot->question(timeline.board()))
+      outbox.questions.push_back({{id_, seat}, *question});
+    return;
+  }
+  const MemberId member = plan_.entrants[seat].member;
+  if (update) outbox.send(member, *update);
+  v1::ServerMessage message;
+  *message.mutable_aim() = router_.aims().aim_of(seat);
+  if (is_news(message, told_aims_[seat])) outbox.send(member, message);
+}
+
+v1::News::Standing Round::standing_of(int seat) const {
+  const Offence& offence = offence_of(seat);
+  v1::News::Standing standing;
+  standing.set_seat(seat);
+  standing.set_out(board_of(seat).is_over());
+  standing.set_place(placings_.place_of(side_of_seat_[seat]));
+  if (standing.out() && offence.last_attacker) standing.set_knocked_out_by(*offence.last_attacker);
+  standing.set_knockouts(offence.knockouts);
+  standing.set_badge_points(offence.badge_points);
+  standing.set_badge_percent(badge_percent(offence.badge_points));
+  return standing;
+}
+
+v1::RoundEnded Round::result() const {
+  const bool is_solo = plan_.rules().is_solo();
+  const Board& first = board_of(0);
+  v1::RoundEnded result;
+  result.set_ticks(is_solo && first.is_over() ? first.state().ending.tick
+                                              : std::max(clock_.present(), 0));
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    const Board& board = board_of(seat);
+    v1::RoundEnded::Seat& out = *result.add_seats();
+    out.set_place(placings_.place_of(side_of_seat_[seat]));
+    to_wire(tally_of(board), *out.mutable_tally());
+    out.set_rows_sent(offence_of(seat).rows_sent);
+    out.set_knockouts(offence_of(seat).knockouts);
+    if (board.is_over()) to_wire(board.state().ending, *out.mutable_ending());
+    const bool has_won = is_solo
+                             ? board.is_over() && board.state().ending.reason == EndReason::finished
+                             : placings_.winner() == side_of_seat_[seat];
+    if (has_won) result.add_winner_seats(seat);
+  }
+  return result;
+}
+
+}  // namespace linefall::server

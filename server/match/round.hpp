@@ -1,0 +1,66 @@
+// One round: every board, the clock that bounds them, the garbage between them, and who won.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/rules/placings.hpp"
+#include "server/match/bulletin.hpp"
+#include "server/match/garbage_router.hpp"
+#include "server/match/match_clock.hpp"
+#include "server/match/match_plan.hpp"
+#include "server/match/outbox.hpp"
+#include "server/match/timeline.hpp"
+
+namespace linefall::server {
+
+class Round {
+ public:
+  // It sees later changes to `plan`, which must outlive it.
+  Round(const MatchPlan& plan, std::uint32_t id, MatchClock clock, KeyedRandom random);
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+
+  std::uint32_t id() const { return id_; }
+  const Board& board_of(int seat) const { return timelines_[seat].board(); }
+  const Offence& offence_of(int seat) const { return router_.offence_of(seat); }
+  Opening opening(int number) const;
+
+  // These two throw Refusal.
+  void accept(int seat, const v1::Input& input, Time now);
+  void aim(int seat, v1::Strategy strategy, int picked) {
+    router_.aims().choose(seat, strategy, picked);
+  }
+  void resend_board(int seat) { timelines_[seat].resend_state(); }
+  // For a player who is back on a new connection, and knows nothing of the round.
+  void reintroduce(int seat, Time now);
+  void hear(int seat, Answer answer);
+  v1::RoundClock set_paused(bool paused, Time now);
+
+  // Brings the round up to `now`, and sends each player what concerns their own board.
+  Report flush(Time now, Outbox& outbox);
+  bool is_decided() const { return placings_.is_decided(); }
+  // All but what concerns the match.
+  v1::RoundEnded result() const;
+
+ private:
+  void advance(int seat);
+  void run(int seat);
+  void settle_places();
+  void tell_player(int seat, Outbox& outbox);
+  v1::News::Standing standing_of(int seat) const;
+
+  const MatchPlan& plan_;
+  std::uint32_t id_;
+  MatchClock clock_;
+  std::vector<Timeline> timelines_;
+  GarbageRouter router_;
+  std::vector<int> side_of_seat_;  // Team-mates share a side.
+  Placings placings_;
+  // As last sent, encoded, since the lite messages cannot be compared.
+  std::vector<std::string> told_aims_;
+  std::vector<std::string> told_standings_;
+};
+
+}  // namespace linefall::server
