@@ -34,9 +34,7 @@ std::optional<Field> Field::find(const std::string& name) const {
 std::vector<std::string> Field::member_names() const {
   require(value_->is_object(), "an object");
   std::vector<std::string> names;
-  for (const auto& member : value_->items()) {
-    if (!member.value().is_null()) names.push_back(member.key());
-  }
+  for (const auto& member : value_->items()) names.push_back(member.key());
   return names;
 }
 

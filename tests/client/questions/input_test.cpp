@@ -84,6 +84,7 @@ TEST(ScenarioInput, EachFaultIsNamed) {
       {R"("rules":{"preset":"nes"})", "unknown preset \"nes\""},
       {R"("rules":{"flash":1})", "unknown setting \"flash\""},
       {R"("rules":{"flash_ticks":121})", "flash_ticks must be 0 to 120"},
+      {R"("rules":{"gravity":null})", "rules.gravity is missing"},
       {R"("rules":{"hold":[]})", "hold must be one of false, true"},
       {R"("rules":{"kicks":"walls"})", "in the flat game"},
       {R"("board":["..."])", "must be 10 characters long"},

@@ -1,0 +1,1 @@
+linefall_test(bot_test SOURCES pilot_test.cpp thinking_test.cpp LIBRARIES common_bot)

@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include "common/bot/levels.hpp"
+#include "common/rules/presets.hpp"
+#include "tests/common/bot/trial.hpp"
+#include "tests/common/rules/drawn_game.hpp"
+
+namespace linefall {
+namespace {
+
+double pieces_a_second(const Trial& trial) {
+  return static_cast<double>(trial.counters().pieces) * ticks_per_second / trial.board().tick();
+}
+
+void expect_to_survive(Conditions conditions, int pieces) {
+  for (const bool on_server : {false, true}) {
+    conditions.on_server = on_server;
+    EXPECT_GE(Trial(conditions).play_pieces(pieces).counters().pieces, pieces)
+        << (on_server ? "on the server" : "in a client");
+  }
+}
+
+TEST(Pilot, SurvivesAloneAndSendsMoreThanARowForThreePieces) {
+  const Counters counters = Trial({}).play_pieces(2000).counters();
+  EXPECT_EQ(counters.pieces, 2000);
+  EXPECT_GT(counters.attack * 3, counters.pieces);
+}
+
+TEST(Pilot, DigsThroughSteadyGarbage) {
+  const Counters counters = Trial({.garbage_percent = 20}).play_pieces(1000).counters();
+  EXPECT_EQ(counters.pieces, 1000);
+  EXPECT_GT(counters.garbage_lines, 80);
+}
+
+TEST(Pilot, SurvivesUnderEveryPreset) {
+  for (const char* preset : {"standard", "league", "royale", "classic"}) {
+    SCOPED_TRACE(preset);
+    expect_to_survive({.rules = preset_named(preset).rules}, 200);
+  }
+}
+
+TEST(Pilot, SurvivesWithoutHoldOrPreviews) {
+  expect_to_survive({.rules = {.hold = false, .previews = 0}}, 200);
+  expect_to_survive({.rules = {.previews = 0}}, 200);
+}
+
+TEST(Pilot, SurvivesStrongGravityAtASlowPace) {
+  expect_to_survive({.rules = {.gravity = 30 * one_whole}, .bot = {.level = 5, .pps = 500}}, 200);
+  expect_to_survive({.rules = {.gravity = max_gravity}, .bot = {.level = 5, .pps = 500}}, 100);
+}
+
+TEST(Pilot, MakesItsMovesBeforeTheTimeLimit) {
+  expect_to_survive({.rules = {.piece_ticks = 30}, .bot = {.level = 5, .pps = min_bot_pps}}, 200);
+}
+
+TEST(Pilot, RecoversFromActionsThatHadNoEffect) {
+  expect_to_survive({.rules = {.previews = 0}, .lost_tick_percent = 25}, 300);
+}
+
+TEST(Pilot, KeepsThePaceThatItIsGiven) {
+  for (const Thousandths pps : {500, 1700, 4000, 7000, 10'000}) {
+    Trial trial({.bot = {.level = max_bot_level, .pps = pps}});
+    EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(300)), pps, pps * 0.03);
+  }
+}
+
+TEST(Pilot, KeepsTenPiecesASecondInSpiteOfLateAnswersIfNothingFlashes) {
+  Trial trial({.rules = {.flash_ticks = 0}, .on_server = true});
+  EXPECT_NEAR(pieces_a_second(trial.play_pieces(300)), 10, 0.3);
+}
+
+TEST(Pilot, PlaysAtItsLevelsOwnPaceUnlessTold) {
+  for (int level = min_bot_level; level <= max_bot_level; ++level) {
+    Trial trial({.bot = {.level = level}});
+    EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(50)), skill_of(level).pps, 50);
+  }
+}
+
+TEST(Pilot, SpreadsItsMovesOverTicksAtASlowPace) {
+  Trial trial({.bot = {.level = max_bot_level, .pps = one_whole}});
+  int busy_ticks = 0;
+  int crowded_ticks = 0;
+  while (trial.counters().pieces < 50) {
+    const int actions = trial.tick().size();
+    busy_ticks += actions > 0 ? 1 : 0;
+    crowded_ticks += actions > 1 ? 1 : 0;
+  }
+  EXPECT_GT(busy_ticks, 150);
+  EXPECT_LT(crowded_ticks, 10);
+}
+
+TEST(Pilot, AttacksLessAtTheLowestLevelThanAtTheHighest) {
+  const auto attack_at = [](int level) {
+    return Trial({.bot = {.level = level, .pps = max_bot_pps}}).play_pieces(1000).counters().attack;
+  };
+  EXPECT_LT(attack_at(min_bot_level) * 11, attack_at(max_bot_level) * 10);
+}
+
+TEST(Pilot, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
+  const auto rows_with_seed = [](std::uint64_t seed) {
+    DrawnGame game({}, "TSZJLOITSZJLOI");
+    Pilot pilot({.level = min_bot_level, .pps = 10 * one_whole}, seed);
+    while (game.state().counters.pieces < 12) game.play(pilot.play(game.board));
+    return game.rows();
+  };
+  EXPECT_EQ(rows_with_seed(1), rows_with_seed(1));
+  EXPECT_NE(rows_with_seed(1), rows_with_seed(2));
+}
+
+TEST(Pilot, AsksOnceAndIgnoresTheAnswerForAPieceThatHasLocked) {
+  DrawnGame game({}, "TOI");
+  Pilot pilot({.pps = max_bot_pps}, 1);
+  EXPECT_FALSE(pilot.question(game.board)) << "no piece is falling yet";
+  game.wait(1);
+  const Question first = pilot.question(game.board).value();
+  EXPECT_FALSE(pilot.question(game.board));
+
+  game.play({Action::hard_drop});
+  const Question second = pilot.question(game.board).value();
+  game.wait(5);
+  pilot.hear(think(first));
+  EXPECT_TRUE(pilot.actions(game.board).empty());
+  pilot.hear(think(second));
+  EXPECT_EQ(pilot.actions(game.board).back(), Action::hard_drop);
+}
+
+}  // namespace
+}  // namespace linefall

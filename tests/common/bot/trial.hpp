@@ -1,0 +1,78 @@
+// A pilot on one board, driven tick by tick as a client or as the server would drive it.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <utility>
+
+#include "common/bot/pilot.hpp"
+#include "tests/common/rules/bags.hpp"
+
+namespace linefall {
+
+struct Conditions {
+  Rules rules{.gravity_ramp = 0, .attack_ramp = 0};
+  BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole};
+  std::uint64_t seed = 1;
+  bool on_server = false;     // Then each answer comes 3 to 6 ticks after its question.
+  int garbage_percent = 0;    // Rows for each 100 pieces, in packets of 1 to 5.
+  int lost_tick_percent = 0;  // How often a tick's actions never reach the board.
+};
+
+class Trial {
+ public:
+  explicit Trial(const Conditions& conditions)
+      : conditions_(conditions),
+        board_(conditions.rules),
+        pilot_(conditions.bot, conditions.seed),
+        bags_(conditions.seed),
+        dice_(~conditions.seed) {}
+
+  const Board& board() const { return board_; }
+  const Counters& counters() const { return board_.state().counters; }
+
+  // Stops early at a top-out.
+  Trial& play_pieces(int pieces) {
+    while (counters().pieces < pieces && !board_.is_over()) tick();
+    return *this;
+  }
+
+  // Returns what the pilot did.
+  Actions tick() {
+    bags_.top_up(board_);
+    Events events;
+    if (!conditions_.on_server) board_.begin_tick(events);
+    const Actions actions = conditions_.on_server ? late_actions() : pilot_.play(board_);
+    if (conditions_.on_server) board_.begin_tick(events);
+    if (dice_.roll(100) >= conditions_.lost_tick_percent) {
+      for (const Action action : actions) board_.act(action, events);
+    }
+    board_.end_tick(events);
+    if (has_event<Locked>(events) && dice_.roll(300) < conditions_.garbage_percent) {
+      const Tick ripe = board_.tick() + conditions_.rules.garbage_delay_ticks;
+      board_.receive({1 + dice_.roll(5), dice_.roll(10), ripe});
+    }
+    return actions;
+  }
+
+ private:
+  Actions late_actions() {
+    while (!in_flight_.empty() && in_flight_.front().first <= board_.tick()) {
+      pilot_.hear(in_flight_.front().second);
+      in_flight_.pop_front();
+    }
+    if (const auto question = pilot_.question(board_)) {
+      in_flight_.emplace_back(board_.tick() + 3 + dice_.roll(4), think(*question));
+    }
+    return pilot_.actions(board_);
+  }
+
+  Conditions conditions_;
+  Board board_;
+  Pilot pilot_;
+  Bags bags_;
+  Dice dice_;
+  std::deque<std::pair<Tick, Answer>> in_flight_;
+};
+
+}  // namespace linefall
