@@ -1,0 +1,10 @@
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+
+linefall_library(common_net
+  SOURCES address.cpp connection.cpp credentials.cpp event_loop.cpp listener.cpp lookup.cpp
+          stop_signals.cpp stored_file.cpp tls_context.cpp
+  PUBLIC common_wire OpenSSL::SSL Threads::Threads
+  PRIVATE fmt::fmt)
+target_include_directories(common_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+# Asio costs far more to compile than these files do, so they share one unit.
+set_target_properties(common_net PROPERTIES UNITY_BUILD ON)

@@ -1,0 +1,28 @@
+// HOST[:PORT], as people write it.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace linefall::net {
+
+class AddressError : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+struct Address {
+  std::string host;  // A name or a number, in lower case and without brackets.
+  std::uint16_t port = 0;
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+// An IPv6 number needs brackets only if a port follows: "[::1]:7450". Throws AddressError.
+Address parse_address(std::string_view text, std::uint16_t default_port);
+
+std::string to_string(const Address& address);
+
+}  // namespace linefall::net

@@ -1,0 +1,98 @@
+// One TLS connection, for either end. Call it only on its loop.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "common/net/address.hpp"
+#include "common/net/event_loop.hpp"
+#include "common/net/lookup.hpp"
+#include "common/net/tls_context.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/send_queue.hpp"
+
+namespace linefall::net {
+
+// How long a closing connection waits for the other end to take its last bytes.
+inline constexpr Time linger_time = std::chrono::seconds{1};
+
+struct Timeouts {
+  Time handshake = handshake_timeout;  // With the lookup and the TCP connection.
+  Time silence = idle_timeout;
+};
+
+struct Peer {
+  Address address;
+  std::string fingerprint;    // Empty if it showed no certificate.
+  bool is_certified = false;  // An authority that the system trusts vouches for the dialled name.
+};
+
+class TlsStream;
+
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  // Called on the loop, and never from inside a call to the connection.
+  class Observer {
+   public:
+    virtual ~Observer() = default;
+    // Nothing has been sent yet, and nothing will be if this calls `abort`.
+    virtual void on_open(const Peer& peer) = 0;
+    virtual void on_bytes(std::string_view bytes) = 0;
+    // The SendQueue threw the feed away.
+    virtual void on_fell_behind() {}
+    // The last call, made even if it never opened. The observer must live until then, or until the
+    // loop stops.
+    virtual void on_closed(const std::string& reason) = 0;
+  };
+
+  // It must be owned by a shared_ptr.
+  Connection(EventLoop& loop, const TlsContext& tls, Timeouts timeouts = {});
+  ~Connection();
+
+  void dial(const Address& address, Observer& observer);
+  // For a connection that a Listener accepted.
+  void answer(Observer& observer);
+
+  // Frames wait until the connection is open, and are dropped once it is closing.
+  void send(std::span<const Frame> frames);
+  // Sends what is queued, within `linger_time`, and hangs up. No more bytes are reported.
+  void close();
+  void abort(std::string reason);
+
+  EventLoop& loop() { return loop_; }
+
+ private:
+  friend class Listener;
+
+  enum class State : std::uint8_t { opening, open, closing, closed };
+
+  void begin(Observer& observer);
+  void connect(const std::vector<std::string>& numbers, std::uint16_t port);
+  void shake_hands();
+  void open();
+  void read();
+  void write();
+  void watch_for_silence();
+  bool goes_on_after(std::error_code error);
+  void after(Time delay, std::function<void(Connection&)> task);
+
+  EventLoop& loop_;
+  Timeouts timeouts_;
+  std::unique_ptr<TlsStream> stream_;
+  std::optional<Lookup> lookup_;
+  Observer* observer_ = nullptr;
+  State state_ = State::opening;
+  int silent_checks_ = 0;
+  SendQueue queue_;
+  std::string bytes_in_flight_;  // Empty unless a write is under way.
+  std::array<char, 4096> read_buffer_{};
+};
+
+}  // namespace linefall::net

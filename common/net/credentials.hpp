@@ -1,0 +1,40 @@
+// A private key and its certificate: what a server or a player proves itself with.
+#pragma once
+
+#include <openssl/types.h>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace linefall::net {
+
+// The SHA-256 of the certificate's public key (its DER SubjectPublicKeyInfo), in hex.
+std::string fingerprint_of(const X509& certificate);
+
+bool is_fingerprint(std::string_view text);
+
+// Each way to get one throws std::runtime_error.
+class Credentials {
+ public:
+  // A new P-256 key, with a certificate for `name` that it signed itself and that never expires.
+  static Credentials generate(const std::string& name = "linefall");
+  static Credentials from_pem(std::string_view pem);
+  // Makes the file if it is missing. Programs that do so at once all get the same key.
+  static Credentials kept_in(const std::filesystem::path& file);
+
+  // The private key, then the certificate.
+  std::string to_pem() const;
+  std::string fingerprint() const { return fingerprint_of(*certificate_); }
+  void install_in(SSL_CTX& context) const;
+
+ private:
+  Credentials(std::shared_ptr<EVP_PKEY> key, std::shared_ptr<X509> certificate)
+      : key_(std::move(key)), certificate_(std::move(certificate)) {}
+
+  std::shared_ptr<EVP_PKEY> key_;
+  std::shared_ptr<X509> certificate_;
+};
+
+}  // namespace linefall::net

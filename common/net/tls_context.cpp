@@ -1,0 +1,36 @@
+#include "common/net/tls_context.hpp"
+
+#include <openssl/ssl.h>
+
+#include "common/net/openssl.hpp"
+
+namespace linefall::net {
+
+TlsContext::TlsContext() : context_(owned(SSL_CTX_new(TLS_method()), SSL_CTX_free, "set up TLS")) {
+  checked(SSL_CTX_set_min_proto_version(context_.get(), TLS1_3_VERSION), "require TLS 1.3");
+}
+
+TlsContext TlsContext::for_server(const Credentials& credentials) {
+  TlsContext tls;
+  SSL_CTX& context = *tls.context_;
+  credentials.install_in(context);
+  // A player is their key, so it does not matter who signed their certificate.
+  SSL_CTX_set_verify(&context, SSL_VERIFY_PEER, [](int, X509_STORE_CTX*) { return 1; });
+  // Connections are long and few, so resuming would save nothing.
+  SSL_CTX_set_num_tickets(&context, 0);
+  return tls;
+}
+
+TlsContext TlsContext::for_client(const std::optional<Credentials>& credentials) {
+  TlsContext tls;
+  if (credentials) credentials->install_in(*tls.context_);
+  return tls;
+}
+
+void TlsContext::load_system_authorities() {
+  checked(SSL_CTX_set_default_verify_paths(context_.get()), "read the system's certificates");
+}
+
+SSL* TlsContext::new_session() const { return checked(SSL_new(context_.get()), "start TLS"); }
+
+}  // namespace linefall::net

@@ -1,0 +1,173 @@
+#include "common/net/connection.hpp"
+
+#include <gmock/gmock.h>
+
+#include <future>
+#include <mutex>
+
+#include "common/net/listener.hpp"
+#include "tests/support/wait.hpp"
+
+namespace linefall::net {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Timeouts no_hurry{test::patience, test::patience};
+constexpr Time moment = std::chrono::milliseconds{100};
+
+struct Heard {
+  std::optional<Peer> peer;
+  std::string bytes;
+  bool fell_behind = false;
+  std::optional<std::string> reason;
+};
+
+// One end of a connection, on a loop of its own.
+class End : public Connection::Observer {
+ public:
+  // Waits until that has been reported.
+  template <typename Report>
+  Heard after(Report Heard::* report) {
+    Heard copy;
+    EXPECT_TRUE(test::eventually([&] {
+      const std::scoped_lock lock(mutex_);
+      copy = heard_;
+      return static_cast<bool>(copy.*report);
+    }));
+    return copy;
+  }
+
+  void send(const std::string& bytes, Frame::Kind kind = Frame::Kind::essential) const {
+    connection->send(std::array{Frame{std::make_shared<const std::string>(bytes), kind}});
+  }
+
+  EventLoop loop{[](const std::exception& error) { FAIL() << error.what(); }};
+  std::shared_ptr<Connection> connection;
+
+ private:
+  void on_open(const Peer& peer) override { note(heard_.peer, peer); }
+  void on_bytes(std::string_view bytes) override {
+    const std::scoped_lock lock(mutex_);
+    heard_.bytes += bytes;
+  }
+  void on_fell_behind() override { note(heard_.fell_behind, true); }
+  void on_closed(const std::string& reason) override { note(heard_.reason, reason); }
+
+  void note(auto& field, const auto& value) {
+    const std::scoped_lock lock(mutex_);
+    field = value;
+  }
+
+  std::mutex mutex_;
+  Heard heard_;
+};
+
+class Connections : public testing::Test {
+ protected:
+  ~Connections() override {
+    server.loop.stop();
+    client.loop.stop();
+  }
+
+  // Unless it `answers`, the server accepts the TCP connection and then says nothing.
+  void listen(Timeouts timeouts = no_hurry, bool answers = true) {
+    const auto make = [this, timeouts] {
+      return std::make_shared<Connection>(server.loop, TlsContext::for_server(server_key),
+                                          timeouts);
+    };
+    const auto take = [this, answers](std::shared_ptr<Connection> connection) {
+      server.connection = std::move(connection);
+      if (answers) server.connection->answer(server);
+    };
+    listener.emplace(server.loop, Address{"127.0.0.1", 0},
+                     Listener::Handlers{make, take, [](const auto& cause) { FAIL() << cause; }});
+  }
+
+  void dial(const std::optional<Credentials>& key = {}, Timeouts timeouts = no_hurry) {
+    client.connection =
+        std::make_shared<Connection>(client.loop, TlsContext::for_client(key), timeouts);
+    client.loop.post([this] { client.connection->dial(listener->address(), client); });
+  }
+
+  void open() {
+    listen();
+    dial();
+    server.after(&Heard::peer);
+  }
+
+  Credentials server_key = Credentials::generate();
+  End server;
+  End client;
+  std::optional<Listener> listener;
+};
+
+TEST_F(Connections, ShowEachEndTheOthersKey) {
+  const Credentials client_key = Credentials::generate();
+  listen();
+  dial(client_key);
+  EXPECT_EQ(server.after(&Heard::peer).peer->fingerprint, client_key.fingerprint());
+  EXPECT_EQ(client.after(&Heard::peer).peer->fingerprint, server_key.fingerprint());
+  EXPECT_FALSE(client.after(&Heard::peer).peer->is_certified);
+}
+
+TEST_F(Connections, NeedNoClientKey) {
+  open();
+  EXPECT_EQ(server.after(&Heard::peer).peer->fingerprint, "");
+}
+
+TEST_F(Connections, DeliverAllThatWasQueuedBeforeAClose) {
+  open();
+  const std::string large(100'000, 'x');
+  client.loop.post([&] { client.send(large); });  // Unread bytes must not reset the connection.
+  server.loop.post([&] {
+    server.send(large);
+    server.send("goodbye");
+    server.connection->close();
+    server.send("too late");
+  });
+  const Heard heard = client.after(&Heard::reason);
+  EXPECT_EQ(heard.bytes, large + "goodbye");
+  EXPECT_EQ(server.after(&Heard::reason).reason, "closed from this end");
+}
+
+TEST_F(Connections, ReportAReaderThatFallsBehindOnItsFeed) {
+  open();
+  server.loop.post([&] {
+    server.send("in flight");
+    server.send(std::string(max_feed_backlog_bytes + 1, 'x'), Frame::Kind::feed);
+    server.send(", keyframe", Frame::Kind::refresh);
+  });
+  EXPECT_FALSE(server.after(&Heard::fell_behind).reason);
+  server.loop.post([&] { server.connection->close(); });
+  EXPECT_EQ(client.after(&Heard::reason).bytes, "in flight, keyframe");
+}
+
+TEST_F(Connections, DropAHopelessReader) {
+  open();
+  server.loop.post([&] { server.send(std::string(max_send_queue_bytes + 1, 'x')); });
+  EXPECT_THAT(*server.after(&Heard::reason).reason, HasSubstr("does not keep up"));
+}
+
+TEST_F(Connections, GiveUpOnAHandshakeThatStalls) {
+  listen(no_hurry, false);
+  dial({}, {.handshake = moment});
+  EXPECT_EQ(client.after(&Heard::reason).reason, "no answer within 0.1 s");
+}
+
+TEST_F(Connections, GiveUpOnASilentPeer) {
+  listen({.handshake = test::patience, .silence = moment});
+  dial();
+  EXPECT_EQ(server.after(&Heard::reason).reason, "nothing was heard for 0.1 s");
+  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end hung up");
+}
+
+TEST_F(Connections, CannotShareAPort) {
+  listen();
+  EXPECT_THAT([&] { const Listener second(server.loop, listener->address(), {}); },
+              testing::ThrowsMessage<std::runtime_error>(
+                  HasSubstr("cannot listen on " + to_string(listener->address()))));
+}
+
+}  // namespace
+}  // namespace linefall::net

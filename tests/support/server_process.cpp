@@ -1,0 +1,21 @@
+#include "tests/support/server_process.hpp"
+
+#include <stdexcept>
+
+namespace linefall::test {
+
+ServerProcess::ServerProcess(const std::string& listen)
+    : process_({{built_program("linefall-server"), "--listen", listen, "--http", "127.0.0.1:0",
+                 "--data-dir", data_.path(), "--threads", "2"}}),
+      address_(logged_after("listening for players on ")),
+      http_address_(logged_after("listening for HTTP on ")) {}
+
+std::string ServerProcess::logged_after(const std::string& lead) {
+  const bool was_logged = process_.says(lead);
+  const std::string log = process_.errors();
+  if (!was_logged) throw std::runtime_error("the server did not start. Its log:\n" + log);
+  const std::size_t start = log.find(lead) + lead.size();
+  return log.substr(start, log.find('\n', start) - start);
+}
+
+}  // namespace linefall::test
