@@ -1,0 +1,3 @@
+linefall_test(host_test
+  SOURCES config_test.cpp server_test.cpp threaded_runtime_test.cpp
+  LIBRARIES server_host test_process test_raw_client)

@@ -1,0 +1,52 @@
+// What a host can configure. One table drives the flags, the variables and the TOML file.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "common/net/address.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::server {
+
+inline constexpr int max_threads = 256;
+
+class ConfigError : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+int default_threads();
+
+struct Config {
+  net::Address listen{"0.0.0.0", default_game_port};
+  net::Address http{"127.0.0.1", default_http_port};
+  std::filesystem::path data_dir = "linefall-data";
+  int threads = default_threads();
+};
+
+struct ConfigKey {
+  enum class Kind : std::uint8_t { address, path, number };
+
+  std::string_view name;  // As the file has it: "data_dir".
+  Kind kind = Kind::address;
+  std::string_view description;
+  std::string (*get)(const Config&) = nullptr;
+  // Throws std::invalid_argument.
+  void (*set)(Config&, const std::string& text) = nullptr;
+
+  std::string flag() const;      // "--data-dir"
+  std::string variable() const;  // "LINEFALL_DATA_DIR"
+};
+
+std::span<const ConfigKey> config_keys();
+
+// The defaults, changed by a TOML file. A relative path in it starts from the file's folder.
+// Throws ConfigError, naming the line and the key.
+Config read_config(const std::filesystem::path& file);
+
+}  // namespace linefall::server

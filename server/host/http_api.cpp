@@ -1,0 +1,80 @@
+#include "server/host/http_api.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include "server/host/server.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr std::size_t http_threads = 4;
+constexpr std::chrono::seconds http_request_timeout{2};
+constexpr std::chrono::seconds health_check_timeout{4};
+
+// httplib would set SO_REUSEPORT, with which a second server shares the port instead of failing.
+void allow_quick_restart(socket_t socket) {
+  const int yes = 1;
+  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+}
+
+std::uint16_t bind_http(httplib::Server& http, const net::Address& address) {
+  if (address.port == 0) {
+    const int port = http.bind_to_any_port(address.host);
+    if (port > 0) return static_cast<std::uint16_t>(port);
+  } else if (http.bind_to_port(address.host, address.port)) {
+    return address.port;
+  }
+  throw std::runtime_error(
+      fmt::format("cannot listen for HTTP on {}: the port is taken or reserved, or the host is not "
+                  "this machine",
+                  to_string(address)));
+}
+
+}  // namespace
+
+HttpApi::HttpApi(Server& game, const net::Address& address)
+    : http_(std::make_unique<httplib::Server>()) {
+  http_->Get("/healthz", [&game](const httplib::Request&, httplib::Response& response) {
+    const bool is_healthy = game.is_healthy();
+    response.status = is_healthy ? 200 : 503;
+    response.set_content(is_healthy ? "ok\n" : "a thread is stuck\n", "text/plain");
+  });
+  http_->new_task_queue = [] { return new httplib::ThreadPool(http_threads); };
+  http_->set_socket_options(allow_quick_restart);
+  http_->set_payload_max_length(0);
+  // A waiting connection holds one of the few threads, and holds up a stop.
+  http_->set_keep_alive_max_count(1);
+  http_->set_keep_alive_timeout(http_request_timeout.count());
+  http_->set_read_timeout(http_request_timeout);
+
+  address_ = {address.host, bind_http(*http_, address)};
+  thread_ = std::thread([this] { http_->listen_after_bind(); });
+  // Until it runs, it would ignore `stop`.
+  while (!http_->is_running()) std::this_thread::yield();
+}
+
+HttpApi::~HttpApi() {
+  http_->stop();
+  thread_.join();
+}
+
+void check_health(net::Address address) {
+  if (address.host == "0.0.0.0") address.host = "127.0.0.1";
+  if (address.host == "::") address.host = "::1";
+  httplib::Client client(address.host, address.port);
+  client.set_connection_timeout(health_check_timeout);
+  client.set_read_timeout(health_check_timeout);
+
+  const httplib::Result result = client.Get("/healthz");
+  const std::string url = fmt::format("http://{}/healthz", to_string(address));
+  if (!result) {
+    throw std::runtime_error(
+        fmt::format("no answer from {} ({})", url, httplib::to_string(result.error())));
+  }
+  if (result->status != 200) {
+    throw std::runtime_error(fmt::format("{} answered {}", url, result->status));
+  }
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,63 @@
+#include "server/host/server.hpp"
+
+#include <openssl/rand.h>
+#include <spdlog/logger.h>
+
+#include "common/text/text.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr Time longest_healthy_delay = std::chrono::seconds{2};
+constexpr Time longest_farewell = 3 * net::linger_time;
+
+net::Credentials credentials_for(const ServerOptions& options) {
+  return options.data_dir ? net::Credentials::kept_in(*options.data_dir / "server-key.pem")
+                          : net::Credentials::generate();
+}
+
+LobbyOptions lobby_options_for(const ServerOptions& options, spdlog::logger& log) {
+  LobbyOptions lobby{.allows_pause = options.allows_pause,
+                     .log = [&log](const auto& line) { log.info("{}", line); }};
+  if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
+    throw std::runtime_error("the system gave no random numbers");
+  }
+  return lobby;
+}
+
+}  // namespace
+
+Server::Server(const ServerOptions& options)
+    : log_(options.log ? options.log : std::make_shared<spdlog::logger>("without sinks")),
+      credentials_(credentials_for(options)),
+      runtime_(options.threads,
+               [this](const std::exception& error) {
+                 log_->error("a task failed: {}", printable(error.what()));
+               }),
+      lobby_(runtime_, lobby_options_for(options, *log_)),
+      switchboard_(lobby_, *log_, options.max_connections),
+      listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
+  log_->info("the server's key is {}", fingerprint());
+  log_->info("listening for players on {}", to_string(address()));
+}
+
+Server::~Server() {
+  listener_.close();
+  switchboard_.dismiss_all(longest_farewell);
+  runtime_.stop();
+}
+
+bool Server::is_healthy() { return runtime_.responds_within(longest_healthy_delay); }
+
+net::Listener::Handlers Server::listener_handlers(net::Timeouts timeouts) {
+  return {
+      .make_connection =
+          [this, timeouts, tls = net::TlsContext::for_server(credentials_)] {
+            return std::make_shared<net::Connection>(runtime_.loop_for_socket(), tls, timeouts);
+          },
+      .on_accepted = [this](auto connection) { switchboard_.admit(std::move(connection)); },
+      .on_error = [this](const auto& cause) { log_->warn("cannot accept a player: {}", cause); },
+  };
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,57 @@
+// The running game server: a lobby with threads and a listening socket. linefall-server runs one,
+// and so does a client that plays alone.
+#pragma once
+
+#include <spdlog/fwd.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "common/net/connection.hpp"
+#include "common/net/listener.hpp"
+#include "server/host/switchboard.hpp"
+#include "server/host/threaded_runtime.hpp"
+#include "server/lobby/lobby.hpp"
+
+namespace linefall::server {
+
+struct ServerOptions {
+  net::Address listen{"127.0.0.1", 0};  // Port 0 takes any free port.
+  // Without one nothing is kept on disk, and the server's key is new every time.
+  std::optional<std::filesystem::path> data_dir;
+  int threads = 1;
+  bool allows_pause = false;
+  std::size_t max_connections = 10'000;
+  net::Timeouts timeouts;
+  std::shared_ptr<spdlog::logger> log;  // Null for none.
+};
+
+class Server {
+ public:
+  // Listening by the time it returns. Throws std::runtime_error if it cannot.
+  explicit Server(const ServerOptions& options);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  // Tells the clients that it is stopping, and gives them a moment to hear it.
+  ~Server();
+
+  const net::Address& address() const { return listener_.address(); }
+  std::string fingerprint() const { return credentials_.fingerprint(); }
+  // False if one of its threads is stuck.
+  bool is_healthy();
+
+ private:
+  net::Listener::Handlers listener_handlers(net::Timeouts timeouts);
+
+  std::shared_ptr<spdlog::logger> log_;
+  net::Credentials credentials_;
+  ThreadedRuntime runtime_;
+  Lobby lobby_;
+  Switchboard switchboard_;
+  net::Listener listener_;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,57 @@
+#include "server/host/config.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/temp_folder.hpp"
+
+namespace linefall::server {
+namespace {
+
+TEST(ConfigFile, ChangesOnlyWhatItNames) {
+  const test::TempFolder folder;
+  const Config config = read_config(folder.write("a.toml", "listen = '[::1]'\nthreads = 3\n"));
+  EXPECT_EQ(to_string(config.listen), "[::1]:7450");
+  EXPECT_EQ(config.threads, 3);
+  EXPECT_EQ(to_string(config.http), "127.0.0.1:7451");
+}
+
+TEST(ConfigFile, MayComeFromWindows) {
+  const test::TempFolder folder;
+  const auto file = folder.write("a.toml", "\xEF\xBB\xBFthreads = 3\r\nhttp = \"localhost:9\"\r\n");
+  EXPECT_EQ(read_config(file).threads, 3);
+  EXPECT_EQ(to_string(read_config(file).http), "localhost:9");
+}
+
+TEST(ConfigFile, StartsARelativePathFromItsOwnFolder) {
+  const test::TempFolder folder;
+  EXPECT_EQ(read_config(folder.write("a.toml", "data_dir = 'é'")).data_dir, folder.path() / "é");
+  EXPECT_EQ(read_config(folder.write("a.toml", "data_dir = '/data'")).data_dir, "/data");
+}
+
+TEST(ConfigFile, IsRefusedByLineAndKey) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"\ndata-dir = 'x'",
+       R"(line 2: "data-dir": unknown key; the keys are listen, http, data_dir)"},
+      {"[server]\nthreads = 1", R"(line 1: "server": unknown key)"},
+      {"threads = 0", R"("threads": must be 1 to 256, not "0")"},
+      {"threads = 4294967297", R"("threads": must be 1 to 256)"},
+      {"threads = '2'", R"("threads": must be a whole number)"},
+      {"listen = 7450", R"("listen": must be text)"},
+      {"http = 'host:x'", R"("http": "host:x" is not HOST or HOST:PORT)"},
+      {"data_dir = ''", R"("data_dir": must not be empty)"},
+      {"threads = 1\nlisten = '127.0", "a.toml, line 2: "}};
+  const test::TempFolder folder;
+  for (const auto& entry : cases) {
+    EXPECT_THAT([&] { read_config(folder.write("a.toml", entry.first)); },
+                testing::ThrowsMessage<ConfigError>(testing::HasSubstr(entry.second)));
+  }
+}
+
+TEST(ConfigFile, MustBeAFile) {
+  const test::TempFolder folder;
+  EXPECT_THROW(read_config(folder.path() / "missing.toml"), ConfigError);
+  EXPECT_THROW(read_config(folder.path()), ConfigError);
+}
+
+}  // namespace
+}  // namespace linefall::server

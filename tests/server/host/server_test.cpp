@@ -1,0 +1,99 @@
+#include "server/host/server.hpp"
+
+#include <gmock/gmock.h>
+
+#include "server/host/http_api.hpp"
+#include "tests/support/raw_client.hpp"
+#include "tests/support/temp_folder.hpp"
+#include "tests/support/wait.hpp"
+
+namespace linefall::server {
+namespace {
+
+using test::RawClient;
+using Reply = v1::ServerMessage;
+
+v1::RoomState enter_room(RawClient& client, const std::string& name) {
+  v1::ClientMessage join;
+  join.mutable_join_room()->set_room("room");
+  join.mutable_join_room()->mutable_create_if_missing();
+  client.say_hello(name);
+  client.send(join);
+  return client.await(Reply::kRoomState).room_state();
+}
+
+TEST(Server, KnowsAPlayerByTheirKeyAndAGuestByNone) {
+  const Server server({.threads = 2});
+  const auto key = net::Credentials::generate();
+  RawClient player(to_string(server.address()), key);
+  RawClient guest(to_string(server.address()));
+  enter_room(player, "ann");
+  const v1::RoomState room = enter_room(guest, "bob");
+
+  ASSERT_EQ(room.members_size(), 2);
+  EXPECT_EQ(room.members(0).identity(), key.fingerprint());
+  EXPECT_EQ(room.members(1).identity(), "");
+}
+
+TEST(Server, KeepsItsKeyOnlyIfItHasADataFolder) {
+  const test::TempFolder data;
+  const auto key_with = [](const ServerOptions& options) { return Server(options).fingerprint(); };
+  EXPECT_EQ(key_with({.data_dir = data.path()}), key_with({.data_dir = data.path()}));
+  EXPECT_NE(key_with({}), key_with({}));
+}
+
+TEST(Server, DrawsNewSecretsAtEachStart) {
+  const auto first_token = [] {
+    const Server server({});
+    RawClient client(to_string(server.address()));
+    client.say_hello("ann");
+    v1::ClientMessage create;
+    create.mutable_create_room()->set_room("room");
+    client.send(create);
+    return client.await(Reply::kJoined).joined().token();
+  };
+  EXPECT_NE(first_token(), first_token());
+}
+
+TEST(Server, TellsItsClientsWhenItStops) {
+  std::optional<Server> server(ServerOptions{.threads = 2});
+  RawClient client(to_string(server->address()));
+  enter_room(client, "ann");
+  server.reset();
+  EXPECT_EQ(client.await(Reply::kError).error().code(), v1::ERROR_CODE_STOPPING);
+  EXPECT_TRUE(client.gets_closed());
+}
+
+TEST(Server, DropsAnIdleClient) {
+  const Server server({.timeouts = {.silence = std::chrono::milliseconds{50}}});
+  RawClient client(to_string(server.address()));
+  EXPECT_TRUE(client.gets_closed());
+}
+
+TEST(Server, DropsConnectionsOverItsLimitAndServesTheRest) {
+  const Server server({.max_connections = 1});
+  RawClient first(to_string(server.address()));
+  first.say_hello("ann");
+  first.await(Reply::kWelcome);
+
+  RawClient second(to_string(server.address()));
+  second.say_hello("bob");
+  EXPECT_THROW(second.await(Reply::kWelcome), std::runtime_error);
+  v1::ClientMessage ping;
+  ping.mutable_ping()->set_client_time_us(7);
+  first.send(ping);
+  EXPECT_EQ(first.await(Reply::kPong).pong().client_time_us(), 7);
+}
+
+TEST(HttpApi, IsHealthyWhileItRuns) {
+  Server server({});
+  std::optional<HttpApi> http(std::in_place, server, net::Address{"127.0.0.1", 0});
+  const net::Address address = http->address();
+  EXPECT_NO_THROW(check_health(address));
+  EXPECT_THROW(HttpApi(server, address), std::runtime_error) << "two servers share a port";
+  http.reset();
+  EXPECT_THROW(check_health(address), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace linefall::server
