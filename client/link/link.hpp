@@ -25,6 +25,8 @@ struct LinkOptions {
   // Accept this server key and no other. A profile's pin is replaced by it.
   std::optional<std::string> trusted_key;
   bool remembers_key = true;  // False for an embedded server, whose key is new every time.
+  // The session pings, so a server that is silent for this long is gone.
+  Time silence_timeout = std::chrono::seconds{10};
 };
 
 struct LinkStatus {
