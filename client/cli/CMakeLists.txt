@@ -1,0 +1,11 @@
+linefall_library(client_cli
+  SOURCES arguments.cpp attendee.cpp board_art.cpp commands.cpp console.cpp demo_plans.cpp
+          json_lines.cpp room_setup.cpp summaries.cpp terminal_text.cpp
+  PUBLIC client_link common_bot
+  PRIVATE common_text fmt::fmt nlohmann_json::nlohmann_json)
+# Each of these small files would otherwise pay for the protocol's headers again.
+set_target_properties(client_cli PROPERTIES UNITY_BUILD ON)
+
+linefall_program(linefall-cli
+  SOURCES main.cpp
+  LIBRARIES client_cli client_questions common_text CLI11::CLI11)

@@ -1,0 +1,20 @@
+// The commands that talk to a server. Each returns when its work is done or it is told to stop,
+// having left any room, and throws CommandFailed otherwise.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "client/cli/attendee.hpp"
+#include "client/cli/console.hpp"
+#include "client/link/link.hpp"
+
+namespace linefall::client {
+
+void list_rooms(const LinkOptions& link, Console& console);
+// `bot` and `watch`.
+void attend_room(const LinkOptions& link, const Plan& plan, Console& console);
+// The profile is the spectator's.
+void run_demo(const std::optional<std::filesystem::path>& profile, Console& console);
+
+}  // namespace linefall::client

@@ -1,0 +1,16 @@
+// What --json prints. People script against these fields; docs/cli.md describes them.
+#pragma once
+
+#include <string>
+
+#include "client/core/session.hpp"
+#include "client/link/link.hpp"
+
+namespace linefall::client {
+
+// Each is one line of ASCII, without its newline.
+std::string match_json(const MatchFinished& match, const LinkStatus& link);
+std::string room_json(const v1::RoomSummary& room);
+std::string identity_json(const std::string& identity);
+
+}  // namespace linefall::client

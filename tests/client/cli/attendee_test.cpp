@@ -1,0 +1,104 @@
+#include "client/cli/attendee.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/cli/arguments.hpp"
+
+namespace linefall::client {
+namespace {
+
+class Attending : public testing::Test {
+ protected:
+  // The requests of one step, a while after the last.
+  std::vector<v1::ClientMessage> step(Attendee& attendee, Time wait = std::chrono::seconds{5}) {
+    session.take_outgoing();
+    now += wait;
+    for (std::string& remark : attendee.step(session, now).remarks) remarks.push_back(remark);
+    return session.take_outgoing();
+  }
+
+  void hear_error(v1::ErrorCode code) {
+    v1::ServerMessage message;
+    message.mutable_error()->set_code(code);
+    message.mutable_error()->set_message("no");
+    session.receive(message, now);
+  }
+
+  void hear_room(bool is_playing) {
+    v1::ServerMessage message;
+    message.mutable_welcome();
+    session.receive(message, now);
+    message.mutable_joined()->set_member(1);
+    session.receive(message, now);
+    v1::RoomState& room = *message.mutable_room_state();
+    room.set_playing(is_playing);
+    room.add_members()->set_id(1);
+    room.mutable_members(0)->set_role(v1::ROLE_PLAYER);
+    session.receive(message, now);
+  }
+
+  Arguments arguments{.room = "hall"};
+  Session session{"ann"};
+  Time now{};
+  std::vector<std::string> remarks;
+};
+
+TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
+  Attendee spectator(arguments.spectator_plan());
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const auto sent = step(spectator);
+    ASSERT_EQ(sent.size(), 1U);
+    EXPECT_EQ(sent[0].join_room().role(), v1::ROLE_SPECTATOR);
+    EXPECT_FALSE(sent[0].join_room().has_create_if_missing());
+    hear_error(v1::ERROR_CODE_NO_SUCH_ROOM);
+    EXPECT_TRUE(step(spectator, Time{1}).empty());
+  }
+  EXPECT_THAT(remarks, testing::ElementsAre("Waiting for room \"hall\"."));
+}
+
+TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
+  arguments.preset = "royale";
+  arguments.changes = {"Gravity=2.50"};
+  arguments.players = 3;
+  Attendee bot(arguments.bot_plan());
+  const v1::RoomSetup setup = step(bot).at(0).join_room().create_if_missing();
+  EXPECT_EQ(setup.seats(), 3U);
+  EXPECT_EQ(setup.min_players(), 3U);
+  EXPECT_EQ(setup.rules().preset(), "royale");
+  EXPECT_EQ(setup.rules().settings(0).name(), "gravity");
+  EXPECT_EQ(setup.rules().settings(0).value(), "2.5");
+}
+
+TEST_F(Attending, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  EXPECT_TRUE(step(bot).empty());
+  hear_room(false);
+  EXPECT_TRUE(step(bot).at(0).set_ready().ready());
+  EXPECT_TRUE(step(bot, Time{1}).empty());
+}
+
+TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_error(v1::ERROR_CODE_WRONG_PASSWORD);
+  EXPECT_THROW(step(bot), CommandFailed);
+}
+
+TEST_F(Attending, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
+  Attendee spectator(arguments.spectator_plan());
+  step(spectator);
+  hear_room(false);
+  hear_error(v1::ERROR_CODE_TOO_FAST);
+  step(spectator);
+  EXPECT_EQ(remarks.back(), "The server says: no");
+
+  v1::ServerMessage kick;
+  kick.mutable_left()->set_reason(v1::LEAVE_REASON_KICKED);
+  session.receive(kick, now);
+  EXPECT_THROW(step(spectator), CommandFailed);
+}
+
+}  // namespace
+}  // namespace linefall::client

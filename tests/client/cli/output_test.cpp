@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "client/cli/board_art.hpp"
+#include "client/cli/console.hpp"
+#include "client/cli/json_lines.hpp"
+#include "client/cli/summaries.hpp"
+#include "client/cli/terminal_text.hpp"
+#include "common/rules/stack_text.hpp"
+
+namespace linefall::client {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+RoundView round_of(const std::vector<std::string>& names) {
+  RoundView round{.match_id = "m1"};
+  for (const std::string& name : names) round.seats.emplace_back().player.set_name(name);
+  round.seats[0].board.stack = stack_from_text({"..TT......", "GGGG.GGGGG"});
+  return round;
+}
+
+// The last seat wins.
+MatchFinished match_of(const std::vector<std::string>& names) {
+  RoundView round = round_of(names);
+  v1::RoundEnded& result = round.result.emplace();
+  result.set_ticks(3900);
+  result.add_match_winner_seats(static_cast<std::uint32_t>(names.size() - 1));
+  for (auto place = static_cast<std::uint32_t>(names.size()); place > 0; --place) {
+    v1::RoundEnded::Seat& seat = *result.add_seats();
+    seat.set_match_place(place);
+    seat.set_rows_sent(21);
+    seat.mutable_tally()->set_pieces(88);
+    seat.mutable_tally()->set_lines(30);
+    seat.mutable_tally()->set_sent(14);
+    seat.mutable_tally()->set_received(2);
+  }
+  return {round, 3};
+}
+
+TEST(MatchJson, HasTheFieldsThatScriptsRelyOn) {
+  EXPECT_EQ(match_json(match_of({"ann", "Zoë \"Z\""}), {.bytes_in = 40211, .bytes_out = 9120}),
+            R"({"match":"m1","winners":["Zo\u00eb \"Z\""],"ticks":3900,"players":[)"
+            R"({"name":"ann","place":2,"pieces":88,"lines":30,"sent":21,"received":2,)"
+            R"("board":["..TT......","GGGG.GGGGG"]},)"
+            R"({"name":"Zo\u00eb \"Z\"","place":1,"pieces":88,"lines":30,"sent":21,"received":2,)"
+            R"("board":[]}],"corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120})");
+}
+
+TEST(MatchSummary, ListsPlayersByPlaceInColumnsAndNamesTheWinner) {
+  EXPECT_EQ(match_summary(match_of({"ann", "さくら"}).last_round),
+            "PLACE  NAME    PIECES  LINES  SENT  RECEIVED\n"
+            "1      さくら  88      30     21    2\n"
+            "2      ann     88      30     21    2\n"
+            "さくら wins after 1:05.\n");
+}
+
+TEST(TerminalText, IsCutBetweenCharacters) {
+  EXPECT_EQ(fitted("さくら", 5), "さく ");
+  EXPECT_EQ(fitted("Zoe\u0308y", 3), "Zoe\u0308");
+}
+
+TEST(BoardArt, ShowsTheStackThePieceTheFlashAndTheMeter) {
+  RoundView round = round_of({"ann"});
+  BoardView& board = round.seats[0].board;
+  board.stack = stack_from_text({"..TT......", "IIIIJJJLLL", "GGGG.GGGGG"});
+  board.flash.layers = bit(1);
+  board.piece.shape = Shape::o;
+  board.piece.cells.push_back(cell_at(0, 3));
+  board.meter.push_back({.rows = 2});
+  board.tally = {.lines = 4, .sent = 1};
+  round.tick = -61;
+
+  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  ASSERT_EQ(lines.size(), 24U);
+  EXPECT_EQ(lines.front(), "ann");
+  EXPECT_THAT(std::vector(lines.end() - 7, lines.end()),
+              ElementsAre("|OO . . . . . . . . .|",  //
+                          "| . .TTTT . . . . . .|",  //
+                          "!====================|",  //
+                          "!GGGGGGGG .GGGGGGGGGG|",  //
+                          "+--------------------+",  //
+                          "4 lines, 1 sent", "Starting in 2"));
+}
+
+TEST(BoardArt, FitsALargeRoundInEightyColumnsByLeavingOutTheBeaten) {
+  RoundView round = round_of({"ann", "bob", "cy", std::string(40, 'd')});
+  round.seats[1].standing.set_out(true);
+  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  EXPECT_THAT(lines.front(), testing::MatchesRegex("ann +cy +d+"));
+  EXPECT_THAT(lines.back(), HasSubstr("3 of 4 boards"));
+  EXPECT_THAT(lines, testing::Each(testing::SizeIs(testing::Le(80))));
+}
+
+TEST(Console, PassesOnNoEscapeFromAServer) {
+  const std::string trap = "a\x1b[2J\xc2\x9b";
+  v1::RoomList list;
+  list.add_rooms()->set_name(trap);
+  list.mutable_rooms(0)->set_preset(trap);
+  for (const auto style : {Console::Style::piped, Console::Style::json}) {
+    std::ostringstream text;
+    Console console(text, text, style);
+    console.remark(trap);
+    console.show_rooms(list);
+    console.show_final_boards(match_of({trap}).last_round);
+    console.show_result(match_of({trap}), {});
+    EXPECT_THAT(text.str(), Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\xc2\x9b"))));
+  }
+}
+
+int pictures_in_eleven_seconds(Console::Style style) {
+  std::ostringstream text;
+  Console console(text, text, style);
+  int pictures = 0;
+  for (RoundView round = round_of({"ann"}); round.tick < 11 * ticks_per_second; ++round.tick) {
+    text.str("");
+    console.show_round(round);
+    if (!text.str().empty()) ++pictures;
+  }
+  return pictures;
+}
+
+TEST(Console, RedrawsATerminalOnEachChangeAndAPipeRarely) {
+  EXPECT_EQ(pictures_in_eleven_seconds(Console::Style::terminal), 11);
+  EXPECT_EQ(pictures_in_eleven_seconds(Console::Style::piped), 2);
+  EXPECT_EQ(pictures_in_eleven_seconds(Console::Style::json), 0);
+}
+
+}  // namespace
+}  // namespace linefall::client

@@ -1,0 +1,79 @@
+// linefall-server as a host meets it.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/e2e/headless/programs.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace linefall::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(ServerProgram, IsHealthyUntilASignalStopsIt) {
+  for (const int signal : {SIGTERM, SIGINT}) {
+    ServerProcess server;
+    Command check = server_command({"--check"});
+    check.environment["LINEFALL_HTTP"] = server.http_address();
+    EXPECT_EQ(run_to_end(check).status, 0);
+
+    server.process().signal(signal);
+    EXPECT_EQ(server.process().wait(), 0);
+    EXPECT_EQ(server.process().output(), "");
+    const Outcome after = run_to_end(check);
+    EXPECT_EQ(after.status, 1);
+    EXPECT_THAT(after.errors, HasSubstr("no answer from http://" + server.http_address()));
+  }
+}
+
+TEST(ServerProgram, PutsAFlagBeforeAVariableBeforeTheFile) {
+  const TempFolder folder;
+  Command command = server_command({"--threads", "3"});
+  command.environment = {
+      {"LINEFALL_THREADS", "2"},
+      {"LINEFALL_DATA_DIR", folder.path() / "from variable"},
+      {"LINEFALL_CONFIG", folder.write("server.toml",
+                                       "listen = '127.0.0.1:0'\nhttp = '127.0.0.1:0'\n"
+                                       "threads = 1\ndata_dir = 'from file'\n")}};
+  Process server(command);
+  EXPECT_TRUE(server.says("listening for players on 127.0.0.1:")) << server.errors();
+  EXPECT_TRUE(server.says("threads: 3"));
+  EXPECT_TRUE(std::filesystem::exists(folder.path() / "from variable/server-key.pem"));
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "from file"));
+}
+
+TEST(ServerProgram, ExitsWithTwoForBadSettings) {
+  const TempFolder folder;
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{"--colour"}, "--colour"},
+      {{"--threads", "many"}, "--threads (or LINEFALL_THREADS): must be 1 to 256"},
+      {{"--listen", "127.0.0.1:99999"}, "--listen"},
+      {{"--config", folder.path() / "missing.toml"}, "missing.toml"},
+      {{"--config", folder.write("typo.toml", "thread = 2")}, "\"thread\": unknown key"}};
+  for (const auto& [flags, complaint] : cases) {
+    const Outcome outcome = run_to_end(server_command(flags));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, HasSubstr(complaint));
+  }
+}
+
+TEST(ServerProgram, ExitsWithOneIfAPortIsTakenOrItsFolderIsUnusable) {
+  const ServerProcess first;
+  const TempFolder folder;
+  const std::string free_port = "127.0.0.1:0";
+  const auto expect_failure = [](const std::string& listen, const std::string& http,
+                                 const std::string& data, const std::string& named) {
+    const Outcome outcome =
+        run_to_end(server_command({"--listen", listen, "--http", http, "--data-dir", data}));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, testing::ContainsRegex("linefall-server: cannot .*" + named));
+  };
+  expect_failure(first.address(), free_port, folder.path(), first.address());
+  expect_failure(free_port, first.http_address(), folder.path(), first.http_address());
+  expect_failure(free_port, free_port, folder.write("file", ""), "server-key.pem");
+}
+
+}  // namespace
+}  // namespace linefall::test
