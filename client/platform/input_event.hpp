@@ -1,0 +1,44 @@
+// What a person does to the window.
+#pragma once
+
+#include <variant>
+
+#include "client/controls/key.hpp"
+#include "client/platform/geometry.hpp"
+
+namespace linefall::client {
+
+// Also sent for the system's key repeat.
+struct KeyPressed {
+  Key key{};
+  bool with_shift = false;
+};
+
+struct KeyReleased {
+  Key key{};
+};
+
+// Never a control character.
+struct TextTyped {
+  char32_t code_point = 0;
+};
+
+struct PointerMoved {
+  Point to;
+};
+
+struct Clicked {
+  Point at;
+};
+
+struct Resized {
+  Size size;
+};
+
+struct FocusLost {};
+struct CloseAsked {};
+
+using InputEvent = std::variant<KeyPressed, KeyReleased, TextTyped, PointerMoved, Clicked, Resized,
+                                FocusLost, CloseAsked>;
+
+}  // namespace linefall::client

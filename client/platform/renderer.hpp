@@ -1,0 +1,28 @@
+// Shows draw lists in a window, each with a single draw call.
+#pragma once
+
+#include <memory>
+
+#include "client/platform/draw_list.hpp"
+#include "client/platform/window.hpp"
+
+namespace linefall::client {
+
+// Make, use and destroy it on one thread, which need not be the window's.
+class Renderer {
+ public:
+  // Throws std::runtime_error if OpenGL refuses.
+  explicit Renderer(Window& window);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  // Waits for the screen's next refresh, where the driver can.
+  void show(const DrawList& frame);
+
+ private:
+  class Surface;
+  std::unique_ptr<Surface> surface_;
+};
+
+}  // namespace linefall::client

@@ -1,0 +1,113 @@
+#include "client/platform/typeset.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "common/text/text.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr char32_t ellipsis = U'…';
+
+int line_height(const TextStyle& style) { return style.size * 7 / 5; }
+int capital_height(const TextStyle& style) { return (style.size * 8 + 5) / 11; }  // Inter's.
+
+class Typesetter {
+ public:
+  Typesetter(const Label& label, const Fonts& fonts)
+      : box_(label.box), style_(label.style), fonts_(fonts) {}
+
+  SetText set(std::u32string_view text) {
+    const int height = line_height(style_);
+    const int max_lines = style_.wraps ? box_.height / height : 1;
+    std::vector<std::u32string> lines;
+    while (std::ssize(lines) + 1 < max_lines && !fits(text)) {
+      const std::size_t length = first_line_length(text);
+      lines.emplace_back(text.substr(0, length));
+      text.remove_prefix(std::min(text.find_first_not_of(U' ', length), text.size()));
+    }
+    lines.push_back(shortened(text));
+
+    Rect rest = box_.centred({box_.width, height * static_cast<int>(lines.size())});
+    for (const std::u32string& line : lines) place(line, rest.cut_top(height));
+    return result_;
+  }
+
+ private:
+  Glyph glyph_of(char32_t point) const { return {point, style_.size, style_.weight}; }
+
+  float slot_of(char32_t point) const {
+    const bool is_even = style_.even_digits && point >= U'0' && point <= U'9';
+    return fonts_.advance(glyph_of(is_even ? U'0' : point));
+  }
+
+  float width_of(std::u32string_view text) const {
+    float width = 0;
+    for (const char32_t point : text) width += slot_of(point);
+    return width;
+  }
+
+  bool fits(std::u32string_view text) const {
+    return width_of(text) <= static_cast<float>(box_.width);
+  }
+
+  // Up to the last space that fits. A word that is longer than the line is split.
+  std::size_t first_line_length(std::u32string_view text) const {
+    std::size_t length = 1;
+    while (length < text.size() && fits(text.substr(0, length + 1))) ++length;
+    const std::size_t space = text.rfind(U' ', length);
+    return space == std::u32string_view::npos || space == 0 ? length : space;
+  }
+
+  std::u32string shortened(std::u32string_view text) {
+    std::u32string shown(text);
+    std::string kept = to_utf8(text);
+    while (!fits(shown) && !kept.empty()) {
+      result_.is_shortened = true;
+      if (style_.has_caret) {
+        kept.erase(0, first_characters(kept, 1).size());
+        shown = ellipsis + to_code_points(kept);
+      } else {
+        kept.resize(first_characters(kept, count_characters(kept) - 1).size());
+        shown = to_code_points(kept) + ellipsis;
+      }
+    }
+    return shown;
+  }
+
+  void place(std::u32string_view line, const Rect& row) {
+    const float spare = static_cast<float>(row.width) - width_of(line);
+    auto pen = static_cast<float>(row.x);
+    if (style_.align == Align::centre) pen += spare / 2;
+    if (style_.align == Align::right) pen += spare;
+    const int baseline = row.y + (row.height + capital_height(style_)) / 2;
+
+    for (const char32_t point : line) {
+      Glyph glyph = glyph_of(point);
+      const float slot = slot_of(point);
+      const float x = pen + (slot - fonts_.advance(glyph)) / 2;
+      glyph.phase = static_cast<int>((x - std::floor(x)) * phases_per_pixel);
+      result_.glyphs.push_back({glyph, static_cast<int>(std::floor(x)), baseline});
+      pen += slot;
+    }
+    if (style_.has_caret) {
+      result_.caret = row.centred({std::max(style_.size / 12, 1), line_height(style_)});
+      result_.caret.x = static_cast<int>(std::ceil(pen));
+    }
+  }
+
+  Rect box_;
+  TextStyle style_;
+  const Fonts& fonts_;
+  SetText result_;
+};
+
+}  // namespace
+
+SetText typeset(const Label& label, const Fonts& fonts) {
+  return Typesetter(label, fonts).set(to_code_points(printable(label.text)));
+}
+
+}  // namespace linefall::client

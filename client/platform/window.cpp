@@ -1,0 +1,96 @@
+#include "client/platform/window.hpp"
+
+#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Window.hpp>
+#include <algorithm>
+#include <stdexcept>
+
+#include "client/platform/display.hpp"
+
+namespace linefall::client {
+namespace {
+
+Size size_of(unsigned width, unsigned height) {
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+// 16:9, in steps that keep the interface's 8-pixel grid on whole pixels.
+Size default_size(Size desktop) {
+  const int steps = std::max(std::min(desktop.width / 120, desktop.height * 2 / 135) * 5 / 6, 8);
+  return {steps * 120, steps * 135 / 2};
+}
+
+std::optional<Key> key_of(sf::Keyboard::Key key) {
+  if (key >= sf::Keyboard::A && key <= sf::Keyboard::Z) {
+    return static_cast<Key>(key - sf::Keyboard::A);
+  }
+  switch (key) {
+    case sf::Keyboard::Left: return Key::left;
+    case sf::Keyboard::Right: return Key::right;
+    case sf::Keyboard::Up: return Key::up;
+    case sf::Keyboard::Down: return Key::down;
+    case sf::Keyboard::Space: return Key::space;
+    case sf::Keyboard::Enter: return Key::enter;
+    case sf::Keyboard::Escape: return Key::escape;
+    case sf::Keyboard::Tab: return Key::tab;
+    case sf::Keyboard::Backspace: return Key::backspace;
+    case sf::Keyboard::PageUp: return Key::page_up;
+    case sf::Keyboard::PageDown: return Key::page_down;
+    default: return std::nullopt;
+  }
+}
+
+bool is_printable(char32_t point) { return point >= 0x20 && (point < 0x7F || point >= 0xA0); }
+
+std::optional<InputEvent> translated(const sf::Event& event) {
+  switch (event.type) {
+    case sf::Event::KeyPressed:
+      if (const auto key = key_of(event.key.code)) return KeyPressed{*key, event.key.shift};
+      return std::nullopt;
+    case sf::Event::KeyReleased:
+      if (const auto key = key_of(event.key.code)) return KeyReleased{*key};
+      return std::nullopt;
+    case sf::Event::TextEntered:
+      if (is_printable(event.text.unicode)) return TextTyped{event.text.unicode};
+      return std::nullopt;
+    case sf::Event::MouseButtonPressed:
+      if (event.mouseButton.button != sf::Mouse::Left) return std::nullopt;
+      return Clicked{point_at(event.mouseButton.x, event.mouseButton.y)};
+    case sf::Event::MouseMoved: return PointerMoved{point_at(event.mouseMove.x, event.mouseMove.y)};
+    case sf::Event::Resized: return Resized{size_of(event.size.width, event.size.height)};
+    case sf::Event::LostFocus: return FocusLost{};
+    case sf::Event::Closed: return CloseAsked{};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Window::Window(const std::string& title, std::optional<Size> size) : display_(open_display()) {
+  const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+  const Size desktop = size_of(mode.width, mode.height);
+  const Rect place =
+      Rect{0, 0, desktop.width, desktop.height}.centred(size.value_or(default_size(desktop)));
+
+  window_ = std::make_unique<sf::Window>(sf::VideoMode(place.width, place.height), title);
+  // SFML 2.5 centres a window wrongly.
+  window_->setPosition({std::max(place.x, 0), std::max(place.y, 0)});
+  // Only one thread at a time can have the OpenGL context, and it is the renderer's.
+  if (!window_->isOpen() || !window_->setActive(false)) {
+    throw std::runtime_error("cannot open a window with OpenGL. Check the graphics driver");
+  }
+}
+
+Window::~Window() = default;
+
+Size Window::size() const { return size_of(window_->getSize().x, window_->getSize().y); }
+
+std::optional<InputEvent> Window::poll() {
+  sf::Event event{};
+  while (window_->pollEvent(event)) {
+    if (auto input = translated(event)) return input;
+  }
+  return std::nullopt;
+}
+
+}  // namespace linefall::client
