@@ -1,0 +1,4 @@
+linefall_test(desktop_test
+  SOURCES desktop_test.cpp virtual_screen.cpp
+  LIBRARIES client_link client_ui fmt::fmt test_process)
+add_dependencies(desktop_test linefall linefall-server)

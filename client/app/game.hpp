@@ -1,0 +1,48 @@
+// The desktop client's state. Events and the time go in, and scenes come out. Any thread may call.
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "client/app/options.hpp"
+#include "client/app/visit.hpp"
+#include "client/controls/controller.hpp"
+#include "client/platform/input_event.hpp"
+#include "client/ui/command.hpp"
+
+namespace linefall::client::app {
+
+class Game {
+ public:
+  Game(const Options& options, Size window);
+
+  void handle(const InputEvent& event, Time now);
+  // Repeats held keys and follows the server. Call it every millisecond or so.
+  void update(Time now);
+
+  ui::Scene scene(Time now);
+  bool has_quit();
+
+ private:
+  // The mutex is held in all of these.
+  ui::Scene current_scene(Time now);
+  bool is_steering();
+  void press(const KeyPressed& pressed, Time now);
+  void use_menus(const InputEvent& event, Time now);
+  void run(const ui::Command& command);
+  void play_bot();
+  void connect(std::optional<std::string> trusted_key = std::nullopt);
+  void end_visit(const LinkStatus& status);
+  std::string player_name() const;
+
+  std::mutex mutex_;
+  std::optional<std::filesystem::path> profile_;
+  Controller controller_;
+  ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
+  ui::Screen screen_ = ui::Screen::home;
+  std::optional<Visit> visit_;
+  std::optional<Errand> next_errand_;
+  bool has_quit_ = false;
+};
+
+}  // namespace linefall::client::app

@@ -1,0 +1,61 @@
+#include "client/app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <utility>
+
+#include "common/text/text.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+constexpr int exit_usage = 2;
+
+auto cleaner(int max_characters, const char* what) {
+  return [=](const std::string& text) {
+    try {
+      return clean_text(text, max_characters, what);
+    } catch (const TextError& error) {
+      throw CLI::ValidationError(error.what());
+    }
+  };
+}
+
+}  // namespace
+
+std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
+  Options options;
+  CLI::App app("Linefall, a multiplayer falling-block game. With no flags it opens the menu.",
+               "linefall");
+  app.set_version_flag("--version", "linefall " LINEFALL_VERSION);
+  auto* server = app.add_option("--server", options.server, "Connect to this server")
+                     ->type_name("HOST[:PORT]");
+  auto* room = app.add_option("--room", options.room, "Join this room, making it if it is missing")
+                   ->type_name("NAME")
+                   ->transform(cleaner(max_room_name_characters, "a room's name"))
+                   ->needs(server);
+  app.add_flag("--watch", options.watch, "Watch the room instead, waiting until it exists")
+      ->needs(room);
+  app.add_option("--name", options.name, "The name that others see")
+      ->type_name("NAME")
+      ->transform(cleaner(max_name_characters, "a name"))
+      ->capture_default_str();
+  app.add_option("--profile", options.profile, "The folder of your key and pinned servers")
+      ->type_name("DIR");
+  app.add_option_function<std::pair<int, int>>(
+         "--size",
+         [&](const std::pair<int, int>& size) { options.window_size = {size.first, size.second}; },
+         "The window's size in pixels, such as 1280x720")
+      ->type_name("WIDTHxHEIGHT")
+      ->delimiter('x')
+      ->check(CLI::Range(240, 8192).description(""));
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return ExitStatus{app.exit(error) == 0 ? 0 : exit_usage};
+  }
+  return options;
+}
+
+}  // namespace linefall::client::app

@@ -1,0 +1,29 @@
+// What the command line asks of the desktop client.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/platform/geometry.hpp"
+
+namespace linefall::client::app {
+
+struct Options {
+  std::optional<std::string> server;
+  std::optional<std::string> room;
+  bool watch = false;
+  std::string name = "Player";
+  std::optional<std::filesystem::path> profile;
+  std::optional<Size> window_size;
+};
+
+struct ExitStatus {
+  int value = 0;
+};
+
+// After --help, --version or wrong usage it has printed its answer, and returns how to exit.
+std::variant<Options, ExitStatus> parse_options(int argc, char** argv);
+
+}  // namespace linefall::client::app

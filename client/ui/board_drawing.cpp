@@ -1,0 +1,193 @@
+#include "client/ui/board_drawing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "client/ui/well_drawing.hpp"
+#include "client/ui/wording.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Tick feat_ticks = 2 * ticks_per_second;
+constexpr Tick feat_fade_ticks = ticks_per_second / 2;
+
+class BoardPainter {
+ public:
+  BoardPainter(const RoundView& round, int seat, const BoardPlace& place, Canvas& canvas)
+      : round_(round), index_(seat), seat_(round.seats[seat]), place_(place), canvas_(canvas) {}
+
+  void draw() {
+    draw_well(seat_.board, seat_.tick, place_.well, canvas_);
+    draw_meter();
+    draw_verdict();
+    if (place_.detail >= Detail::name) draw_name();
+    if (place_.detail >= Detail::side_pieces) draw_side_pieces();
+    if (place_.detail >= Detail::statistics) {
+      draw_feat();
+      draw_statistics();
+    }
+  }
+
+ private:
+  int px(int units) const { return canvas_.stage.px(units); }
+  int cell() const { return place_.well.cell; }
+  const Theme& theme() const { return canvas_.theme; }
+
+  const v1::RoundEnded::Seat* result() const {
+    if (!round_.result || index_ >= round_.result->seats_size()) return nullptr;
+    return &round_.result->seats(index_);
+  }
+
+  void draw_meter() {
+    if (seat_.board.ending) return;
+    Rect rest = place_.meter;
+    for (const MeterPacket& packet : seat_.board.meter) {
+      Rect bar = rest.cut_bottom(std::min(std::min(packet.rows, max_layers) * cell(), rest.height));
+      bar.cut_top(place_.well.frame_thickness());  // The gap tells one attack from the next.
+      canvas_.list.fill(bar, packet.ripe <= seat_.tick ? theme().danger : theme().warning);
+    }
+  }
+
+  void draw_name() {
+    const bool is_large = place_.detail == Detail::statistics;
+    Rect row = place_.name;
+    if (is_large || (place_.detail == Detail::side_pieces && round_.first_to > 1))
+      draw_wins(row, is_large);
+    canvas_.text(row, seat_.player.name(),
+                 {.size = is_large ? body_text : small_text,
+                  .colour = round_.own_seat == index_ ? theme().accent : theme().text,
+                  .weight = Weight::bold});
+  }
+
+  void draw_wins(Rect& row, bool is_large) {
+    const std::uint32_t wins = result() != nullptr ? result()->wins() : seat_.player.wins();
+    canvas_.text(
+        row.cut_right(px(is_large ? 72 : 36)),
+        fmt::format("{}{}/{}", is_large ? "Wins " : "", wins, round_.first_to),
+        {.size = small_text, .colour = theme().quiet, .align = Align::right, .even_digits = true});
+  }
+
+  void draw_side_pieces() {
+    const SidePieces& side = seat_.board.side_pieces;
+    const int slot = cell() * 5 / 2;
+    if (!round_.rules || round_.rules->hold) {
+      const Rect box = draw_tray(place_.left, "Hold", slot);
+      if (side.held) draw_shape(*side.held, box, side.hold_used);
+    }
+    const int previews = round_.rules ? round_.rules->previews : side.previews.size();
+    if (previews == 0) return;
+    Rect rest = draw_tray(place_.right, "Next", previews * slot);
+    for (const Shape shape : side.previews) draw_shape(shape, rest.cut_top(slot), false);
+  }
+
+  // At the top of `column`, on the side of the well. Returns the room for pieces.
+  Rect draw_tray(Rect column, const std::string& caption, int height) {
+    const int spare = column.width - 4 * cell();
+    column = column.x < place_.well.box.x ? column.cut_right(column.width - spare)
+                                          : column.cut_left(column.width - spare);
+    if (place_.detail == Detail::statistics) {
+      canvas_.text({column.x, column.y - px(24), column.width, px(24)}, caption,
+                   {.size = small_text, .colour = theme().quiet});
+    }
+    const Rect tray = column.cut_top(height + cell() / 2);
+    canvas_.list.fill(tray, theme().panel);
+    return tray.inset(0, cell() / 4);
+  }
+
+  void draw_shape(Shape shape, const Rect& box, bool is_spent) {
+    const auto found = round_.shapes.find(shape);
+    if (found == round_.shapes.end() || found->second.empty()) return;
+    const Cells& cells = found->second;
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+    const auto [bottom, top] = std::ranges::minmax(cells, {}, &Cell::y);
+    const int size = cell() * 4 / 5;
+    const WellPlace place{
+        box.centred({(right.x - left.x + 1) * size, (top.y - bottom.y + 1) * size}), size};
+    const bool is_dim = is_spent || seat_.board.ending;
+    const Colour colour = mix(theme().colour_of(paint_of(shape)), theme().panel, is_dim ? 0.7F : 0);
+    for (const Cell at : cells) {
+      draw_block(place.box_of(at - cell_at(left.x, bottom.y)), colour, canvas_.list);
+    }
+  }
+
+  void draw_feat() {
+    if (!seat_.feat || round_.result || seat_.board.ending) return;
+    const Tick ticks_left = seat_.feat->tick + feat_ticks - seat_.tick;
+    if (ticks_left <= 0) return;
+    const float opacity =
+        static_cast<float>(std::min(ticks_left, feat_fade_ticks)) / feat_fade_ticks;
+
+    const std::vector<std::string> names = names_of(seat_.feat->lock);
+    Rect rest = place_.left;
+    rest.cut_top(4 * cell());
+    canvas_.text(rest.cut_top(px(40)), names.front(),
+                 {.size = body_text,
+                  .colour = faded(theme().text, opacity),
+                  .weight = Weight::bold,
+                  .align = Align::right,
+                  .wraps = true});
+    for (const std::string& run : std::span(names).subspan(1)) {
+      canvas_.text(rest.cut_top(px(36)), run,
+                   {.size = small_text,
+                    .colour = faded(theme().accent, opacity),
+                    .align = Align::right,
+                    .wraps = true});
+    }
+  }
+
+  void draw_statistics() {
+    const Pace pace = pace_of(seat_);
+    Rect row = place_.statistics;
+    const auto draw_figure = [&](const std::string& figure, const std::string& caption) {
+      Rect box = row.cut_left(place_.statistics.width / 3);
+      canvas_.text(box.cut_top(px(20)), figure,
+                   {.size = body_text,
+                    .colour = theme().text,
+                    .weight = Weight::bold,
+                    .align = Align::centre,
+                    .even_digits = true});
+      canvas_.text(box.cut_top(px(16)), caption,
+                   {.size = small_text, .colour = theme().quiet, .align = Align::centre});
+    };
+    draw_figure(pace.pieces_per_second, "pieces/s");
+    draw_figure(pace.attack_per_minute, "attack/min");
+    draw_figure(std::to_string(seat_.board.tally.sent), "sent");
+  }
+
+  // Over a board whose game has ended.
+  void draw_verdict() {
+    const bool has_won =
+        round_.result && std::ranges::count(round_.result->winner_seats(), index_) > 0;
+    if (!has_won && !seat_.board.ending && !seat_.standing.out()) return;
+    const int place =
+        static_cast<int>(result() != nullptr ? result()->place() : seat_.standing.place());
+    const bool is_large = place_.detail >= Detail::side_pieces;
+    std::string verdict = place > 0 ? ordinal(place) : "Out";
+    if (has_won && is_large) verdict = "Winner";
+
+    const Rect band = place_.well.box.centred({place_.well.box.width, px(is_large ? 56 : 20)});
+    canvas_.list.fill(band, faded(theme().backdrop, 0.85F));
+    canvas_.text(band, verdict,
+                 {.size = is_large ? heading_text : small_text,
+                  .colour = has_won ? theme().accent : theme().quiet,
+                  .weight = Weight::bold,
+                  .align = Align::centre});
+  }
+
+  const RoundView& round_;
+  int index_;
+  const SeatView& seat_;
+  const BoardPlace& place_;
+  Canvas& canvas_;
+};
+
+}  // namespace
+
+void draw_board(const RoundView& round, int seat, const BoardPlace& place, Canvas& canvas) {
+  BoardPainter(round, seat, place, canvas).draw();
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,44 @@
+#include "client/ui/canvas.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "common/text/text.hpp"
+
+namespace linefall::client::ui {
+
+Stage::Stage(Size window)
+    : scale_(std::min(static_cast<double>(window.width) / stage_size.width,
+                      static_cast<double>(window.height) / stage_size.height)),
+      box_(Rect{0, 0, window.width, window.height}.centred(
+          {scaled(stage_size.width), scaled(stage_size.height)})) {}
+
+int Stage::px(int units) const { return std::max(scaled(units), 1); }
+
+Rect Stage::px(const Rect& units) const {
+  // Edges are rounded rather than sizes, so that boxes which touch go on touching.
+  const int left = scaled(units.x);
+  const int top = scaled(units.y);
+  return {box_.x + left, box_.y + top, scaled(units.right()) - left, scaled(units.bottom()) - top};
+}
+
+int Stage::scaled(int units) const { return static_cast<int>(std::lround(units * scale_)); }
+
+Canvas::Canvas(Size window, const Theme& colours)
+    : theme(colours), stage(window), list{.size = window, .backdrop = colours.backdrop} {}
+
+void Canvas::text(const Rect& box, std::string words, TextStyle style) {
+  style.size = stage.px(style.size);
+  list.text(box, std::move(words), style);
+}
+
+void Canvas::key_cap(Rect& row, const std::string& legend, Colour colour) {
+  const int width = stage.px(std::max(20, 10 + 7 * count_characters(legend)));
+  const Rect cap = row.cut_right(width).centred({width, stage.px(20)});
+  row.cut_right(stage.px(4));
+  list.outline(cap, stage.px(1), faded(colour, 0.4F));
+  text(cap, legend, {.size = small_text, .colour = colour, .align = Align::centre});
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,43 @@
+// A frame being drawn. Screens are laid out on a stage of 960 by 540 units, which is scaled to fit
+// the window and centred in it.
+#pragma once
+
+#include <string>
+
+#include "client/platform/draw_list.hpp"
+#include "client/ui/theme.hpp"
+
+namespace linefall::client::ui {
+
+inline constexpr Size stage_size{960, 540};
+
+// Turns the stage's units into pixels.
+class Stage {
+ public:
+  explicit Stage(Size window);
+
+  // Never less than one pixel.
+  int px(int units) const;
+  Rect px(const Rect& units) const;
+
+ private:
+  int scaled(int units) const;
+
+  double scale_;
+  Rect box_;
+};
+
+// Its boxes are in pixels, and its text sizes in units.
+struct Canvas {
+  Canvas(Size window, const Theme& colours);
+
+  void text(const Rect& box, std::string words, TextStyle style);
+  // Cuts the room for it off the right of `row`.
+  void key_cap(Rect& row, const std::string& legend, Colour colour);
+
+  Theme theme;
+  Stage stage;
+  DrawList list;
+};
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,113 @@
+// The menu, and the two screens on the way from it to a server.
+#include <fmt/format.h>
+
+#include "client/ui/menu_parts.hpp"
+#include "client/ui/screens.hpp"
+#include "client/ui/well_drawing.hpp"
+#include "common/rules/stack_text.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Rect dialog_area{240, 136, 480, 304};
+
+// A real board, stopped in the middle of a flash.
+void draw_emblem(Canvas& canvas) {
+  const BoardView board{
+      .stack = stack_from_text({"L.........",  //
+                                "L......SS.",  //
+                                "LLZ...SSJJ",  //
+                                "OOZZ.TTTJ.",  //
+                                "OOLZIITJJI",  //
+                                "LLLSSZZOOI",  //
+                                "JJSSTLZZ.I",  //
+                                "GGG.GGGGGG",  //
+                                "GGG.GGGGGG"},
+                               {.height = 16}),
+      .piece = {Shape::t, {cell_at(3, 13), cell_at(4, 13), cell_at(5, 13), cell_at(4, 12)}},
+      .flash = {.layers = bit(3) | bit(4), .start = 0, .end = 8}};
+  const int cell = canvas.stage.px(24);
+  const Rect box = canvas.stage.px({576, 64, 336, 400}).centred({10 * cell, 16 * cell});
+  draw_well(board, 5, {box, cell}, canvas);
+}
+
+void add_dialog_title(Rect& column, const std::string& title, Page& page) {
+  page.text(column.cut_top(40), title,
+            {.size = heading_text, .colour = page.canvas.theme.text, .weight = Weight::bold});
+}
+
+}  // namespace
+
+void build_home(const Scene& scene, Page& page) {
+  const Theme& theme = scene.theme;
+  page.text({46, 56, 480, 72}, "Linefall",
+            {.size = display_text, .colour = theme.text, .weight = Weight::bold});
+  page.text({48, 128, 480, 24}, "Clear rows. Send them over. Be the last one standing.",
+            {.size = body_text, .colour = theme.quiet});
+  draw_emblem(page.canvas);
+
+  Rect left{48, 184, 256, 296};
+  Rect right{312, 208, 184, 272};
+  add_caption(left, "On this computer", page);
+  page.add("play_bot", next_control(left), Button{"Play a bot", PlayBot{}, Key::b, true});
+  page.add("bot_level", next_control(right), bot_level_stepper(scene.form));
+
+  left.cut_top(8);
+  right.cut_top(32);
+  add_caption(left, "On a server", page);
+  page.add("server", next_control(left),
+           TextField{&Form::server, max_address_characters, "host or host:port", Connect{}});
+  page.add("connect", next_control(right), Button{"Connect", Connect{}, Key::c});
+
+  left.cut_top(8);
+  add_caption(left, "Your name", page);
+  page.add("name", next_control(left), TextField{&Form::name, max_name_characters, "Name"});
+  page.add("quit", {48, 424, 120, 36}, Button{"Quit", Quit{}, Key::q});
+  add_footer(scene, page);
+}
+
+void build_waiting(const Scene& scene, Page& page) {
+  const Connection& connection = *scene.connection;
+  std::string title = "Connecting";
+  std::string detail = fmt::format("Waiting for {} to answer.", connection.server);
+  if (connection.is_embedded) {
+    title = "Starting";
+    detail = "Setting up a match on this computer.";
+  } else if (connection.is_open && connection.awaited_room) {
+    title = "Waiting for the room";
+    detail = fmt::format("You will join “{}” on {} as soon as it is there.",
+                         *connection.awaited_room, connection.server);
+  }
+  Rect column = dialog_area;
+  column.cut_top(56);
+  add_dialog_title(column, title, page);
+  page.text(column.cut_top(64), detail,
+            {.size = body_text, .colour = scene.theme.quiet, .wraps = true});
+  page.takes_focus = false;
+  page.add("cancel", next_control(column).cut_left(160),
+           Button{"Cancel", Disconnect{}, Key::escape});
+}
+
+void build_changed_key(const Scene& scene, Page& page) {
+  const Theme& theme = scene.theme;
+  Rect column = dialog_area;
+  add_dialog_title(column, "This server's key has changed", page);
+  page.text(column.cut_top(96),
+            fmt::format("{} showed a different key from last time. It may have been set up again, "
+                        "or someone may be posing as it. Ask its host before you go on.",
+                        scene.changed_key->server),
+            {.size = body_text, .colour = theme.quiet, .wraps = true});
+  add_caption(column, "The new key", page);
+  const Rect key = column.cut_top(56);
+  page.panel(key);
+  page.text(key.inset(16, 4), scene.changed_key->key,
+            {.size = body_text, .colour = theme.warning, .wraps = true});
+
+  column.cut_top(24);
+  Rect buttons = next_control(column);
+  page.add("back", buttons.cut_left(236), Button{"Go back", Disconnect{}, Key::escape, true});
+  page.add("trust", buttons.cut_right(236), Button{"Trust the new key", TrustChangedKey{}});
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,46 @@
+// Where each board of a round goes, and how much of it there is room to show. All in pixels.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "client/ui/canvas.hpp"
+#include "common/rules/well.hpp"
+
+namespace linefall::client::ui {
+
+// Pieces appear above the well, so that much of the hidden part is shown.
+inline constexpr int rows_above_well = 2;
+
+// Each adds to the one before.
+enum class Detail : std::uint8_t { well, name, side_pieces, statistics };
+
+struct WellPlace {
+  Rect box;  // The visible rows, without the frame.
+  int cell = 0;
+
+  constexpr Rect box_of(Cell at) const {
+    return {box.x + at.x * cell, box.bottom() - (at.y + 1) * cell, cell, cell};
+  }
+  constexpr int frame_thickness() const { return cell < 16 ? 1 : cell / 8; }
+};
+
+// The boxes that its detail leaves out are empty.
+struct BoardPlace {
+  Detail detail = Detail::well;
+  Rect box;  // Holds all the rest.
+  WellPlace well;
+  Rect meter;
+  Rect name;
+  Rect left;  // Hold, and the names of clears.
+  Rect right;
+  Rect statistics;
+};
+
+// One place for each seat, in their order. A player's own board is the left one of a duel, the
+// large one of up to six, and the middle one of more.
+std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> own_seat, const Well& well,
+                                       const Stage& stage);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,47 @@
+// The parts that several screens share. All boxes are in units of the stage.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/ui/page.hpp"
+
+namespace linefall::client::ui {
+
+// Under the heading: a table on the left, and a column of controls on the right.
+inline constexpr Rect table_area{48, 104, 616, 376};
+inline constexpr Rect controls_area{688, 128, 224, 352};
+
+void add_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
+                 Page& page);
+// The scene's problem if it has one, and else how to work the menus.
+void add_footer(const Scene& scene, Page& page);
+void add_ping(const Connection& connection, const Rect& box, Page& page);
+
+// Each cuts its room off the top of `column`.
+Rect next_control(Rect& column);
+void add_caption(Rect& column, const std::string& caption, Page& page);
+
+struct Column {
+  std::string title;
+  int width = 0;
+  Align align = Align::left;
+};
+
+struct TableRow {
+  std::vector<std::string> cells;  // The first is its name, and is drawn in bold.
+  bool is_marked = false;
+};
+
+// Draws one page of `rows` in `table_area`, and calls `add_buttons` with each row's index and the
+// room that is left at its right.
+void add_table(const Scene& scene, std::span<const Column> columns, std::span<const TableRow> rows,
+               Page& page, const std::function<void(int, Rect)>& add_buttons = {});
+
+Stepper bot_level_stepper(const Form& form);
+// Out of the room. The embedded server has nothing else to offer, so there it leads to the menu.
+Command leave_command(const Connection& connection);
+
+}  // namespace linefall::client::ui

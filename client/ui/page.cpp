@@ -1,0 +1,44 @@
+#include "client/ui/page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/ui/screens.hpp"
+
+namespace linefall::client::ui {
+
+void Page::add(std::string id, const Rect& box, decltype(Widget::control) control) {
+  widgets.push_back({std::move(id), canvas.stage.px(box), std::move(control)});
+}
+
+void Page::text(const Rect& box, std::string words, const TextStyle& style) {
+  canvas.text(canvas.stage.px(box), std::move(words), style);
+}
+
+void Page::panel(const Rect& box) { canvas.list.fill(canvas.stage.px(box), canvas.theme.panel); }
+
+const Widget* Page::focused(const Form& form) const {
+  if (!takes_focus || widgets.empty()) return nullptr;
+  const auto found = std::ranges::find(widgets, form.focus, &Widget::id);
+  return found == widgets.end() ? &widgets.front() : &*found;
+}
+
+Page page_of(const Scene& scene) {
+  Page page{.canvas = Canvas(scene.window, scene.theme)};
+  switch (screen_of(scene)) {
+    case Screen::home: build_home(scene, page); break;
+    case Screen::changed_key: build_changed_key(scene, page); break;
+    case Screen::waiting: build_waiting(scene, page); break;
+    case Screen::room_list: build_room_list(scene, page); break;
+    case Screen::room: build_room(scene, page); break;
+    case Screen::match: build_match(scene, page); break;
+    case Screen::result: build_result(scene, page); break;
+  }
+  const Widget* focused = page.focused(scene.form);
+  for (const Widget& widget : page.widgets) {
+    draw_widget(widget, &widget == focused, scene.form, page.canvas);
+  }
+  return page;
+}
+
+}  // namespace linefall::client::ui

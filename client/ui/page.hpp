@@ -1,0 +1,28 @@
+// One screen at one moment: what to draw, and the widgets that can be used.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/ui/canvas.hpp"
+#include "client/ui/widget.hpp"
+
+namespace linefall::client::ui {
+
+struct Page {
+  // These take boxes in units of the stage.
+  void add(std::string id, const Rect& box, decltype(Widget::control) control);
+  void text(const Rect& box, std::string words, const TextStyle& style);
+  void panel(const Rect& box);
+
+  // Null if no widget can have the focus.
+  const Widget* focused(const Form& form) const;
+
+  Canvas canvas;
+  std::vector<Widget> widgets;  // In the order in which Tab visits them.
+  bool takes_focus = true;      // If not, only shortcuts and clicks reach its widgets.
+};
+
+Page page_of(const Scene& scene);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,16 @@
+// Each screen is a function that fills a page from a scene, and remembers nothing.
+#pragma once
+
+#include "client/ui/page.hpp"
+
+namespace linefall::client::ui {
+
+void build_home(const Scene& scene, Page& page);
+void build_changed_key(const Scene& scene, Page& page);
+void build_waiting(const Scene& scene, Page& page);
+void build_room_list(const Scene& scene, Page& page);
+void build_room(const Scene& scene, Page& page);
+void build_match(const Scene& scene, Page& page);
+void build_result(const Scene& scene, Page& page);
+
+}  // namespace linefall::client::ui

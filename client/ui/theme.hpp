@@ -1,0 +1,40 @@
+// Every colour and text size of the interface.
+#pragma once
+
+#include <array>
+
+#include "client/platform/geometry.hpp"
+#include "common/rules/stack.hpp"
+
+namespace linefall::client::ui {
+
+// In units of the stage; see canvas.hpp.
+inline constexpr int small_text = 12;
+inline constexpr int body_text = 14;
+inline constexpr int heading_text = 24;
+inline constexpr int display_text = 56;
+
+struct Theme {
+  Colour backdrop = rgb(0x0F1218);
+  Colour panel = rgb(0x181D27);
+  Colour line = rgb(0x2A3140);
+  Colour text = rgb(0xE8ECF3);
+  Colour quiet = rgb(0x8B95A7);
+  Colour accent = rgb(0x5EE0C0);
+  Colour warning = rgb(0xFFB547);
+  Colour danger = rgb(0xFF5D6C);
+
+  Colour well = rgb(0x141821);
+  Colour grid = rgb(0x1D232F);
+  Colour frame = rgb(0x465068);
+  Colour flash = rgb(0xFFFFFF);
+  Colour flash_border = rgb(0x0F1218);
+  // By Paint: empty, I, O, T, S, Z, J, L, garbage, plain.
+  std::array<Colour, 10> paints{rgb(0x141821), rgb(0x45C8EB), rgb(0xF2CE4E), rgb(0xB47CF2),
+                                rgb(0x6BD473), rgb(0xF2647E), rgb(0x5C86F5), rgb(0xF5994A),
+                                rgb(0x667085), rgb(0xA9B4C8)};
+
+  Colour colour_of(Paint paint) const { return paints[static_cast<int>(paint)]; }
+};
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,43 @@
+// The things on a page that answer to keys and clicks.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/controls/key.hpp"
+#include "client/ui/canvas.hpp"
+#include "client/ui/command.hpp"
+
+namespace linefall::client::ui {
+
+struct Button {
+  std::string label;
+  Command command;
+  std::optional<Key> shortcut;
+  bool is_primary = false;
+};
+
+struct TextField {
+  std::string Form::* text = nullptr;
+  int max_characters = 0;
+  std::string placeholder;
+  std::optional<Command> on_enter;
+};
+
+// Steps through values with the left and right keys. A command is absent at that end of the range.
+struct Stepper {
+  std::string value;
+  std::optional<Command> less;
+  std::optional<Command> more;
+};
+
+struct Widget {
+  std::string id;  // Unique on its page, and the same from frame to frame.
+  Rect box;
+  std::variant<Button, TextField, Stepper> control;
+};
+
+void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas);
+
+}  // namespace linefall::client::ui

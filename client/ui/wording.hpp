@@ -1,0 +1,31 @@
+// Puts the game's facts into words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/core/round_view.hpp"
+#include "linefall/v1/room.pb.h"
+
+namespace linefall::client::ui {
+
+// The clear first, as in "T-spin double", and then any runs, as in "Back-to-back x3".
+std::vector<std::string> names_of(const Placed& lock);
+
+// "1st", "12th"; a dash for 0, which is no place.
+std::string ordinal(int place);
+// Minutes and seconds.
+std::string clock_text(Tick ticks);
+
+struct Pace {
+  std::string pieces_per_second;
+  std::string attack_per_minute;
+};
+Pace pace_of(const SeatView& seat);
+
+// Who won a round that has its result, or the match if that is over too.
+std::string outcome_text(const RoundView& round);
+// What the room's next match waits for.
+std::string waiting_text(const v1::RoomState& room);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,54 @@
+#include <gmock/gmock.h>
+
+#include "client/platform/glyph_atlas.hpp"
+#include "client/platform/typeset.hpp"
+
+namespace linefall::client {
+namespace {
+
+std::u32string shown_text(const Label& label) {
+  std::u32string text;
+  for (const PlacedGlyph& placed : typeset(label, Fonts{}).glyphs) text += placed.glyph.code_point;
+  return text;
+}
+
+TEST(Fonts, CoverLatinChineseJapaneseAndKorean) {
+  const Fonts fonts;
+  for (const char32_t point : std::u32string(U"Zoë←→↑↓…·“”方块さくらカナ한글")) {
+    EXPECT_TRUE(fonts.has(point)) << static_cast<int>(point);
+  }
+}
+
+TEST(Typeset, ALongNameEndsInAnEllipsis) {
+  EXPECT_EQ(shown_text({{0, 0, 45, 20}, "さくらさくらさくら", {.size = 10}}), U"さくら…");
+}
+
+TEST(Typeset, TextBeingTypedKeepsItsEndInView) {
+  EXPECT_EQ(shown_text({{0, 0, 45, 20}, "あいうえおかき", {.size = 10, .has_caret = true}}),
+            U"…おかき");
+}
+
+TEST(Typeset, ControlCharactersAndBrokenBytesShowAsReplacements) {
+  EXPECT_EQ(shown_text({{0, 0, 400, 20}, "a\x1b\xff", {.size = 10}}), U"a\uFFFD\uFFFD");
+}
+
+TEST(Typeset, DigitsThatChangeKeepTheirWidth) {
+  const Fonts fonts;
+  const auto end_of = [&](const char* text) {
+    return typeset({{0, 0, 400, 40}, text, {.size = 30, .even_digits = true}}, fonts)
+        .glyphs.back()
+        .x;
+  };
+  EXPECT_EQ(end_of("111 ms"), end_of("408 ms"));
+}
+
+TEST(GlyphAtlas, StartsAfreshWhenResizingHasFilledIt) {
+  GlyphAtlas atlas;
+  for (int size = 200; size < 260; ++size) {
+    const std::vector<Label> labels{{{0, 0, 4000, 400}, "Linefall", {.size = size}}};
+    for (const Sprite& sprite : atlas.sprites_of(labels)) ASSERT_FALSE(sprite.source.empty());
+  }
+}
+
+}  // namespace
+}  // namespace linefall::client

@@ -1,0 +1,177 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "client/core/requests.hpp"
+#include "client/link/link.hpp"
+#include "client/ui/match_layout.hpp"
+#include "tests/e2e/desktop/virtual_screen.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace linefall::test {
+namespace {
+
+using namespace client;
+using ::testing::HasSubstr;
+
+constexpr ui::Theme theme;
+// Places on the screens, which at this size are also units of the stage.
+constexpr Point play_a_bot_button{200, 226};
+constexpr Point ready_button{820, 146};
+constexpr Point problem_mark{48, 508};
+constexpr Point changed_key_back_button{400, 395};
+
+bool shows(const VirtualScreen& screen, Point point, Colour colour) {
+  return eventually([&] { return screen.colour_at(point) == colour; });
+}
+
+ui::WellPlace duel_well(int seat, std::optional<int> own_seat) {
+  return ui::lay_out_boards(2, own_seat, {}, ui::Stage(VirtualScreen::size))[seat].well;
+}
+
+// A board that trails by a second loses its actions, so a slow machine may need a second press.
+bool press_until(const VirtualScreen& screen, const std::string& key,
+                 const std::function<bool()>& condition) {
+  return eventually([&] {
+    screen.xdotool({"key", key});
+    return eventually(condition, std::chrono::seconds{2});
+  });
+}
+
+// Hosts the room "den" and sits in seat 0. Its rules never move a piece that is left alone.
+class IdleOpponent {
+ public:
+  explicit IdleOpponent(const std::string& server) : link_({.server = server, .name = "idle"}) {
+    v1::RoomSetup setup;
+    for (const char* name : {"gravity", "gravity_ramp", "piece_ticks"}) {
+      v1::Setting& setting = *setup.mutable_rules()->add_settings();
+      setting.set_name(name);
+      setting.set_value("0");
+    }
+    request(requests::create_room("den", setup));
+  }
+
+  void request(const v1::ClientMessage& message) {
+    link_.with_session([&](Session& session) { session.request(message); });
+  }
+
+  int members() {
+    int count = 0;
+    link_.with_session([&](Session& session) {
+      if (session.room()) count = session.room()->members_size();
+    });
+    return count;
+  }
+
+  // Seat 1, built from the server's diffs alone.
+  BoardView rival_board() {
+    BoardView board;
+    link_.with_session([&](Session& session) {
+      if (session.round() != nullptr) board = session.round()->seats.at(1).board;
+    });
+    return board;
+  }
+
+ private:
+  Link link_;
+};
+
+TEST(Desktop, KeysMoveAndDropAPieceOnTheServerWhileASecondWindowWatches) {
+  const ServerProcess server;
+  const VirtualScreen gallery;
+  // The spectator comes before the room exists, and waits for it.
+  const Process spectator(
+      gallery.client_command({"--server", server.address(), "--room", "den", "--watch"}));
+  IdleOpponent opponent(server.address());
+  ASSERT_TRUE(eventually([&] { return opponent.members() == 2; })) << spectator.errors();
+
+  const VirtualScreen desk;
+  const Process player(desk.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(shows(desk, ready_button, theme.accent)) << player.errors();
+  opponent.request(requests::start_match());
+  ASSERT_TRUE(eventually([&] { return !opponent.rival_board().piece.cells.empty(); }));
+
+  desk.xdotool({"keydown", "Left"});
+  ASSERT_TRUE(eventually(
+      [&] { return std::ranges::count(opponent.rival_board().piece.cells, 0, &Cell::x) > 0; }));
+  desk.xdotool({"keyup", "Left"});
+  const BoardView at_wall = opponent.rival_board();
+  ASSERT_TRUE(press_until(desk, "space", [&] { return opponent.rival_board().tally.pieces > 0; }));
+
+  const Paint paint = paint_of(at_wall.piece.shape);
+  for (const Cell cell : at_wall.ghost()) {
+    EXPECT_EQ(opponent.rival_board().stack.at(cell), paint);
+    EXPECT_TRUE(shows(desk, duel_well(1, 1).box_of(cell).centre(), theme.colour_of(paint)));
+    EXPECT_TRUE(shows(gallery, duel_well(1, {}).box_of(cell).centre(), theme.colour_of(paint)));
+    EXPECT_EQ(gallery.colour_at(duel_well(0, {}).box_of(cell).centre()), theme.well);
+  }
+}
+
+TEST(Desktop, OneKeyStartsAMatchInWhichABotPlays) {
+  const VirtualScreen screen;
+  const Process player(screen.client_command({}));
+  ASSERT_TRUE(shows(screen, play_a_bot_button, theme.accent)) << player.errors();
+  screen.xdotool({"key", "Return"});
+
+  const ui::WellPlace bots_well = duel_well(1, 0);
+  const auto has_a_block_on_its_floor = [&] {
+    for (int x = 0; x < Well{}.width; ++x) {
+      const Colour colour = screen.colour_at(bots_well.box_of(cell_at(x, 0)).centre());
+      if (colour != theme.well && std::ranges::count(theme.paints, colour) > 0) return true;
+    }
+    return false;
+  };
+  ASSERT_TRUE(shows(screen, duel_well(0, 0).box_of(cell_at(0, 0)).centre(), theme.well));
+  EXPECT_TRUE(eventually(has_a_block_on_its_floor));
+}
+
+TEST(Desktop, AServerThatGoesAwayLeavesAMessageAndAMenuThatWorks) {
+  ServerProcess server;
+  const VirtualScreen screen;
+  Process player(screen.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(shows(screen, ready_button, theme.accent)) << player.errors();
+
+  server.process().signal(SIGKILL);
+  EXPECT_TRUE(shows(screen, problem_mark, theme.danger));
+  EXPECT_TRUE(shows(screen, play_a_bot_button, theme.accent));
+  screen.xdotool({"mousemove", "100", "440", "click", "1"});  // Quit.
+  EXPECT_EQ(player.wait(), 0) << player.errors();
+}
+
+TEST(Desktop, AsksBeforeAcceptingAChangedServerKey) {
+  std::optional<ServerProcess> server(std::in_place);
+  const std::string address = server->address();
+  const VirtualScreen screen;
+  const Command join = screen.client_command({"--server", address, "--room", "den"});
+  std::optional<Process> player(std::in_place, join);
+  ASSERT_TRUE(shows(screen, ready_button, theme.accent)) << player->errors();
+
+  player.reset();
+  server.emplace(address);
+  player.emplace(join);
+  ASSERT_TRUE(shows(screen, changed_key_back_button, theme.accent)) << player->errors();
+  screen.xdotool({"key", "Tab", "Return"});
+  EXPECT_TRUE(shows(screen, ready_button, theme.accent));
+}
+
+TEST(Desktop, SaysSoWhenThereIsNoDisplay) {
+  const Outcome outcome =
+      run_to_end({.words = {built_program("linefall")}, .environment = {{"DISPLAY", {}}}});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("no display"));
+}
+
+TEST(Desktop, WrongUsageNamesTheFlag) {
+  using Words = std::vector<std::string>;
+  for (Words words : {Words{"--watch"}, Words{"--room", "den"}, Words{"--name", "\x1b"},
+                      Words{"--size", "0x0"}}) {
+    const std::string flag = words.front();
+    words.insert(words.begin(), built_program("linefall"));
+    const Outcome outcome = run_to_end({.words = words, .environment = {{"DISPLAY", {}}}});
+    EXPECT_EQ(outcome.status, 2) << flag;
+    EXPECT_THAT(outcome.errors, HasSubstr(flag));
+  }
+}
+
+}  // namespace
+}  // namespace linefall::test

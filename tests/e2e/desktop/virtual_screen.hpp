@@ -1,0 +1,34 @@
+// The real desktop client, alone on a screen of its own under Xvfb.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/platform/geometry.hpp"
+#include "tests/support/process.hpp"
+
+namespace linefall::test {
+
+class VirtualScreen {
+ public:
+  static constexpr client::Size size{960, 540};
+
+  // Throws std::runtime_error if Xvfb does not start.
+  VirtualScreen();
+  VirtualScreen(const VirtualScreen&) = delete;
+  VirtualScreen& operator=(const VirtualScreen&) = delete;
+  ~VirtualScreen();
+
+  // For a client that fills this screen.
+  Command client_command(const std::vector<std::string>& flags) const;
+  // Real key presses and clicks, such as {"key", "space"}. Throws std::runtime_error if it fails.
+  void xdotool(std::vector<std::string> words) const;
+  client::Colour colour_at(client::Point point) const;
+
+ private:
+  TempFolder folder_;
+  Process xvfb_;
+  std::string display_;
+};
+
+}  // namespace linefall::test
