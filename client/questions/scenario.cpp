@@ -1,11 +1,11 @@
 #include "client/questions/scenario.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "client/questions/question.hpp"
 #include "client/questions/scenario_setup.hpp"
 #include "client/questions/vocabulary.hpp"
+#include "common/rules/cell_order.hpp"
 #include "common/rules/stack_text.hpp"
 
 namespace linefall::client {
@@ -13,10 +13,9 @@ namespace {
 
 using nlohmann::json;
 
-json cells_json(Cells cells) {
-  std::ranges::sort(cells);
+json cells_json(const Cells& cells) {
   auto list = json::array();
-  for (const Cell cell : cells) list.push_back({int{cell.x}, int{cell.y}});
+  for (const Cell cell : in_order(cells)) list.push_back({int{cell.x}, int{cell.y}});
   return list;
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/questions/question.hpp"
 #include "client/questions/vocabulary.hpp"
+#include "common/rules/cell_order.hpp"
 #include "common/rules/movement.hpp"
 #include "common/rules/stack_text.hpp"
 #include "common/rules/words.hpp"
@@ -44,8 +45,7 @@ Cells read_cells(const Field& list, const Well& well) {
     if (axes.size() != 2) cell.refuse("must be [x, y]");
     cells.push_back(cell_at(axes[0].whole(0, well.width - 1), axes[1].whole(0, well.ceiling - 1)));
   }
-  std::ranges::sort(cells);
-  return cells;
+  return in_order(cells);
 }
 
 // The question gives only the cells, so the box is found by laying the real shape over them.

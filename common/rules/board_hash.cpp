@@ -1,6 +1,6 @@
 #include "common/rules/board_hash.hpp"
 
-#include <algorithm>
+#include "common/rules/cell_order.hpp"
 
 namespace linefall {
 namespace {
@@ -29,10 +29,8 @@ Hasher hash_picture(const BoardState& state) {
     hasher.add(state.stack.filled(y), state.stack.garbage(y));
   }
   if (state.phase == Phase::falling) {
-    Cells cells = state.falling.piece.cells;
-    std::ranges::sort(cells);
     hasher.add(state.falling.piece.shape);
-    for (const Cell cell : cells) hasher.add(cell.x, cell.y, cell.z);
+    for (const Cell cell : in_order(state.falling.piece.cells)) hasher.add(cell.x, cell.y, cell.z);
   }
   return hasher;
 }

@@ -106,7 +106,7 @@ std::vector<Setting> make_settings() {
   };
 }
 
-std::optional<int> parse_digits(std::string_view text) {
+std::optional<int> parse_digits(const std::string& text) {
   int value = 0;
   const char* const last = text.data() + text.size();
   const auto [end, error] = std::from_chars(text.data(), last, value);
