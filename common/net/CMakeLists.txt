@@ -6,5 +6,6 @@ linefall_library(common_net
   PUBLIC common_wire OpenSSL::SSL Threads::Threads
   PRIVATE fmt::fmt)
 target_include_directories(common_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(common_net PRIVATE ASIO_NO_DEPRECATED)
 # Asio costs far more to compile than these files do, so they share one unit.
 set_target_properties(common_net PROPERTIES UNITY_BUILD ON)

@@ -39,18 +39,28 @@ void Listener::close() {
 }
 
 void Listener::accept() {
-  const auto connection = handlers_.make_connection();
-  acceptor_->async_accept(
-      connection->stream_->next_layer(), [this, connection](std::error_code error) {
-        if (!acceptor_->is_open()) return;
-        if (error) {
-          loop_.post_at(steady_now() + accept_retry_delay, [this] { accept(); });
-          handlers_.on_error(error.message());
-        } else {
-          accept();
-          handlers_.on_accepted(connection);
-        }
-      });
+  std::shared_ptr<Connection> connection;
+  try {
+    connection = handlers_.make_connection();
+  } catch (const std::exception& error) {
+    accept_later(error.what());
+    return;
+  }
+  acceptor_->async_accept(connection->stream_->next_layer(),
+                          [this, connection](std::error_code error) {
+                            if (!acceptor_->is_open()) return;
+                            if (error) {
+                              accept_later(error.message());
+                            } else {
+                              accept();
+                              handlers_.on_accepted(connection);
+                            }
+                          });
+}
+
+void Listener::accept_later(const std::string& cause) {
+  loop_.post_at(steady_now() + accept_retry_delay, [this] { accept(); });
+  handlers_.on_error(cause);
 }
 
 }  // namespace linefall::net

@@ -34,6 +34,7 @@ class Listener {
   class Acceptor;
 
   void accept();
+  void accept_later(const std::string& cause);
 
   EventLoop& loop_;
   Handlers handlers_;

@@ -1,10 +1,13 @@
 // linefall-server as a host meets it.
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include <csignal>
+#include <deque>
 
 #include "tests/e2e/headless/programs.hpp"
+#include "tests/support/raw_client.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace linefall::test {
@@ -42,6 +45,18 @@ TEST(ServerProgram, PutsAFlagBeforeAVariableBeforeTheFile) {
   EXPECT_TRUE(server.says("threads: 3"));
   EXPECT_TRUE(std::filesystem::exists(folder.path() / "from variable/server-key.pem"));
   EXPECT_FALSE(std::filesystem::exists(folder.path() / "from file"));
+}
+
+TEST(ServerProgram, OutlivesAShortageOfFileDescriptors) {
+  ServerProcess server;
+  const rlimit few{.rlim_cur = 32, .rlim_max = 32};
+  ASSERT_EQ(prlimit(server.process().id(), RLIMIT_NOFILE, &few, nullptr), 0);
+  {
+    std::deque<RawClient> crowd;
+    while (crowd.size() < few.rlim_cur) crowd.emplace_back(server.address());
+    ASSERT_TRUE(server.process().says("cannot accept a player: Too many open files"));
+  }
+  EXPECT_EQ(run_to_end(cli({"rooms", "--server", server.address()})).status, 0);
 }
 
 TEST(ServerProgram, ExitsWithTwoForBadSettings) {
