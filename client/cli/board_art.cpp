@@ -73,7 +73,7 @@ std::vector<std::string> draw_seat(const SeatView& seat, Ink ink) {
   }
   lines.push_back("+" + std::string(well_columns - 2, '-') + "+" + margin);
   lines.push_back(caption(
-      seat.is_sketch ? "" : fmt::format("{} lines, {} sent", board.tally.lines, board.tally.sent)));
+      seat.is_sketch ? "" : fmt::format("lines {}, sent {}", board.tally.lines, board.tally.sent)));
   return lines;
 }
 

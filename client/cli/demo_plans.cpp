@@ -8,10 +8,12 @@ namespace linefall::client {
 
 DemoPlans demo_plans() {
   const std::string room = "demo";
-  // Sudden death soon sends more rows a second than either bot's pace can clear, so the match
-  // ends well within a minute. Different pieces and paces make a draw unlikely.
+  // The boards fill from the tenth second, and attacks grow until one is fatal, so the match ends
+  // well within a minute. Different pieces and paces make a draw unlikely.
   const v1::RoomSetup setup = room_setup_from(
-      "standard", {"sudden_death_seconds=10", "attack_multiplier=2", "same_pieces=false"}, 2);
+      "standard",
+      {"sudden_death_seconds=10", "attack_ramp_seconds=10", "attack_ramp=0.5", "same_pieces=false"},
+      2);
   const auto bot_at = [&](Thousandths pps) {
     return Plan{.room = room,
                 .bot = BotPlan{setup, {.level = 4, .pps = pps}, std::random_device{}()}};

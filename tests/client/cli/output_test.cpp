@@ -83,7 +83,7 @@ TEST(BoardArt, ShowsTheStackThePieceTheFlashAndTheMeter) {
                           "!====================|",  //
                           "!GGGGGGGG .GGGGGGGGGG|",  //
                           "+--------------------+",  //
-                          "4 lines, 1 sent", "Starting in 2"));
+                          "lines 4, sent 1", "Starting in 2"));
 }
 
 TEST(BoardArt, FitsALargeRoundInEightyColumnsByLeavingOutTheBeaten) {
