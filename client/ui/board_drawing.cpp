@@ -130,11 +130,9 @@ class BoardPainter {
                   .align = Align::right,
                   .wraps = true});
     for (const std::string& run : std::span(names).subspan(1)) {
-      canvas_.text(rest.cut_top(px(36)), run,
-                   {.size = small_text,
-                    .colour = faded(theme().accent, opacity),
-                    .align = Align::right,
-                    .wraps = true});
+      canvas_.text(
+          rest.cut_top(px(20)), run,
+          {.size = small_text, .colour = faded(theme().accent, opacity), .align = Align::right});
     }
   }
 

@@ -23,13 +23,15 @@ Rect Stage::px(const Rect& units) const {
   return {box_.x + left, box_.y + top, scaled(units.right()) - left, scaled(units.bottom()) - top};
 }
 
+int Stage::text_px(int units) const { return std::max(static_cast<int>(units * scale_), 1); }
+
 int Stage::scaled(int units) const { return static_cast<int>(std::lround(units * scale_)); }
 
 Canvas::Canvas(Size window, const Theme& colours)
     : theme(colours), stage(window), list{.size = window, .backdrop = colours.backdrop} {}
 
 void Canvas::text(const Rect& box, std::string words, TextStyle style) {
-  style.size = stage.px(style.size);
+  style.size = stage.text_px(style.size);
   list.text(box, std::move(words), style);
 }
 

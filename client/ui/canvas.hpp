@@ -19,6 +19,8 @@ class Stage {
   // Never less than one pixel.
   int px(int units) const;
   Rect px(const Rect& units) const;
+  // Rounded down, so that text which fits its box at one scale fits it at all.
+  int text_px(int units) const;
 
  private:
   int scaled(int units) const;

@@ -82,8 +82,9 @@ void build_waiting(const Scene& scene, Page& page) {
   Rect column = dialog_area;
   column.cut_top(56);
   add_dialog_title(column, title, page);
-  page.text(column.cut_top(64), detail,
+  page.text(column.cut_top(40), detail,
             {.size = body_text, .colour = scene.theme.quiet, .wraps = true});
+  column.cut_top(16);
   page.takes_focus = false;
   page.add("cancel", next_control(column).cut_left(160),
            Button{"Cancel", Disconnect{}, Key::escape});

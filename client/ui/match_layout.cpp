@@ -18,7 +18,7 @@ struct Trim {
   int min_cell_units = 0;
 };
 
-constexpr Trim full_trim{Detail::statistics, 5, 24, 48, 17};
+constexpr Trim full_trim{Detail::statistics, 6, 24, 48, 17};
 constexpr std::array trims{full_trim, Trim{Detail::side_pieces, 4, 20, 0, 9},
                            Trim{Detail::name, 0, 20, 0, 6}, Trim{}};
 
@@ -120,7 +120,7 @@ std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> own_seat, c
     placer.fill(1, rest.cut_left(area.width / 2), places);
     placer.fill(seats - 1, rest, places);
   } else {
-    const Rect left_wing = rest.cut_left(area.width * 9 / 32);
+    const Rect left_wing = rest.cut_left(area.width * 11 / 40);
     const Rect right_wing = rest.cut_right(left_wing.width);
     const int on_left = seats / 2;
     const Grid wings = placer.best_grid(on_left, left_wing);

@@ -24,7 +24,8 @@ std::vector<std::string> names_of(const Placed& lock) {
   std::vector<std::string> names{clear_name(lock)};
   if (lock.perfect) names.emplace_back("Perfect clear");
   if (lock.lines == 0) return names;
-  if (lock.streaks.b2b > 0) names.push_back(fmt::format("Back-to-back x{}", lock.streaks.b2b));
+  if (lock.streaks.b2b == 1) names.emplace_back("Back-to-back");
+  if (lock.streaks.b2b > 1) names.push_back(fmt::format("Back-to-back x{}", lock.streaks.b2b));
   if (lock.streaks.combo > 0) names.push_back(fmt::format("Combo x{}", lock.streaks.combo));
   return names;
 }
