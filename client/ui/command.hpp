@@ -24,7 +24,7 @@ using Command =
     std::variant<PlayBot, Connect, TrustChangedKey, Disconnect, Quit, v1::ClientMessage, EditForm>;
 
 template <typename Value>
-EditForm set_field(Value Form::* field, Value value) {
+EditForm set_field(Value Form::* field, const Value& value) {
   return [=](Form& form) { form.*field = value; };
 }
 

@@ -80,6 +80,7 @@ inline Scene result_scene(int seats) {
 inline std::vector<std::string> texts_of(const Scene& scene) {
   const Page page = page_of(scene);
   std::vector<std::string> texts;
+  texts.reserve(page.canvas.list.labels.size());
   for (const Label& label : page.canvas.list.labels) texts.push_back(label.text);
   return texts;
 }
