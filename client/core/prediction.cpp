@@ -125,7 +125,9 @@ void Prediction::hear(const v1::OwnBoard& own) {
   const Tick tick =
       in_range(truth.tick(), confirmed_.tick(), std::numeric_limits<Tick>::max(), "a board's tick");
   const bool was_shown = tick <= shown_.tick();
-  bool was_wrong = confirm_until(std::min(tick, shown_.tick()));
+  // A hash does not say what differed, or since when, so every repair counts.
+  bool was_wrong = repair_ != Repair::none;
+  was_wrong |= confirm_until(std::min(tick, shown_.tick()));
   was_wrong |= was_shown && picture_hash(confirmed_.state()) != picture_hash(truth.state());
   if (own.epoch() != epoch_ || tick > sent_until_) {
     const auto has_actions = [](const PlayedTick& played) { return !played.actions.empty(); };

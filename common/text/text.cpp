@@ -115,8 +115,9 @@ int count_characters(std::string_view text) { return static_cast<int>(characters
 
 std::string_view first_characters(std::string_view text, int count) {
   const auto characters = characters_of(text);
+  count = std::max(count, 0);
   if (count >= std::ssize(characters)) return text;
-  return {text.data(), characters[std::max(count, 0)].data()};
+  return {text.data(), characters[count].data()};
 }
 
 std::string printable(std::string_view text) {

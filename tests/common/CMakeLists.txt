@@ -1,4 +1,5 @@
 add_subdirectory(rules)
+add_subdirectory(text)
 add_subdirectory(config)
 add_subdirectory(wire)
 add_subdirectory(net)

@@ -1,3 +1,1 @@
-add_subdirectory(match)
-add_subdirectory(lobby)
 add_subdirectory(host)

@@ -1,0 +1,1 @@
+linefall_test(core_test SOURCES server_clock_test.cpp LIBRARIES client_core)

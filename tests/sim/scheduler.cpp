@@ -1,0 +1,66 @@
+#include "tests/sim/scheduler.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall::sim {
+namespace {
+
+constexpr Time thinking_time = std::chrono::milliseconds{2};
+
+class SimStrand final : public server::TimedStrand {
+ public:
+  explicit SimStrand(Scheduler& scheduler) : scheduler_(scheduler) {}
+  void post(server::Task task) override { post_at(scheduler_.now(), std::move(task)); }
+  void post_at(Time when, server::Task task) override {
+    scheduler_.on_server_at(when, std::move(task));
+  }
+
+ private:
+  Scheduler& scheduler_;
+};
+
+}  // namespace
+
+std::shared_ptr<server::TimedStrand> Scheduler::make_strand() {
+  return std::make_shared<SimStrand>(*this);
+}
+
+void Scheduler::post_work(server::Task task) {
+  on_server_at(now_ + thinking_time, std::move(task));
+}
+
+void Scheduler::at(Time when, server::Task task) {
+  tasks_.emplace(std::max(when, now_), std::move(task));
+}
+
+void Scheduler::on_server_at(Time when, server::Task task) {
+  at(when, [this, task = std::move(task)]() mutable {
+    if (now_ >= paused_until_ && held_.empty()) {
+      task();
+      return;
+    }
+    if (held_.empty()) {
+      at(paused_until_, [this] {
+        for (const server::Task& waiting : std::exchange(held_, {})) waiting();
+      });
+    }
+    held_.push_back(std::move(task));
+  });
+}
+
+bool Scheduler::run_until(const std::function<bool()>& is_done, Time limit) {
+  const Time deadline = now_ + limit;
+  while (!is_done()) {
+    if (tasks_.empty() || tasks_.begin()->first > deadline) {
+      now_ = deadline;
+      return false;
+    }
+    const auto next = tasks_.extract(tasks_.begin());
+    now_ = next.key();
+    next.mapped()();
+  }
+  return true;
+}
+
+}  // namespace linefall::sim

@@ -1,0 +1,35 @@
+// Simulated time: one thread runs every task in order of when it is due, as fast as it can.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "server/lobby/runtime.hpp"
+
+namespace linefall::sim {
+
+class Scheduler final : public server::Runtime {
+ public:
+  Time now() override { return now_; }
+  std::shared_ptr<server::TimedStrand> make_strand() override;
+  void post_work(server::Task task) override;
+
+  // For the clients and the network.
+  void at(Time when, server::Task task);
+  // For the server, whose tasks wait out a pause.
+  void on_server_at(Time when, server::Task task);
+  void pause_server(Time length) { paused_until_ = now_ + length; }
+
+  // False if `limit` passed first.
+  bool run_until(const std::function<bool()>& is_done, Time limit);
+  void drop_tasks() { tasks_.clear(); }
+
+ private:
+  Time now_ = std::chrono::hours{1};
+  Time paused_until_{};
+  std::multimap<Time, server::Task> tasks_;  // Those due together keep their order.
+  std::vector<server::Task> held_;           // The server's, during a pause.
+};
+
+}  // namespace linefall::sim

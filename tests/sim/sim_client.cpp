@@ -1,0 +1,113 @@
+#include "tests/sim/sim_client.hpp"
+
+#include <utility>
+
+#include "common/rules/overloaded.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::sim {
+namespace {
+
+constexpr std::int64_t million = 1'000'000;
+constexpr std::int64_t max_drift_per_million = 200;
+constexpr Time shortest_frame = std::chrono::milliseconds{4};
+constexpr Time frame_spread = std::chrono::milliseconds{12};
+
+v1::ServerMessage decoded(const Frame& frame) {
+  FrameReader reader(max_server_frame_bytes);
+  reader.append(*frame.bytes);
+  v1::ServerMessage message;
+  parse_payload(reader.next().value(), message);
+  return message;
+}
+
+}  // namespace
+
+SimClient::SimClient(Scheduler& scheduler, Referee& referee, std::shared_ptr<Cable> cable,
+                     const std::string& name, std::uint64_t seed)
+    : scheduler_(scheduler),
+      referee_(referee),
+      tap_(referee),
+      cable_(std::move(cable)),
+      random_(seed),
+      clock_offset_(random_() % (million * million)),
+      drift_per_million_(static_cast<std::int64_t>(random_() % (2 * max_drift_per_million)) -
+                         max_drift_per_million),
+      reader_(max_server_frame_bytes),
+      session_(name) {
+  cable_->on_bytes = [this](std::string_view bytes) {
+    reader_.append(bytes);
+    read();
+  };
+  cable_->on_server_frame = [this](const Frame& frame) {
+    if (frame.kind == Frame::Kind::essential) tap_.hear(decoded(frame));
+  };
+  run_frame();
+}
+
+Time SimClient::now() const {
+  return clock_offset_ + scheduler_.now() + scheduler_.now() * drift_per_million_ / million;
+}
+
+void SimClient::ask(v1::ClientMessage message) {
+  session_.request(std::move(message));
+  write();
+}
+
+void SimClient::play_as_bot(BotSettings settings) {
+  session_.set_driver([this, settings](const Board& board) {
+    if (!pilot_) pilot_.emplace(settings, random_());
+    return pilot_->play(board);
+  });
+}
+
+void SimClient::run_frame() {
+  scheduler_.at(scheduler_.now() + shortest_frame + Time{random_() % frame_spread.count()},
+                [this] { run_frame(); });
+  if (scheduler_.now() < frozen_until_) return;
+  read();
+  session_.advance(now());
+  write();
+  check_boards();
+  const Overloaded note{
+      [this](v1::Error error) { errors.push_back(std::move(error)); },
+      [this](v1::RoomList list) { room_lists.push_back(std::move(list)); },
+      [this](const v1::Left& left) { departures.push_back(left.reason()); },
+      [this](client::MatchFinished match) { matches.push_back(std::move(match)); },
+      [](const v1::Joined& /*joined*/) {}};
+  for (client::Notice& notice : session_.take_notices()) std::visit(note, std::move(notice));
+}
+
+void SimClient::read() {
+  if (scheduler_.now() < frozen_until_) return;
+  while (const auto payload = reader_.next()) {
+    v1::ServerMessage message;
+    parse_payload(*payload, message);
+    if (on_message) on_message(message);
+    if (message.has_round_started()) pilot_.reset();
+    if (message.has_round_ended()) round_results.push_back(message.round_ended());
+    session_.receive(message, now());
+  }
+}
+
+void SimClient::write() {
+  std::string bytes;
+  for (const v1::ClientMessage& message : session_.take_outgoing()) {
+    tap_.hear(message);
+    bytes += *frame_of(message).bytes;
+  }
+  if (!bytes.empty()) cable_->write(bytes);
+}
+
+void SimClient::check_boards() {
+  const client::RoundView* view = session_.round();
+  if (view == nullptr) return;
+  checked_ticks_.resize(view->seats.size(), -1);
+  for (int seat = 0; seat < std::ssize(view->seats); ++seat) {
+    const client::SeatView& shown = view->seats[seat];
+    if (seat == view->own_seat || shown.is_sketch) continue;
+    if (std::exchange(checked_ticks_[seat], shown.tick) != shown.tick) referee_.check(*view, seat);
+  }
+}
+
+}  // namespace linefall::sim

@@ -1,0 +1,70 @@
+// The real client core on a simulated connection, with a clock of its own.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/session.hpp"
+#include "common/bot/pilot.hpp"
+#include "tests/sim/cable.hpp"
+#include "tests/sim/referee.hpp"
+
+namespace linefall::sim {
+
+class SimClient {
+ public:
+  SimClient(Scheduler& scheduler, Referee& referee, std::shared_ptr<Cable> cable,
+            const std::string& name, std::uint64_t seed);
+  SimClient(const SimClient&) = delete;
+  SimClient& operator=(const SimClient&) = delete;
+
+  client::Session& session() { return session_; }
+  Cable& cable() { return *cable_; }
+  Time now() const;
+
+  // Sends it at once.
+  void ask(v1::ClientMessage message);
+  void act(Action action) { session_.act(action, now()); }
+  // A fresh pilot plays every round from now on.
+  void play_as_bot(BotSettings settings);
+  // The program hangs, or the machine sleeps: nothing is read, stepped or sent.
+  void freeze(Time length) { frozen_until_ = scheduler_.now() + length; }
+
+  const v1::RoomState& room() const { return session_.room().value(); }
+  const v1::Member& me() const { return *session_.me(); }
+  const client::RoundView& round() const { return *session_.round(); }
+  const BoardView& own_board() const { return round().seats[round().own_seat.value()].board; }
+  bool has_reached(Tick tick) const { return session_.round() != nullptr && round().tick >= tick; }
+
+  std::vector<v1::Error> errors;
+  std::vector<v1::RoomList> room_lists;
+  std::vector<v1::LeaveReason> departures;
+  std::vector<client::MatchFinished> matches;
+  std::vector<v1::RoundEnded> round_results;
+  // Sees each message before the session does, and may damage it.
+  std::function<void(v1::ServerMessage&)> on_message;
+
+ private:
+  void run_frame();
+  void read();
+  void write();
+  void check_boards();
+
+  Scheduler& scheduler_;
+  Referee& referee_;
+  Referee::Tap tap_;
+  std::shared_ptr<Cable> cable_;
+  std::mt19937_64 random_;
+  Time clock_offset_;
+  std::int64_t drift_per_million_;
+  Time frozen_until_{};
+  FrameReader reader_;
+  client::Session session_;
+  std::optional<Pilot> pilot_;
+  std::vector<Tick> checked_ticks_;
+};
+
+}  // namespace linefall::sim

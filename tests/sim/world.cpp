@@ -1,0 +1,133 @@
+#include "tests/sim/world.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/rules/stack_text.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::sim {
+
+v1::RoomSetup setup_for(int players, const Settings& settings, const std::string& preset) {
+  v1::RoomSetup setup;
+  setup.set_seats(players);
+  setup.set_min_players(players);
+  setup.mutable_rules()->set_preset(preset);
+  for (const auto& [name, value] : settings) {
+    v1::Setting& setting = *setup.mutable_rules()->add_settings();
+    setting.set_name(name);
+    setting.set_value(value);
+  }
+  return setup;
+}
+
+World::World(std::uint64_t seed, server::LobbyOptions options)
+    : random_(seed), lobby_(scheduler_, completed(std::move(options))) {}
+
+World::~World() {
+  scheduler_.drop_tasks();
+  for (const std::string& line : log_)
+    EXPECT_EQ(line.find("\": failed"), std::string::npos) << line;
+}
+
+server::LobbyOptions World::completed(server::LobbyOptions options) {
+  for (std::uint8_t& byte : options.secret) byte = static_cast<std::uint8_t>(random_());
+  options.log = [this](const std::string& line) { log_.push_back(line); };
+  return options;
+}
+
+std::shared_ptr<Cable> World::lay_cable(LinkModel link, const std::string& identity) {
+  auto cable = std::make_shared<Cable>(scheduler_, link, random_());
+  cable->attach(lobby_.connect(cable, identity));
+  return cables_.emplace_back(std::move(cable));
+}
+
+SimClient& World::connect(const std::string& name, LinkModel link, const std::string& identity) {
+  const auto cable = lay_cable(link, identity);
+  return clients_.emplace_back(scheduler_, referee_, cable, name, random_());
+}
+
+std::vector<v1::ServerMessage> World::exchange(const std::string& bytes) {
+  const auto cable = lay_cable({}, {});
+  const auto reader = std::make_shared<FrameReader>(max_server_frame_bytes);
+  cable->on_bytes = [reader](std::string_view part) { reader->append(part); };
+  cable->write(bytes);
+  run_for(200ms);
+  std::vector<v1::ServerMessage> answers;
+  while (const auto payload = reader->next()) parse_payload(*payload, answers.emplace_back());
+  const bool was_told_to_go = !answers.empty() && answers.back().error().fatal();
+  EXPECT_EQ(cable->is_closed(), was_told_to_go);
+  return answers;
+}
+
+SimClient& World::enter(SimClient& client, const v1::ClientMessage& request) {
+  client.ask(request);
+  run_until([&] { return client.session().room() || !client.errors.empty(); });
+  if (!client.errors.empty()) throw std::runtime_error(client.errors.front().message());
+  return client;
+}
+
+SimClient& World::player(const std::string& name, const v1::RoomSetup& setup, LinkModel link) {
+  return enter(connect(name, link), requests::join_room("r", v1::ROLE_PLAYER, {}, setup));
+}
+
+SimClient& World::spectator(const std::string& name, LinkModel link) {
+  return enter(connect(name, link), requests::join_room("r", v1::ROLE_SPECTATOR));
+}
+
+void World::start(const std::vector<SimClient*>& players) {
+  for (SimClient* player : players) player->ask(requests::set_ready(true));
+  const auto is_playing = [](SimClient* player) {
+    return player->has_reached(0) && !player->round().result;
+  };
+  run_until([&] { return std::ranges::all_of(players, is_playing); });
+}
+
+void World::run_for(Time length) {
+  scheduler_.run_until([] { return false; }, length);
+}
+
+void World::run_until(const std::function<bool()>& is_done, Time limit) {
+  if (!scheduler_.run_until(is_done, limit))
+    throw std::runtime_error("the simulation waited in vain");
+}
+
+void World::finish(const std::vector<SimClient*>& clients, std::size_t matches) {
+  run_until(
+      [&] {
+        return std::ranges::all_of(clients,
+                                   [&](SimClient* c) { return c->matches.size() >= matches; });
+      },
+      30min);
+}
+
+v1::ErrorCode World::refusal_of(SimClient& client, const v1::ClientMessage& request) {
+  client.errors.clear();
+  client.ask(request);
+  run_for(200ms);
+  return client.errors.empty() ? v1::ERROR_CODE_UNSPECIFIED : client.errors.front().code();
+}
+
+std::string outcome_of(const client::MatchFinished& match) {
+  const client::RoundView& round = match.last_round;
+  std::string text = round.match_id + " won by";
+  for (const std::string& winner : winners_of(match)) text += " " + winner;
+  for (int seat = 0; seat < std::ssize(round.seats); ++seat) {
+    text += "\n" + round.seats[seat].player.name() + " came " +
+            std::to_string(round.result->seats(seat).match_place());
+    for (const std::string& line : to_text(round.seats[seat].board.stack)) text += "\n" + line;
+  }
+  return text;
+}
+
+std::vector<std::string> winners_of(const client::MatchFinished& match) {
+  std::vector<std::string> names;
+  for (const auto seat : match.last_round.result->match_winner_seats()) {
+    names.push_back(match.last_round.seats[seat].player.name());
+  }
+  return names;
+}
+
+}  // namespace linefall::sim

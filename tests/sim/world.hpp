@@ -1,0 +1,81 @@
+// A real server and any number of real client cores in one thread, repeatable from a seed.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <map>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "client/core/requests.hpp"
+#include "server/lobby/lobby.hpp"
+#include "tests/sim/referee.hpp"
+#include "tests/sim/scheduler.hpp"
+#include "tests/sim/sim_client.hpp"
+
+namespace linefall::sim {
+
+using namespace std::chrono_literals;
+namespace requests = client::requests;
+
+using Settings = std::map<std::string, std::string>;
+
+// A room that starts when `players` are seated and ready.
+v1::RoomSetup setup_for(int players, const Settings& settings = {},
+                        const std::string& preset = "standard");
+
+class World {
+ public:
+  explicit World(std::uint64_t seed = 1, server::LobbyOptions options = {});
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  // Fails the test if a room died of an error.
+  ~World();
+
+  SimClient& connect(const std::string& name, LinkModel link = {},
+                     const std::string& identity = {});
+  // These two return once the client is in the room "r", which `player` makes if need be.
+  SimClient& player(const std::string& name, const v1::RoomSetup& setup, LinkModel link = {});
+  SimClient& spectator(const std::string& name, LinkModel link = {});
+  // Says ready for each, and runs until all of them have reached tick 0 of a new match.
+  void start(const std::vector<SimClient*>& players);
+
+  // Writes raw bytes on a new connection, and gives what the server soon answers.
+  std::vector<v1::ServerMessage> exchange(const std::string& bytes);
+
+  void run_for(Time length);
+  // Throws if it takes longer than `limit` of simulated time.
+  void run_until(const std::function<bool()>& is_done, Time limit = 10min);
+  // Until each of them has seen that many matches end.
+  void finish(const std::vector<SimClient*>& clients, std::size_t matches = 1);
+  // Sends the request and waits. Gives the code of the error that it drew, if any.
+  v1::ErrorCode refusal_of(SimClient& client, const v1::ClientMessage& request);
+
+  // From `min` to `max`.
+  int draw(int min, int max) { return min + static_cast<int>(random_() % (max - min + 1)); }
+  Scheduler& scheduler() { return scheduler_; }
+  const Referee& referee() const { return referee_; }
+  int room_count() const { return lobby_.room_count(); }
+  const std::vector<std::string>& log() const { return log_; }
+
+ private:
+  server::LobbyOptions completed(server::LobbyOptions options);
+  std::shared_ptr<Cable> lay_cable(LinkModel link, const std::string& identity);
+  SimClient& enter(SimClient& client, const v1::ClientMessage& request);
+
+  std::mt19937_64 random_;
+  std::vector<std::string> log_;
+  Scheduler scheduler_;
+  Referee referee_;
+  server::Lobby lobby_;
+  std::vector<std::shared_ptr<Cable>> cables_;
+  std::deque<SimClient> clients_;
+};
+
+// What every client must agree on at a match's end: the winners, the places and every stack.
+std::string outcome_of(const client::MatchFinished& match);
+std::vector<std::string> winners_of(const client::MatchFinished& match);
+
+}  // namespace linefall::sim
