@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/message_lite.h>
 #include <google/protobuf/stubs/logging.h>
 
 #include "common/wire/wire_error.hpp"

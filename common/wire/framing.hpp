@@ -1,16 +1,14 @@
 // Frames: each Protobuf message travels behind its length, as a varint.
 #pragma once
 
+#include <google/protobuf/message_lite.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-
-namespace google::protobuf {
-class MessageLite;
-}
 
 namespace linefall {
 
