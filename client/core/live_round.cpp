@@ -194,6 +194,7 @@ void LiveRound::show_own_board() {
   seat.board.tally.sent = prediction_->confirmed().state().counters.sent;
   seat.tick = board.tick();
   seat.feat = prediction_->feat();
+  seat.refused_turn = prediction_->refused_turn();
 }
 
 void LiveRound::take_outgoing(std::vector<v1::ClientMessage>& outgoing) {

@@ -70,6 +70,7 @@ bool Prediction::run_waiting_actions() {
     const Action action = waiting_.pop_front();
     // One that did nothing here would do nothing on the server.
     if (had_effect) open_tick_->push_back(action);
+    if (!had_effect && is_turn(action) && shown_.is_falling()) refused_turn_ = shown_.tick();
   }
   return true;
 }

@@ -25,6 +25,7 @@ struct SeatView {
   Tick tick = 0;           // The board's own present, by which its flash, meter and feat are drawn.
   bool is_sketch = false;  // Out of focus: only the stack is known, and without its colours.
   std::optional<Feat> feat;
+  std::optional<Tick> refused_turn;  // On one's own board: when a turn was last blocked.
   v1::News::Standing standing;
 };
 

@@ -32,6 +32,10 @@ enum class Action : std::uint8_t {
 };
 inline constexpr Action last_action = Action::turn_right;
 
+constexpr bool is_turn(Action action) {
+  return (action >= Action::cw && action <= Action::flip) || action >= Action::turn_back;
+}
+
 inline constexpr int max_actions_per_tick = 32;
 using Actions = FixedVector<Action, max_actions_per_tick>;
 

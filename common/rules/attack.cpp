@@ -77,6 +77,11 @@ Packets attack_of(const Clear& clear, Streaks& streaks, const Rules& rules,
     if (rows > 0) packets.push_back(rows);
   };
 
+  if (rules.is_pit()) {
+    send(scaled((2 * clear.lines - 1) * whole_row));
+    return packets;
+  }
+
   ++streaks.combo;
   const int broken_run = advance_b2b(clear, streaks.b2b, rules);
   if (rules.surge && broken_run >= shortest_surge) {

@@ -187,7 +187,9 @@ Locked Board::place_piece() {
     if (left > 0) locked.sent.push_back(left);
   }
 
-  counters.score += points_for(locked.clear, state_.streaks, level_at(rules_, counters.lines));
+  const int level = level_at(rules_, counters.lines);
+  counters.score += rules_.is_pit() ? pit_points_for(locked.clear.lines, level)
+                                    : points_for(locked.clear, state_.streaks, level);
   counters.pieces += 1;
   counters.lines += locked.clear.lines;
   counters.attack += locked.attack;

@@ -1,5 +1,7 @@
 #include "common/rules/movement.hpp"
 
+#include <algorithm>
+
 #include "common/rules/kick_tables.hpp"
 
 namespace linefall {
@@ -11,6 +13,10 @@ constexpr Cell turned_cell(Cell c, Action turn, int m) {
     case Action::cw: return cell_at(c.y, m - c.x, c.z);
     case Action::ccw: return cell_at(m - c.y, c.x, c.z);
     case Action::flip: return cell_at(m - c.x, m - c.y, c.z);
+    case Action::turn_back: return cell_at(c.x, c.z, m - c.y);
+    case Action::turn_front: return cell_at(c.x, m - c.z, c.y);
+    case Action::turn_left: return cell_at(m - c.z, c.y, c.x);
+    case Action::turn_right: return cell_at(c.z, c.y, m - c.x);
     default: return c;
   }
 }
@@ -46,6 +52,28 @@ std::optional<Piece> slid(const Piece& piece, Cell step, const Stack& stack) {
   return piece.moved(offset);
 }
 
+// What brings cells that stick out through a side wall or the floor straight back in.
+Cell push_inside(const Cells& cells, const Well& well) {
+  Cell push;
+  for (const Cell cell : cells) {
+    const Cell at = cell + push;
+    const Cell inside = cell_at(std::clamp<int>(at.x, 0, well.width - 1), std::max<int>(at.y, 0),
+                                std::clamp<int>(at.z, 0, well.depth - 1));
+    push = push + (inside - at);
+  }
+  return push;
+}
+
+std::optional<Turned> turned_in_pit(const Piece& piece, Action turn, const Stack& stack,
+                                    Kicks kicks) {
+  if (turn == Action::flip) return std::nullopt;
+  Piece unkicked = turned_in_box(piece, turn);
+  unkicked.orientation = Orientation::north;
+  const Cell push = kicks == Kicks::walls ? push_inside(unkicked.cells, stack.well()) : Cell{};
+  if (const auto moved = stepped(unkicked, push, stack)) return Turned{*moved};
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Piece> shifted(const Piece& piece, Action action, const Stack& stack) {
@@ -71,6 +99,8 @@ Piece turned_in_box(const Piece& piece, Action turn) {
 }
 
 std::optional<Turned> turned(const Piece& piece, Action action, const Stack& stack, Kicks kicks) {
+  if (!is_turn(action)) return std::nullopt;
+  if (!stack.well().is_flat()) return turned_in_pit(piece, action, stack, kicks);
   if (quarter_turns(action) == 0) return std::nullopt;
   if (action == Action::flip && kicks != Kicks::srs_plus) return std::nullopt;
   const Piece unkicked = turned_in_box(piece, action);

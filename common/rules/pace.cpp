@@ -30,7 +30,12 @@ Thousandths gravity_at(const Rules& rules, Tick tick, int lines) {
     case Mode::versus:
       return ramped(rules.gravity, rules.gravity_ramp, rules.gravity_ramp_seconds, tick,
                     max_gravity);
-    case Mode::marathon: return marathon_gravity[level_at(rules, lines) - 1];
+    case Mode::marathon: {
+      // A piece takes far longer to place in a pit, so there the curve starts from `gravity`.
+      const std::int64_t start = rules.is_pit() ? rules.gravity : one_whole;
+      const std::int64_t gravity = start * marathon_gravity[level_at(rules, lines) - 1] / one_whole;
+      return static_cast<Thousandths>(std::min<std::int64_t>(gravity, max_gravity));
+    }
     case Mode::practice: return 0;
     default: return rules.gravity;
   }

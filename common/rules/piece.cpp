@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/rules/polycubes.hpp"
+
 namespace linefall {
 namespace {
 
@@ -18,7 +20,7 @@ constexpr ShapeInfo tetromino(std::string_view name, int box, std::string_view p
 }
 
 // clang-format off
-constexpr std::array shapes{
+constexpr std::array tetrominoes{
     tetromino("I", 4, "...." "####" "...." "...."),
     tetromino("O", 2, "##" "##"),
     tetromino("T", 3, ".#." "###" "..."),
@@ -29,22 +31,45 @@ constexpr std::array shapes{
 };
 // clang-format on
 
+constexpr int first_polycube = static_cast<int>(Shape::l) + 1;
+
+int last_shape() { return first_polycube + static_cast<int>(all_polycubes().size()) - 1; }
+
+const Polycube& polycube_of(Shape shape) {
+  return all_polycubes()[static_cast<int>(shape) - first_polycube];
+}
+
 }  // namespace
 
 bool is_playable(Shape shape, const Well& well) {
-  return well.is_flat() && shape >= Shape::i && shape <= Shape::l;
+  if (well.is_flat()) return shape >= Shape::i && shape <= Shape::l;
+  return shape > Shape::l && static_cast<int>(shape) <= last_shape() &&
+         polycube_of(shape).box() <= std::min(well.width, well.depth);
 }
 
-const ShapeInfo& info_of(Shape shape) { return shapes[static_cast<int>(shape) - 1]; }
+ShapeInfo info_of(Shape shape) {
+  if (shape <= Shape::l) return tetrominoes[static_cast<int>(shape) - 1];
+  const Polycube& polycube = polycube_of(shape);
+  return {polycube.name, polycube.box(), polycube.cells};
+}
 
 std::optional<Shape> shape_named(std::string_view name) {
-  const auto index = std::ranges::find(shapes, name, &ShapeInfo::name) - shapes.begin();
-  if (index == std::ssize(shapes)) return std::nullopt;
-  return static_cast<Shape>(index + 1);
+  for (int number = 1; number <= last_shape(); ++number) {
+    if (info_of(static_cast<Shape>(number)).name == name) return static_cast<Shape>(number);
+  }
+  return std::nullopt;
 }
 
-std::vector<Shape> shapes_in_play(const Rules& /*rules*/) {
-  return {Shape::i, Shape::o, Shape::t, Shape::s, Shape::z, Shape::j, Shape::l};
+std::vector<Shape> shapes_in_play(const Rules& rules) {
+  if (!rules.is_pit())
+    return {Shape::i, Shape::o, Shape::t, Shape::s, Shape::z, Shape::j, Shape::l};
+  std::vector<Shape> shapes;
+  for (int number = first_polycube; number <= last_shape(); ++number) {
+    const auto shape = static_cast<Shape>(number);
+    if (is_playable(shape, rules.well()) && polycube_of(shape).belongs_to(rules.pieces))
+      shapes.push_back(shape);
+  }
+  return shapes;
 }
 
 bool is_well_formed(const Piece& piece) {
@@ -55,9 +80,10 @@ bool is_well_formed(const Piece& piece) {
 }
 
 Piece spawned(Shape shape, const Well& well) {
-  const ShapeInfo& info = info_of(shape);
+  const ShapeInfo info = info_of(shape);
   const Piece boxed{.shape = shape, .box = static_cast<std::int8_t>(info.box), .cells = info.cells};
-  return boxed.moved(cell_at((well.width - info.box) / 2, well.height - boxed.lowest_layer()));
+  return boxed.moved(cell_at((well.width - info.box) / 2, well.height - boxed.lowest_layer(),
+                             std::max(well.depth - info.box, 0) / 2));
 }
 
 }  // namespace linefall

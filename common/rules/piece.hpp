@@ -12,7 +12,8 @@
 
 namespace linefall {
 
-// The numbers are those of the protocol. A tetromino has the number of its Paint.
+// The numbers are those of the protocol. A tetromino has the number of its Paint, and the pit's
+// shapes follow in the order of all_polycubes().
 enum class Shape : std::uint8_t { i = 1, o, t, s, z, j, l };
 
 struct ShapeInfo {
@@ -23,7 +24,7 @@ struct ShapeInfo {
 
 // False also for a number that is no shape at all.
 bool is_playable(Shape shape, const Well& well);
-const ShapeInfo& info_of(Shape shape);
+ShapeInfo info_of(Shape shape);
 std::optional<Shape> shape_named(std::string_view name);
 // The contents of one bag.
 std::vector<Shape> shapes_in_play(const Rules& rules);

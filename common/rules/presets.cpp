@@ -37,6 +37,17 @@ constexpr Rules classic_rules{.flash_ticks = 36,
                               .combo_table = ComboTable::none,
                               .perfect_clear_attack = 0};
 
+constexpr Rules pit_rules(PieceSet pieces, Kicks kicks) {
+  return {.flash_ticks = 30,
+          .kicks = kicks,
+          .previews = 3,
+          .gravity = 500,
+          .piece_ticks = 2400,
+          .garbage_cap = 2,
+          .sudden_death_seconds = 600,
+          .pieces = pieces};
+}
+
 }  // namespace
 
 const std::vector<Preset>& built_in_presets() {
@@ -45,6 +56,9 @@ const std::vector<Preset>& built_in_presets() {
       {"league", league_rules},
       {"royale", royale_rules},
       {"classic", classic_rules},
+      {"pit", pit_rules(PieceSet::basic, Kicks::none)},
+      {"pit-flat", pit_rules(PieceSet::flat, Kicks::walls)},
+      {"pit-extended", pit_rules(PieceSet::extended, Kicks::walls)},
   };
   return presets;
 }

@@ -11,4 +11,6 @@ inline constexpr int hard_drop_points = 2;
 // `streaks` is as the lock left it, `level` as the lock found it.
 int points_for(const Clear& clear, const Streaks& streaks, int level);
 
+constexpr int pit_points_for(int layers, int level) { return 500 * layers * layers * level; }
+
 }  // namespace linefall

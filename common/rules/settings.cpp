@@ -103,6 +103,11 @@ std::vector<Setting> make_settings() {
                                      "When the multiplier starts to ramp"),
       whole<&R::sudden_death_seconds>("sudden_death_seconds", 0, hour,
                                       "When the server starts sending everyone garbage"),
+      choice<&R::pieces>("pieces", {"tetrominoes", "basic", "flat", "extended"},
+                         "The set of shapes; any but the first makes a pit"),
+      only(Scope::pit, whole<&R::width>("width", 3, 7, "A pit's cells from left to right")),
+      only(Scope::pit, whole<&R::depth>("depth", 3, 7, "A pit's cells from back to front")),
+      only(Scope::pit, whole<&R::height>("height", 6, 18, "A pit's visible layers")),
   };
 }
 
@@ -196,8 +201,9 @@ void change_setting(Rules& rules, std::string_view name, std::string_view value)
 
 void check_consistent(const Rules& rules) {
   if (rules.kicks != Kicks::none && (rules.kicks == Kicks::walls) != rules.is_pit()) {
-    throw SettingError(rules.is_pit() ? "kicks must be none or walls in a pit"
-                                      : "kicks must be none, srs or srs+ in the flat game");
+    throw SettingError(rules.is_pit()
+                           ? "kicks must be none or walls in a pit: start from a pit preset"
+                           : "kicks must be none, srs or srs+ in the flat game");
   }
   for (const Setting& setting : all_settings()) {
     if (!setting.applies_to(rules) && setting.get(rules) != setting.get(Rules{})) {
