@@ -1,7 +1,13 @@
+# All of the client that needs no window, so that tests can play it.
+linefall_library(client_app
+  SOURCES errand.cpp game.cpp preset_shelf.cpp visit.cpp
+  PUBLIC client_controls client_core client_link client_platform client_ui
+  PRIVATE common_config common_text common_wire fmt::fmt)
+set_target_properties(client_app PROPERTIES UNITY_BUILD ON)
+
 linefall_program(linefall
-  SOURCES drawing_thread.cpp game.cpp main.cpp options.cpp visit.cpp
-  LIBRARIES client_controls client_core client_link client_platform client_ui common_text
-            common_wire CLI11::CLI11 Threads::Threads)
+  SOURCES drawing_thread.cpp main.cpp options.cpp
+  LIBRARIES client_app common_text common_wire CLI11::CLI11 Threads::Threads)
 set_target_properties(linefall PROPERTIES UNITY_BUILD ON)
 # CLI11 is slow to compile, and this lets it do so beside the rest.
 set_source_files_properties(options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

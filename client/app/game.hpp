@@ -28,12 +28,20 @@ class Game {
   ui::Scene current_scene(Time now);
   bool is_steering();
   void press(const KeyPressed& pressed, Time now);
-  void use_menus(const InputEvent& event, Time now);
+  void type(const TextTyped& typed, Time now);
+  // True if it ran a command.
+  bool use_menus(const InputEvent& event, Time now);
   void run(const ui::Command& command);
-  void play_bot();
+  void send(const ui::Send& batch);
+  void edit_form(const ui::EditForm& edit);
+  void suffer(Setback setback);
+  void save(const Preset& preset);
+  void load_own_presets();
+  void play_offline(Errand errand);
   void connect(std::optional<std::string> trusted_key = std::nullopt);
   void end_visit(const LinkStatus& status);
   std::string player_name() const;
+  std::filesystem::path profile() const;
 
   std::mutex mutex_;
   std::optional<std::filesystem::path> profile_;
@@ -42,6 +50,8 @@ class Game {
   ui::Screen screen_ = ui::Screen::home;
   std::optional<Visit> visit_;
   std::optional<Errand> next_errand_;
+  // Held since it worked as a shortcut, so that its letter must not land in a field it opened.
+  std::optional<Key> spent_key_;
   bool has_quit_ = false;
 };
 

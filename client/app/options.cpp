@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <utility>
 
+#include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -21,6 +22,18 @@ auto cleaner(int max_characters, const char* what) {
   };
 }
 
+Mode solo_mode_named(const std::string& name) {
+  Setting modes = setting_named("mode");
+  modes.name = "--solo";
+  modes.choices.erase(modes.choices.begin());  // Versus.
+  --modes.max;
+  try {
+    return static_cast<Mode>(modes.parse(name) + 1);
+  } catch (const SettingError& error) {
+    throw CLI::ValidationError(error.what());
+  }
+}
+
 }  // namespace
 
 std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
@@ -36,11 +49,16 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
                    ->needs(server);
   app.add_flag("--watch", options.watch, "Watch the room instead, waiting until it exists")
       ->needs(room);
+  app.add_option_function<std::string>(
+         "--solo", [&](const std::string& name) { options.solo = solo_mode_named(name); },
+         "Play sprint, ultra, marathon, dig or practice; with --server, on that server")
+      ->type_name("MODE")
+      ->excludes(room);
   app.add_option("--name", options.name, "The name that others see")
       ->type_name("NAME")
       ->transform(cleaner(max_name_characters, "a name"))
       ->capture_default_str();
-  app.add_option("--profile", options.profile, "The folder of your key and pinned servers")
+  app.add_option("--profile", options.profile, "The folder of your key, pinned servers and presets")
       ->type_name("DIR");
   app.add_option_function<std::pair<int, int>>(
          "--size",

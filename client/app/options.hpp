@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "client/platform/geometry.hpp"
+#include "common/rules/rules.hpp"
 
 namespace linefall::client::app {
 
@@ -14,6 +15,7 @@ struct Options {
   std::optional<std::string> server;
   std::optional<std::string> room;
   bool watch = false;
+  std::optional<Mode> solo;
   std::string name = "Player";
   std::optional<std::filesystem::path> profile;
   std::optional<Size> window_size;

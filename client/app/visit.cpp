@@ -1,14 +1,17 @@
 #include "client/app/visit.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/core/requests.hpp"
+#include "common/wire/rules_wire.hpp"
 
 namespace linefall::client::app {
 namespace {
 
 constexpr Time room_list_interval = std::chrono::seconds{3};
 constexpr Time missing_room_interval = std::chrono::milliseconds{500};
+constexpr std::size_t max_shown_chat_lines = 16;
 
 std::optional<std::string> explanation_of(const v1::Left& left) {
   switch (left.reason()) {
@@ -16,6 +19,39 @@ std::optional<std::string> explanation_of(const v1::Left& left) {
     case v1::LEAVE_REASON_KICKED: return "The host removed you from the room.";
     case v1::LEAVE_REASON_REPLACED: return "Another window took over your seat.";
     default: return "The server closed the room.";
+  }
+}
+
+// The server writes its refusals to follow a colon. A setting's name keeps its spelling.
+std::string as_sentence(std::string words) {
+  if (words.empty()) return "The server refused that.";
+  const bool starts_with_setting = words.find('_') < words.find(' ');
+  if (!starts_with_setting && words[0] >= 'a' && words[0] <= 'z') {
+    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  }
+  return words.ends_with('.') ? words : words + '.';
+}
+
+std::vector<Preset> playable_presets(const v1::Welcome& welcome) {
+  std::vector<Preset> presets;
+  for (const v1::Rules& preset : welcome.presets()) {
+    if (const auto rules = announced_rules(preset)) presets.push_back({preset.preset(), *rules});
+  }
+  return presets;
+}
+
+void describe_room(const Session& session, Time now, ui::Connection& connection) {
+  v1::RoomState& room = connection.room.emplace(*session.room());
+  connection.member = session.me()->id();
+  connection.rules = announced_rules(room.setup().rules());
+  // One of a crowd too large to list still sees their own name.
+  if (connection.me() == nullptr) {
+    *room.add_members() = *session.me();
+    room.set_more_spectators(std::max(room.more_spectators(), 1U) - 1);
+  }
+  const std::optional<Time> server_time = session.clock().server_time(now);
+  if (room.has_ready_deadline_us() && server_time) {
+    connection.time_to_get_ready = Time{room.ready_deadline_us()} - *server_time;
   }
 }
 
@@ -33,19 +69,20 @@ Visit::Visit(const LinkOptions& options, std::optional<Errand> errand,
       link_(options),
       errand_(std::move(errand)) {}
 
-std::optional<std::string> Visit::update(Time now) {
-  std::optional<std::string> problem;
+std::optional<Setback> Visit::update(Time now) {
+  std::optional<Setback> setback;
   link_.with_session([&](Session& session) {
     for (const Notice& notice : session.take_notices()) {
-      if (auto heard = hear(notice, now)) problem = std::move(heard);
+      if (auto heard = hear(notice, now)) setback = std::move(heard);
     }
+    hear_chat(session, now);
     if (session.welcome()) follow(session, now);
   });
-  return problem;
+  return setback;
 }
 
 void Visit::send(const v1::ClientMessage& request) {
-  link_.with_session([&](Session& session) { session.request(request); });
+  link_.with_session([&](Session& session) { ask(request, session); });
 }
 
 void Visit::act(std::span<const TimedAction> actions) {
@@ -61,27 +98,35 @@ bool Visit::is_steering(const ui::Form& form) {
   return steering;
 }
 
-ui::Connection Visit::snapshot() {
+ui::Connection Visit::snapshot(Time now) {
   ui::Connection connection{.server = server_,
                             .is_embedded = embedded_ != nullptr,
-                            .is_open = status().state == LinkStatus::State::open};
+                            .is_open = status().state == LinkStatus::State::open,
+                            .presets = presets_,
+                            .chat = chat_};
   if (errand_) connection.awaited_room = errand_->room;
   link_.with_session([&](Session& session) {
     connection.ping = session.clock().round_trip();
-    connection.room = session.room();
-    if (!connection.room) connection.rooms = rooms_;
-    if (session.seat()) connection.member = session.seat()->member();
+    connection.allows_pause = session.welcome() && session.welcome()->allows_pause();
+    if (session.room()) {
+      describe_room(session, now, connection);
+    } else {
+      connection.rooms = rooms_;
+    }
     if (session.round() != nullptr) connection.round = *session.round();
     if (is_match_over(session.round())) connection.match_ended_at = match_ended_at_;
   });
   return connection;
 }
 
-std::optional<std::string> Visit::hear(const Notice& notice, Time now) {
+std::optional<Setback> Visit::hear(const Notice& notice, Time now) {
   if (const auto* list = std::get_if<v1::RoomList>(&notice)) rooms_ = *list;
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
     ask_at_ = now;
-    return explanation_of(*left);
+    chat_.clear();
+    last_heard_line_ = nullptr;
+    if (auto explanation = explanation_of(*left)) return Setback{std::move(*explanation)};
+    return std::nullopt;
   }
   const auto* error = std::get_if<v1::Error>(&notice);
   if (error == nullptr) return std::nullopt;
@@ -91,10 +136,28 @@ std::optional<std::string> Visit::hear(const Notice& notice, Time now) {
   }
   errand_.reset();
   ask_at_ = now;
-  return error->message();
+  const bool needs_password = error->code() == v1::ERROR_CODE_WRONG_PASSWORD;
+  return Setback{as_sentence(error->message()), needs_password ? last_join_ : std::nullopt};
+}
+
+void Visit::hear_chat(const Session& session, Time now) {
+  const auto& lines = session.chat();
+  auto fresh = lines.end();
+  while (fresh != lines.begin() && &*(fresh - 1) != last_heard_line_) --fresh;
+  for (; fresh != lines.end(); ++fresh) {
+    if (chat_.size() == max_shown_chat_lines) chat_.erase(chat_.begin());
+    chat_.push_back({*fresh, now});
+    last_heard_line_ = &*fresh;
+  }
+}
+
+void Visit::ask(const v1::ClientMessage& request, Session& session) {
+  if (request.has_join_room()) last_join_ = request.join_room();
+  session.request(request);
 }
 
 void Visit::follow(Session& session, Time now) {
+  if (presets_.empty()) presets_ = playable_presets(*session.welcome());
   if (!is_match_over(session.round())) {
     match_ended_at_.reset();
   } else if (!match_ended_at_) {
@@ -106,7 +169,7 @@ void Visit::follow(Session& session, Time now) {
     for (const v1::ClientMessage& request : errand_->once_inside) session.request(request);
     errand_.reset();
   } else if (ask_at_ && now >= *ask_at_) {
-    session.request(errand_ ? errand_->request : requests::list_rooms());
+    ask(errand_ ? errand_->request : requests::list_rooms(), session);
     ask_at_ = errand_ ? std::nullopt : std::optional(now + room_list_interval);
   }
 }

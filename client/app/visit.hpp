@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/app/errand.hpp"
 #include "client/controls/controller.hpp"
 #include "client/link/embedded_server.hpp"
 #include "client/link/link.hpp"
@@ -14,11 +15,10 @@
 
 namespace linefall::client::app {
 
-// A room to go straight to, without a stop at the room list.
-struct Errand {
-  std::string room;
-  v1::ClientMessage request;  // Asked again for as long as the room does not exist.
-  std::vector<v1::ClientMessage> once_inside;
+// Something that the player should be told.
+struct Setback {
+  std::string message;
+  std::optional<v1::JoinRoom> needs_password;  // The request that was refused for the lack of it.
 };
 
 class Visit {
@@ -27,8 +27,8 @@ class Visit {
   Visit(const LinkOptions& options, std::optional<Errand> errand,
         std::unique_ptr<EmbeddedServer> embedded = nullptr);
 
-  // Keeps the errand and the room list going. Returns anything that the player should be told.
-  std::optional<std::string> update(Time now);
+  // Keeps the errand, the room list and the chat going.
+  std::optional<Setback> update(Time now);
   void send(const v1::ClientMessage& request);
   void act(std::span<const TimedAction> actions);
 
@@ -36,10 +36,12 @@ class Visit {
   const std::optional<Errand>& errand() const { return errand_; }
   LinkStatus status() const { return link_.status(); }
   bool is_steering(const ui::Form& form);
-  ui::Connection snapshot();
+  ui::Connection snapshot(Time now);
 
  private:
-  std::optional<std::string> hear(const Notice& notice, Time now);
+  std::optional<Setback> hear(const Notice& notice, Time now);
+  void hear_chat(const Session& session, Time now);
+  void ask(const v1::ClientMessage& request, Session& session);
   void follow(Session& session, Time now);
 
   std::string server_;
@@ -47,7 +49,11 @@ class Visit {
   Link link_;
   std::optional<Errand> errand_;
   std::optional<Time> ask_at_ = Time::min();  // Nothing while an answer is awaited.
+  std::optional<v1::JoinRoom> last_join_;
   std::optional<v1::RoomList> rooms_;
+  std::vector<Preset> presets_;
+  std::vector<ui::HeardLine> chat_;
+  const v1::ChatLine* last_heard_line_ = nullptr;  // In the session's chat; only ever compared.
   std::optional<Time> match_ended_at_;
 };
 

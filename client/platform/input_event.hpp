@@ -31,6 +31,11 @@ struct Clicked {
   Point at;
 };
 
+// One notch of the wheel.
+struct Scrolled {
+  bool is_down = false;
+};
+
 struct Resized {
   Size size;
 };
@@ -38,7 +43,7 @@ struct Resized {
 struct FocusLost {};
 struct CloseAsked {};
 
-using InputEvent = std::variant<KeyPressed, KeyReleased, TextTyped, PointerMoved, Clicked, Resized,
-                                FocusLost, CloseAsked>;
+using InputEvent = std::variant<KeyPressed, KeyReleased, TextTyped, PointerMoved, Clicked, Scrolled,
+                                Resized, FocusLost, CloseAsked>;
 
 }  // namespace linefall::client

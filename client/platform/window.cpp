@@ -56,6 +56,9 @@ std::optional<InputEvent> translated(const sf::Event& event) {
     case sf::Event::MouseButtonPressed:
       if (event.mouseButton.button != sf::Mouse::Left) return std::nullopt;
       return Clicked{point_at(event.mouseButton.x, event.mouseButton.y)};
+    case sf::Event::MouseWheelScrolled:
+      if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return std::nullopt;
+      return Scrolled{event.mouseWheelScroll.delta < 0};
     case sf::Event::MouseMoved: return PointerMoved{point_at(event.mouseMove.x, event.mouseMove.y)};
     case sf::Event::Resized: return Resized{size_of(event.size.width, event.size.height)};
     case sf::Event::LostFocus: return FocusLost{};

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "client/ui/scene.hpp"
 #include "linefall/v1/client.pb.h"
@@ -13,6 +15,21 @@ namespace linefall::client::ui {
 struct PlayBot {};
 struct Connect {};
 
+// These two, like PlayBot, start the embedded server.
+struct OpenOfflineRoom {};
+struct PlaySolo {
+  Preset preset;  // With the game's mode among its rules.
+};
+
+struct SavePreset {
+  Preset preset;
+};
+
+// Tells the player why what they asked for cannot be done.
+struct Refuse {
+  std::string reason;
+};
+
 struct TrustChangedKey {};
 // Hangs up, and goes back to the menu.
 struct Disconnect {};
@@ -20,12 +37,26 @@ struct Quit {};
 
 using EditForm = std::function<void(Form&)>;
 
-using Command =
-    std::variant<PlayBot, Connect, TrustChangedKey, Disconnect, Quit, v1::ClientMessage, EditForm>;
+// Any number of requests to the server, and then any change to the Form.
+struct Send {
+  std::vector<v1::ClientMessage> requests;
+  EditForm then;
+};
+
+using Command = std::variant<PlayBot, Connect, OpenOfflineRoom, PlaySolo, SavePreset, Refuse, Send,
+                             TrustChangedKey, Disconnect, Quit, v1::ClientMessage, EditForm>;
 
 template <typename Value>
 EditForm set_field(Value Form::* field, const Value& value) {
   return [=](Form& form) { form.*field = value; };
+}
+
+inline EditForm open_screen(Screen screen) {
+  return [=](Form& form) { form.opened = screen; };
+}
+
+inline EditForm close_screen() {
+  return [](Form& form) { form.opened.reset(); };
 }
 
 }  // namespace linefall::client::ui

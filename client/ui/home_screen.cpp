@@ -52,6 +52,8 @@ void build_home(const Scene& scene, Page& page) {
   add_caption(left, "On this computer", page);
   page.add("play_bot", next_control(left), Button{"Play a bot", PlayBot{}, Key::b, true});
   page.add("bot_level", next_control(right), bot_level_stepper(scene.form));
+  page.add("solo", next_control(left), Button{"Solo", open_screen(Screen::solo), Key::s});
+  page.add("offline_room", next_control(right), Button{"Offline room", OpenOfflineRoom{}, Key::o});
 
   left.cut_top(8);
   right.cut_top(32);
@@ -63,7 +65,7 @@ void build_home(const Scene& scene, Page& page) {
   left.cut_top(8);
   add_caption(left, "Your name", page);
   page.add("name", next_control(left), TextField{&Form::name, max_name_characters, "Name"});
-  page.add("quit", {48, 424, 120, 36}, Button{"Quit", Quit{}, Key::q});
+  page.add("quit", {48, 440, 120, 36}, Button{"Quit", Quit{}, Key::q});
   add_footer(scene, page);
 }
 
@@ -73,7 +75,7 @@ void build_waiting(const Scene& scene, Page& page) {
   std::string detail = fmt::format("Waiting for {} to answer.", connection.server);
   if (connection.is_embedded) {
     title = "Starting";
-    detail = "Setting up a match on this computer.";
+    detail = "Setting up a game on this computer.";
   } else if (connection.is_open && connection.awaited_room) {
     title = "Waiting for the room";
     detail = fmt::format("You will join “{}” on {} as soon as it is there.",

@@ -1,5 +1,9 @@
 #include "client/ui/interaction.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "common/rules/overloaded.hpp"
 #include "common/text/text.hpp"
 
@@ -7,6 +11,8 @@ namespace linefall::client::ui {
 namespace {
 
 using Outcome = std::optional<Command>;
+
+constexpr std::size_t max_typed_number_length = 12;
 
 template <typename Control>
 const Control* focused_control(const Page& page, const Form& form) {
@@ -26,7 +32,31 @@ Outcome use_shortcut(Key key, const Page& page) {
     const auto* button = std::get_if<Button>(&widget.control);
     if (button != nullptr && button->shortcut == key) return button->command;
   }
-  return std::nullopt;
+  const auto found = page.shortcuts.find(key);
+  return found == page.shortcuts.end() ? Outcome{} : found->second;
+}
+
+Outcome turn_page(bool forward, const Page& page, Form& form) {
+  const auto pager = std::ranges::find(page.widgets, pager_id, &Widget::id);
+  if (pager == page.widgets.end()) return std::nullopt;
+  // Whatever had the focus may be on the page that is going.
+  form.focus = pager_id;
+  form.typed_number.clear();
+  const auto& stepper = std::get<Stepper>(pager->control);
+  return forward ? stepper.more : stepper.less;
+}
+
+Outcome finish_number(const Page& page, Form& form) {
+  const std::string number = std::exchange(form.typed_number, {});
+  const auto* stepper = focused_control<Stepper>(page, form);
+  if (stepper == nullptr || !stepper->take_typed) return std::nullopt;
+  return stepper->take_typed(number);
+}
+
+Outcome press_in_number(Key key, const Page& page, Form& form) {
+  if (key == Key::backspace) form.typed_number.pop_back();
+  if (key == Key::escape) form.typed_number.clear();
+  return key == Key::enter ? finish_number(page, form) : std::nullopt;
 }
 
 Outcome press_in_field(Key key, const TextField& field, const Page& page, Form& form) {
@@ -36,15 +66,11 @@ Outcome press_in_field(Key key, const TextField& field, const Page& page, Form& 
   }
   if (key == Key::enter && field.on_enter) return field.on_enter;
   if (key == Key::enter) form.focus.clear();
-  return key == Key::escape ? use_shortcut(key, page) : std::nullopt;
+  if (key != Key::escape) return std::nullopt;
+  return field.on_escape ? field.on_escape : use_shortcut(key, page);
 }
 
-Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
-  const Key key = pressed.key;
-  if (key == Key::tab || key == Key::up || key == Key::down) {
-    move_focus(key == Key::up || (key == Key::tab && pressed.with_shift) ? -1 : 1, page, form);
-    return std::nullopt;
-  }
+Outcome press_on_focused(Key key, const Page& page, Form& form) {
   if (const auto* field = focused_control<TextField>(page, form)) {
     return press_in_field(key, *field, page, form);
   }
@@ -55,10 +81,25 @@ Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
     move_focus(key == Key::left ? -1 : 1, page, form);
     return std::nullopt;
   }
-  if (key != Key::enter) return use_shortcut(key, page);
+  if (key != Key::enter || !page.takes_focus) return use_shortcut(key, page);
   if (const auto* button = focused_control<Button>(page, form)) return button->command;
+  if (const auto* hotspot = focused_control<Hotspot>(page, form)) return hotspot->command;
   form.focus.clear();
   return std::nullopt;
+}
+
+Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
+  const Key key = pressed.key;
+  if (key == Key::tab || key == Key::up || key == Key::down) {
+    Outcome outcome = form.typed_number.empty() ? std::nullopt : finish_number(page, form);
+    move_focus(key == Key::up || (key == Key::tab && pressed.with_shift) ? -1 : 1, page, form);
+    return outcome;
+  }
+  if (key == Key::page_up || key == Key::page_down) {
+    return turn_page(key == Key::page_down, page, form);
+  }
+  if (!form.typed_number.empty()) return press_in_number(key, page, form);
+  return press_on_focused(key, page, form);
 }
 
 Outcome type(const TextTyped& typed, const Page& page, Form& form) {
@@ -66,17 +107,33 @@ Outcome type(const TextTyped& typed, const Page& page, Form& form) {
     const std::string longer = form.*field->text + to_utf8({&typed.code_point, 1});
     if (count_characters(longer) <= field->max_characters) form.*field->text = longer;
   }
+  const auto* stepper = focused_control<Stepper>(page, form);
+  const bool is_numeral =
+      std::u32string_view(U"0123456789.-").find(typed.code_point) != std::u32string_view::npos;
+  if (stepper != nullptr && stepper->take_typed && is_numeral &&
+      form.typed_number.size() < max_typed_number_length) {
+    form.typed_number += static_cast<char>(typed.code_point);
+  }
   return std::nullopt;
 }
 
+Outcome click_stepper(const Stepper& stepper, const Rect& box, Point at) {
+  const float from_middle = at.x - box.centre().x;
+  // The middle only takes the focus, so that a value can be read about or typed over unchanged.
+  if (std::abs(from_middle) < static_cast<float>(box.width) / 4) return std::nullopt;
+  return from_middle < 0 ? stepper.less : stepper.more;
+}
+
 Outcome click(Point at, const Page& page, Form& form) {
+  if (!form.typed_number.empty()) return finish_number(page, form);
   for (const Widget& widget : page.widgets) {
     if (!widget.box.contains(at)) continue;
     form.focus = widget.id;
     if (const auto* button = std::get_if<Button>(&widget.control)) return button->command;
     if (const auto* stepper = std::get_if<Stepper>(&widget.control)) {
-      return at.x < widget.box.centre().x ? stepper->less : stepper->more;
+      return click_stepper(*stepper, widget.box, at);
     }
+    if (const auto* hotspot = std::get_if<Hotspot>(&widget.control)) return hotspot->command;
   }
   return std::nullopt;
 }
@@ -84,18 +141,20 @@ Outcome click(Point at, const Page& page, Form& form) {
 }  // namespace
 
 std::optional<Command> interact(const InputEvent& event, const Page& page, Form& form) {
-  return std::visit(Overloaded{
-                        [&](const KeyPressed& pressed) { return press(pressed, page, form); },
-                        [&](const TextTyped& typed) { return type(typed, page, form); },
-                        [&](const Clicked& clicked) { return click(clicked.at, page, form); },
-                        [](const auto&) { return Outcome{}; },
-                    },
-                    event);
+  return std::visit(
+      Overloaded{
+          [&](const KeyPressed& pressed) { return press(pressed, page, form); },
+          [&](const TextTyped& typed) { return type(typed, page, form); },
+          [&](const Clicked& clicked) { return click(clicked.at, page, form); },
+          [&](const Scrolled& scrolled) { return turn_page(scrolled.is_down, page, form); },
+          [](const auto&) { return Outcome{}; },
+      },
+      event);
 }
 
 bool repeats_in_menus(Key key) {
   return key == Key::backspace || key == Key::tab || key == Key::up || key == Key::down ||
-         key == Key::left || key == Key::right;
+         key == Key::left || key == Key::right || key == Key::page_up || key == Key::page_down;
 }
 
 }  // namespace linefall::client::ui

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "client/ui/board_drawing.hpp"
-#include "client/ui/menu_parts.hpp"
+#include "client/ui/chat.hpp"
+#include "client/ui/match_menu.hpp"
 #include "client/ui/screens.hpp"
 #include "client/ui/streaks.hpp"
 #include "client/ui/wording.hpp"
@@ -57,10 +58,6 @@ std::string headline_of(const RoundView& round) {
   return fmt::format("Starting in {}", (ticks_per_second - 1 - round.tick) / ticks_per_second);
 }
 
-bool would_forfeit(const RoundView& round) {
-  return round.own_seat && !(round.result && round.result->match_over());
-}
-
 void add_status_bar(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
   const RoundView& round = *connection.round;
@@ -68,7 +65,10 @@ void add_status_bar(const Scene& scene, Page& page) {
   Rect right = bar.cut_right(304);
   std::string title = (round.own_seat ? "" : "Watching   ·   ") + connection.room->name();
   if (round.first_to > 1) title += fmt::format("   ·   Round {}", round.number);
-  page.text(bar.cut_left(304), title, {.size = small_text, .colour = scene.theme.quiet});
+  const Rect left = bar.cut_left(304);
+  if (!add_recent_chat(scene, left, page)) {
+    page.text(left, title, {.size = small_text, .colour = scene.theme.quiet});
+  }
   page.text(bar, headline_of(round),
             {.size = body_text,
              .colour = scene.theme.text,
@@ -76,26 +76,7 @@ void add_status_bar(const Scene& scene, Page& page) {
              .align = Align::centre,
              .even_digits = !round.result});
 
-  const Command leave =
-      would_forfeit(round) ? set_field(&Form::is_leaving_match, true) : leave_command(connection);
-  page.takes_focus = false;
-  page.add("leave", right.cut_right(104), Button{"Leave", leave, Key::escape});
-  add_ping(connection, right.inset(16, 0), page);
-}
-
-// In the bar and not over the boards, since the match goes on meanwhile.
-void add_leaving_bar(const Scene& scene, Page& page) {
-  Rect bar = top_bar;
-  page.add("forfeit", bar.cut_right(128),
-           Button{"Leave", leave_command(*scene.connection), Key::l, true});
-  bar.cut_right(8);
-  page.add("stay", bar.cut_right(128),
-           Button{"Stay", set_field(&Form::is_leaving_match, false), Key::escape});
-  page.text(bar.inset(16, 0), "Leave, and forfeit the match?",
-            {.size = body_text,
-             .colour = scene.theme.warning,
-             .weight = Weight::bold,
-             .align = Align::right});
+  add_match_buttons(scene, right, page);
 }
 
 }  // namespace
@@ -112,11 +93,10 @@ void build_match(const Scene& scene, Page& page) {
   if (round.tick < 0 && round.own_seat && !round.result) {
     draw_countdown(scene, places[*round.own_seat].well.box, canvas);
   }
-  if (scene.form.is_leaving_match) {
-    add_leaving_bar(scene, page);
-  } else {
-    add_status_bar(scene, page);
+  if (round.is_paused && round.own_seat && round.tick >= 0) {
+    draw_pause_notice(scene, places[*round.own_seat].well.box, canvas);
   }
+  if (!add_match_prompt(scene, top_bar, page)) add_status_bar(scene, page);
 }
 
 }  // namespace linefall::client::ui

@@ -10,7 +10,8 @@
 namespace linefall::client::ui {
 namespace {
 
-constexpr int rows_per_page = 8;
+constexpr int pager_height = 28;
+constexpr int row_gap = 4;
 constexpr int caption_height = 24;
 constexpr int control_height = 36;
 constexpr Time slow_ping = std::chrono::milliseconds{150};
@@ -43,6 +44,14 @@ Rect add_row(std::span<const Column> columns, const TableRow& row, const Rect& b
   return rest.inset(4);
 }
 
+void add_banner(const std::string& words, Colour colour, Page& page) {
+  const Theme& theme = page.canvas.theme;
+  const Rect banner{48, 484, 864, 48};
+  page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, colour, 0.16F));
+  page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), colour);
+  page.text(banner.inset(16, 2), words, {.size = body_text, .colour = theme.text, .wraps = true});
+}
+
 }  // namespace
 
 void add_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
@@ -51,21 +60,21 @@ void add_heading(const Scene& scene, const std::string& title, const std::string
   page.text({48, 32, 744, 32}, title,
             {.size = heading_text, .colour = theme.text, .weight = Weight::bold});
   page.text({48, 64, 864, 24}, subtitle, {.size = body_text, .colour = theme.quiet});
-  add_ping(*scene.connection, {816, 32, 96, 32}, page);
+  if (scene.connection) add_ping(*scene.connection, {816, 32, 96, 32}, page);
 }
 
-void add_footer(const Scene& scene, Page& page) {
-  const Theme& theme = scene.theme;
-  if (scene.problem.empty()) {
-    page.text({48, 492, 864, 24}, "↑ ↓ or Tab to move   ·   Enter to choose   ·   or use the mouse",
-              {.size = small_text, .colour = theme.quiet});
-    return;
+void add_footer(const Scene& scene, Page& page, const std::string& hint) {
+  if (!scene.problem.empty()) {
+    add_banner(scene.problem, scene.theme.danger, page);
+  } else if (!scene.confirmation.empty()) {
+    add_banner(scene.confirmation, scene.theme.accent, page);
+  } else {
+    Rect footer{48, 492, 864, 24};
+    const TextStyle style{.size = small_text, .colour = scene.theme.quiet};
+    page.text(footer.cut_left(400),
+              "↑ ↓ or Tab to move   ·   Enter to choose   ·   or use the mouse", style);
+    page.text(footer, hint, {.size = style.size, .colour = style.colour, .align = Align::right});
   }
-  const Rect banner{48, 484, 864, 48};
-  page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, theme.danger, 0.16F));
-  page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), theme.danger);
-  page.text(banner.inset(16, 2), scene.problem,
-            {.size = body_text, .colour = theme.text, .wraps = true});
 }
 
 void add_ping(const Connection& connection, const Rect& box, Page& page) {
@@ -85,14 +94,34 @@ Rect next_control(Rect& column) {
   return box;
 }
 
+Rect next_across(Rect& row, int width) {
+  const Rect box = row.cut_left(width);
+  row.cut_left(8);
+  return box;
+}
+
+Paging::Paging(int count, int per_page, const Form& form)
+    : last_page(std::max(count - 1, 0) / per_page),
+      shown(std::min(form.list_page, last_page)),
+      first(shown * per_page),
+      end(std::min(first + per_page, count)) {}
+
+void add_pager(const Paging& paging, const Rect& box, Page& page) {
+  if (paging.last_page == 0) return;
+  page.add(pager_id, box,
+           stepper_for(&Form::list_page, paging.shown, 0, paging.last_page,
+                       fmt::format("Page {} of {}", paging.shown + 1, paging.last_page + 1)));
+}
+
 void add_caption(Rect& column, const std::string& caption, Page& page) {
   page.text(column.cut_top(caption_height), caption,
             {.size = small_text, .colour = page.canvas.theme.quiet});
 }
 
 void add_table(const Scene& scene, std::span<const Column> columns, std::span<const TableRow> rows,
-               Page& page, const std::function<void(int, Rect)>& add_buttons) {
-  Rect rest = table_area;
+               Page& page, const std::function<void(int, Rect)>& add_buttons,
+               const TableShape& shape) {
+  Rect rest = shape.area;
   Rect titles = rest.cut_top(caption_height).inset(16, 0);
   for (const Column& column : columns) {
     page.text(titles.cut_left(column.width), column.title,
@@ -100,18 +129,19 @@ void add_table(const Scene& scene, std::span<const Column> columns, std::span<co
     titles.cut_left(8);
   }
 
-  const int count = static_cast<int>(rows.size());
-  const int last_page = std::max(count - 1, 0) / rows_per_page;
-  const int shown = std::min(scene.form.list_page, last_page);
-  const int first = shown * rows_per_page;
-  for (int index = first; index < std::min(first + rows_per_page, count); ++index) {
-    const Rect spare = add_row(columns, rows[index], next_control(rest), page);
+  const Rect pager = rest.cut_bottom(pager_height).cut_left(176);
+  const Paging paging(static_cast<int>(rows.size()), rest.height / (shape.row_height + row_gap),
+                      scene.form);
+  for (int index = paging.first; index < paging.end; ++index) {
+    const TableRow& row = rows[index];
+    Rect box = rest.cut_top(shape.row_height);
+    rest.cut_top(row_gap);
+    const Rect spare = add_row(columns, row, box, page);
+    if (add_buttons) box.width = spare.x - box.x;
+    if (row.command) page.add(row.id, box, Hotspot{*row.command});
     if (add_buttons) add_buttons(index, spare);
   }
-  if (last_page == 0) return;
-  page.add("page", {table_area.x, table_area.bottom() - 32, 176, 32},
-           stepper_for(&Form::list_page, shown, 0, last_page,
-                       fmt::format("Page {} of {}", shown + 1, last_page + 1)));
+  add_pager(paging, pager, page);
 }
 
 Stepper bot_level_stepper(const Form& form) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,13 +17,29 @@ inline constexpr Rect controls_area{688, 128, 224, 352};
 
 void add_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
                  Page& page);
-// The scene's problem if it has one, and else how to work the menus.
-void add_footer(const Scene& scene, Page& page);
+// The scene's problem or confirmation if it has one, and else how to work the menus.
+void add_footer(const Scene& scene, Page& page, const std::string& hint = {});
 void add_ping(const Connection& connection, const Rect& box, Page& page);
 
 // Each cuts its room off the top of `column`.
 Rect next_control(Rect& column);
 void add_caption(Rect& column, const std::string& caption, Page& page);
+
+// Cuts its room off the left of `row`.
+Rect next_across(Rect& row, int width);
+
+// The part of a list that the Form has turned to.
+struct Paging {
+  Paging(int count, int per_page, const Form& form);
+
+  int last_page;
+  int shown;
+  int first;
+  int end;
+};
+
+// Adds nothing if one page holds the list.
+void add_pager(const Paging& paging, const Rect& box, Page& page);
 
 struct Column {
   std::string title;
@@ -33,12 +50,21 @@ struct Column {
 struct TableRow {
   std::vector<std::string> cells;  // The first is its name, and is drawn in bold.
   bool is_marked = false;
+  // With these, the row can be chosen like a button.
+  std::string id;
+  std::optional<Command> command;
 };
 
-// Draws one page of `rows` in `table_area`, and calls `add_buttons` with each row's index and the
-// room that is left at its right.
+struct TableShape {
+  Rect area = table_area;
+  int row_height = 36;
+};
+
+// Draws one page of `rows` in the shape's area, and calls `add_buttons` with each row's index and
+// the room that is left at its right.
 void add_table(const Scene& scene, std::span<const Column> columns, std::span<const TableRow> rows,
-               Page& page, const std::function<void(int, Rect)>& add_buttons = {});
+               Page& page, const std::function<void(int, Rect)>& add_buttons = {},
+               const TableShape& shape = {});
 
 Stepper bot_level_stepper(const Form& form);
 // Out of the room. The embedded server has nothing else to offer, so there it leads to the menu.

@@ -27,10 +27,14 @@ Page page_of(const Scene& scene) {
   Page page{.canvas = Canvas(scene.window, scene.theme)};
   switch (screen_of(scene)) {
     case Screen::home: build_home(scene, page); break;
+    case Screen::solo: build_solo(scene, page); break;
     case Screen::changed_key: build_changed_key(scene, page); break;
     case Screen::waiting: build_waiting(scene, page); break;
     case Screen::room_list: build_room_list(scene, page); break;
+    case Screen::new_room: build_new_room(scene, page); break;
+    case Screen::password: build_password(scene, page); break;
     case Screen::room: build_room(scene, page); break;
+    case Screen::rules: build_rules(scene, page); break;
     case Screen::match: build_match(scene, page); break;
     case Screen::result: build_result(scene, page); break;
   }

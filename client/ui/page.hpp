@@ -1,6 +1,7 @@
 // One screen at one moment: what to draw, and the widgets that can be used.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,9 @@
 #include "client/ui/widget.hpp"
 
 namespace linefall::client::ui {
+
+// The id of the stepper that the wheel, PgUp and PgDn work, wherever the focus is.
+inline constexpr const char* pager_id = "page";
 
 struct Page {
   // These take boxes in units of the stage.
@@ -19,8 +23,9 @@ struct Page {
   const Widget* focused(const Form& form) const;
 
   Canvas canvas;
-  std::vector<Widget> widgets;  // In the order in which Tab visits them.
-  bool takes_focus = true;      // If not, only shortcuts and clicks reach its widgets.
+  std::vector<Widget> widgets;       // In the order in which Tab visits them.
+  bool takes_focus = true;           // If not, only shortcuts and clicks reach its widgets.
+  std::map<Key, Command> shortcuts;  // Besides those of its buttons.
 };
 
 Page page_of(const Scene& scene);

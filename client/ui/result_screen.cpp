@@ -5,7 +5,7 @@
 #include <array>
 #include <numeric>
 
-#include "client/core/requests.hpp"
+#include "client/ui/match_menu.hpp"
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/screens.hpp"
 #include "client/ui/wording.hpp"
@@ -45,7 +45,6 @@ void add_standings(const Scene& scene, const RoundView& round, Page& page) {
 void build_result(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
   const RoundView& round = *connection.round;
-  const v1::Member& me = *connection.me();
   add_heading(scene, outcome_text(round),
               fmt::format("{}   ·   {}   ·   {}", connection.room->name(),
                           clock_text(static_cast<Tick>(round.result->ticks())),
@@ -53,11 +52,7 @@ void build_result(const Scene& scene, Page& page) {
               page);
 
   Rect column = controls_area;
-  if (me.role() == v1::ROLE_PLAYER) {
-    page.add("rematch", next_control(column),
-             Button{me.ready() ? "Not ready" : "Rematch", requests::set_ready(!me.ready()), Key::r,
-                    !me.ready()});
-  }
+  add_again_button(scene, column, page);
   page.add(
       "room", next_control(column),
       Button{"Back to the room", set_field(&Form::dismissed_match, round.match_id), Key::escape});

@@ -1,10 +1,11 @@
-// A server's rooms, to join or watch, and a way to make one.
+// A server's rooms, to join or watch, and the other ways into one.
 #include <fmt/format.h>
 
 #include <array>
 
 #include "client/core/requests.hpp"
 #include "client/ui/menu_parts.hpp"
+#include "client/ui/room_wording.hpp"
 #include "client/ui/screens.hpp"
 #include "common/wire/limits.hpp"
 
@@ -12,10 +13,19 @@ namespace linefall::client::ui {
 namespace {
 
 TableRow row_of(const v1::RoomSummary& room) {
-  const char* state = room.playing() ? "Playing" : "Open";
-  return {{room.name(), room.preset() + (room.custom_rules() ? "*" : ""),
-           fmt::format("{} of {}", room.players(), room.seats()),
-           room.has_password() ? "Locked" : state}};
+  return {.cells = {room.name(), game_text(room.mode(), room.format()),
+                    room.preset() + (room.custom_rules() ? "*" : ""),
+                    fmt::format("{}/{}", room.players(), room.seats())},
+          .is_marked = room.playing(),
+          .id = "join " + room.name(),
+          .command = requests::join_room(room.name(), v1::ROLE_PLAYER)};
+}
+
+void draw_padlock(const Rect& room, Canvas& canvas) {
+  const Rect lock = room.centred({12, 14});
+  const Stage& stage = canvas.stage;
+  canvas.list.outline(stage.px({lock.x + 2, lock.y, 8, 8}), stage.px(2), canvas.theme.warning);
+  canvas.list.fill(stage.px({lock.x, lock.y + 6, 12, 8}), canvas.theme.warning);
 }
 
 void add_rooms(const Scene& scene, Page& page) {
@@ -29,33 +39,46 @@ void add_rooms(const Scene& scene, Page& page) {
   }
   std::vector<TableRow> rows;
   for (const v1::RoomSummary& room : rooms) rows.push_back(row_of(room));
-  const std::array<Column, 4> columns{{{"Room", 128}, {"Rules", 80}, {"Players", 64}, {"", 56}}};
+  const std::array<Column, 4> columns{
+      {{"Room", 176}, {"Game", 88}, {"Rules", 104}, {"Players", 48}}};
   add_table(scene, columns, rows, page, [&](int index, Rect spare) {
     const std::string& name = rooms[index].name();
-    page.add("join " + name, spare.cut_left(104),
-             Button{"Join", requests::join_room(name, v1::ROLE_PLAYER)});
     page.add("watch " + name, spare.cut_right(124),
              Button{"Watch", requests::join_room(name, v1::ROLE_SPECTATOR)});
+    if (rooms[index].has_password()) draw_padlock(spare, page.canvas);
   });
+}
+
+void add_joining_by_name(const Form& form, Rect& column, Page& page) {
+  const auto join_as = [&](v1::Role role) -> Command {
+    if (form.sought_room.empty()) return Refuse{"Type the room's name first."};
+    return requests::join_room(form.sought_room, role);
+  };
+  add_caption(column, "An unlisted room", page);
+  page.add("sought_room", next_control(column),
+           TextField{&Form::sought_room, max_room_name_characters, "Its name",
+                     join_as(v1::ROLE_PLAYER)});
+  Rect buttons = next_control(column);
+  page.add("join_named", buttons.cut_left(103), Button{"Join", join_as(v1::ROLE_PLAYER)});
+  page.add("watch_named", buttons.cut_right(118), Button{"Watch", join_as(v1::ROLE_SPECTATOR)});
 }
 
 }  // namespace
 
 void build_room_list(const Scene& scene, Page& page) {
   add_heading(scene, "Rooms", scene.connection->server, page);
-  add_rooms(scene, page);
-
-  const std::string suggestion = scene.form.name + "'s room";
-  const Command make =
-      requests::create_room(scene.form.new_room.empty() ? suggestion : scene.form.new_room, {});
   Rect column = controls_area;
-  page.add("make", next_control(column), Button{"Make a room", make, Key::m, true});
-  page.add("new_room", next_control(column),
-           TextField{&Form::new_room, max_room_name_characters, suggestion, make});
+  page.add("quick_play", next_control(column),
+           Button{"Quick play", requests::quick_play(), Key::q, true});
+  page.add("make", next_control(column),
+           Button{"Make a room", open_screen(Screen::new_room), Key::m});
+  column.cut_top(16);
+  add_joining_by_name(scene.form, column, page);
   column.cut_top(40);
   page.add("refresh", next_control(column), Button{"Refresh", requests::list_rooms(), Key::r});
   page.add("back", next_control(column), Button{"Disconnect", Disconnect{}, Key::escape});
-  add_footer(scene, page);
+  add_rooms(scene, page);
+  add_footer(scene, page, "Choose a room to join it   ·   * custom rules   ·   bright if playing");
 }
 
 }  // namespace linefall::client::ui

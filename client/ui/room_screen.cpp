@@ -1,48 +1,34 @@
-// A room between matches: who is in it, and getting ready.
-#include <fmt/format.h>
-
-#include <array>
+// A room between matches: who is in it, what they say, and getting ready.
+#include <algorithm>
 
 #include "client/core/requests.hpp"
+#include "client/ui/chat.hpp"
+#include "client/ui/members.hpp"
 #include "client/ui/menu_parts.hpp"
+#include "client/ui/room_wording.hpp"
 #include "client/ui/screens.hpp"
-#include "client/ui/wording.hpp"
 
 namespace linefall::client::ui {
 namespace {
 
-std::string status_of(const v1::Member& member) {
-  if (!member.connected()) return "Away";
-  if (member.role() == v1::ROLE_SPECTATOR) return "Watching";
-  if (member.role() == v1::ROLE_WAITING) return "Next in line";
-  return member.ready() ? "Ready" : "Not ready";
-}
+constexpr Rect members_area{48, 104, 440, 340};
+constexpr Rect chat_area{504, 128, 216, 316};
+constexpr Rect room_controls_area{736, 128, 176, 316};
+constexpr Rect bot_controls_area{48, 452, 864, 28};
+constexpr int bots_in_a_batch = 10;
 
-std::string tags_of(const v1::Member& member, const Connection& connection) {
-  if (member.bot_level() > 0) return fmt::format("Bot, level {}", member.bot_level());
-  const bool is_host = member.id() == connection.room->host();
-  if (member.id() == connection.member) return is_host ? "You, host" : "You";
-  return is_host ? "Host" : "";
-}
-
-void add_members(const Scene& scene, Page& page) {
-  const Connection& connection = *scene.connection;
-  const auto& members = connection.room->members();
-  std::vector<TableRow> rows;
-  for (const v1::Member& member : members) {
-    rows.push_back({{member.name(), tags_of(member, connection), status_of(member)},
-                    member.role() == v1::ROLE_PLAYER && member.ready()});
+Command open_rules(const Scene& scene) {
+  if (!scene.connection->rules) {
+    return Refuse{"This room's rules are newer than this program. Update it to read them."};
   }
-  const std::array<Column, 3> columns{{{"Name", 240}, {"", 96}, {"Status", 96}}};
-  add_table(scene, columns, rows, page, [&](int index, Rect spare) {
-    const v1::Member& member = members[index];
-    if (!connection.is_host() || member.bot_level() == 0) return;
-    page.add(fmt::format("remove {}", member.id()), spare,
-             Button{"Remove", requests::kick(member.id())});
-  });
+  return EditForm{[draft = draft_of(*scene.connection->room, scene.own_presets)](Form& form) {
+    form.draft = draft;
+    form.opened = Screen::rules;
+  }};
 }
 
-void add_own_controls(const v1::Member& me, Rect& column, Page& page) {
+void add_own_controls(const Connection& connection, Rect& column, Page& page) {
+  const v1::Member& me = *connection.me();
   if (me.role() == v1::ROLE_PLAYER) {
     page.add("ready", next_control(column),
              Button{me.ready() ? "Not ready" : "Ready", requests::set_ready(!me.ready()), Key::r,
@@ -52,34 +38,68 @@ void add_own_controls(const v1::Member& me, Rect& column, Page& page) {
            me.role() == v1::ROLE_SPECTATOR
                ? Button{"Take a seat", requests::set_role(v1::ROLE_PLAYER), Key::p}
                : Button{"Just watch", requests::set_role(v1::ROLE_SPECTATOR), Key::w});
+  if (connection.has_teams() && me.role() == v1::ROLE_PLAYER) {
+    page.add("own_team", next_control(column), team_stepper(me));
+  }
 }
 
-void add_host_controls(const Form& form, Rect& column, Page& page) {
+void add_room_controls(const Scene& scene, Page& page) {
+  const Connection& connection = *scene.connection;
+  Rect column = room_controls_area;
+  add_own_controls(connection, column, page);
   column.cut_top(16);
-  add_caption(column, "As the host", page);
-  page.add("add_bot", next_control(column),
-           Button{"Add a bot", requests::add_bot(form.bot_level), Key::b});
-  page.add("bot_level", next_control(column), bot_level_stepper(form));
-  page.add("start", next_control(column), Button{"Start now", requests::start_match(), Key::s});
+  page.add("rules", next_control(column), Button{"Rules", open_rules(scene), Key::e});
+  if (connection.is_host()) {
+    page.add("start", next_control(column),
+             connection.room->playing() ? Button{"Abort match", requests::abort_match()}
+                                        : Button{"Start now", requests::start_match(), Key::s});
+  }
+  page.add("leave", column.cut_bottom(36), Button{"Leave", leave_command(connection), Key::escape});
+}
+
+void add_bot_controls(const Scene& scene, Page& page) {
+  const Connection& connection = *scene.connection;
+  const int free_seats = static_cast<int>(connection.room->setup().seats()) - connection.seated();
+  const auto add = [&](int count) -> Command {
+    if (free_seats <= 0) return Refuse{"Every seat is taken. The rules can give the room more."};
+    return requests::add_bot(scene.form.bot_level, 0, std::min(count, free_seats));
+  };
+  Send remove_all;
+  for (const v1::Member& member : connection.room->members()) {
+    if (member.bot_level() > 0) remove_all.requests.push_back(requests::kick(member.id()));
+  }
+
+  Rect row = bot_controls_area;
+  page.add("bot_level", next_across(row, 176), bot_level_stepper(scene.form));
+  page.add("add_bot", next_across(row, 144), Button{"Add a bot", add(1), Key::b});
+  page.add("add_bots", next_across(row, 160), Button{"Add 10 bots", add(bots_in_a_batch), Key::n});
+  page.add("fill", next_across(row, 168), Button{"Fill with bots", add(free_seats), Key::f});
+  if (!remove_all.requests.empty()) {
+    page.add("remove_bots", row.cut_right(176), Button{"Remove bots", remove_all, Key::x});
+  }
 }
 
 }  // namespace
 
 void build_room(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
-  const v1::RoomState& room = *connection.room;
-  add_heading(scene, room.name(),
-              fmt::format("Rules: {}   ·   First to {}   ·   {}", room.setup().rules().preset(),
-                          room.setup().first_to(), waiting_text(room)),
-              page);
+  add_heading(scene, connection.room->name(),
+              setup_text(connection) + "   ·   " + next_match_text(connection), page);
 
-  Rect column = controls_area;
-  add_own_controls(*connection.me(), column, page);
-  if (connection.is_host()) add_host_controls(scene.form, column, page);
-  column.cut_top(40);
-  page.add("leave", next_control(column), Button{"Leave", leave_command(connection), Key::escape});
-  add_members(scene, page);
-  add_footer(scene, page);
+  const v1::Member* chosen = connection.find_member(scene.form.chosen_member);
+  if (chosen != nullptr && connection.is_host()) {
+    add_member_controls(scene, *chosen, room_controls_area, page);
+  } else {
+    add_room_controls(scene, page);
+  }
+  if (connection.is_host() && !connection.is_solo()) add_bot_controls(scene, page);
+  add_member_table(scene, members_area, page);
+  page.text({chat_area.x, members_area.y, chat_area.width, 24}, "Chat",
+            {.size = small_text, .colour = scene.theme.quiet});
+  add_chat_panel(scene, chat_area, page);
+  add_footer(
+      scene, page,
+      connection.is_host() ? "Choose a name to set a team or handicap, kick or hand over" : "");
 }
 
 }  // namespace linefall::client::ui

@@ -10,36 +10,51 @@ constexpr Time result_delay = std::chrono::seconds{2};
 
 Screen screen_in_room(const Scene& scene) {
   const Connection& connection = *scene.connection;
-  if (!connection.round) return Screen::room;
-  if (!connection.match_ended_at) return Screen::match;
-  if (connection.round->match_id == scene.form.dismissed_match) return Screen::room;
+  const bool reads_rules = scene.form.opened == Screen::rules && connection.rules;
+  const Screen at_rest = reads_rules ? Screen::rules : Screen::room;
+  if (!connection.round) return at_rest;
+  // The rest of a line of chat must not land on the result's shortcuts.
+  if (!connection.match_ended_at || scene.form.is_chatting) return Screen::match;
+  if (connection.round->match_id == scene.form.dismissed_match) return at_rest;
   return scene.now < *connection.match_ended_at + result_delay ? Screen::match : Screen::result;
 }
 
 }  // namespace
 
-void Form::start_screen() {
+void Form::start_screen(Screen screen) {
+  if (opened != screen) opened.reset();
+  password.clear();
+  chosen_member = 0;
+  typed_number.clear();
+  is_chatting = false;
   list_page = 0;
   is_leaving_match = false;
   focus.clear();
 }
 
-const v1::Member* Connection::me() const {
+const v1::Member* Connection::find_member(std::uint32_t id) const {
   if (!room) return nullptr;
-  const auto found = std::ranges::find(room->members(), member, &v1::Member::id);
+  const auto found = std::ranges::find(room->members(), id, &v1::Member::id);
   return found == room->members().end() ? nullptr : &*found;
+}
+
+int Connection::seated() const {
+  return static_cast<int>(std::ranges::count(room->members(), v1::ROLE_PLAYER, &v1::Member::role));
 }
 
 Screen screen_of(const Scene& scene) {
   if (scene.changed_key) return Screen::changed_key;
-  if (!scene.connection) return Screen::home;
+  const std::optional<Screen> opened = scene.form.opened;
+  if (!scene.connection) return opened == Screen::solo ? Screen::solo : Screen::home;
   if (scene.connection->me() != nullptr) return screen_in_room(scene);
+  if (opened == Screen::new_room || opened == Screen::password) return *opened;
   return scene.connection->rooms && !scene.connection->awaited_room ? Screen::room_list
                                                                     : Screen::waiting;
 }
 
 bool is_steering(const RoundView* round, const Form& form) {
-  return round != nullptr && round->own_seat && !round->result && !form.is_leaving_match;
+  return round != nullptr && round->own_seat && !round->result && !round->is_paused &&
+         !form.is_leaving_match && !form.is_chatting;
 }
 
 }  // namespace linefall::client::ui

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/controls/handling.hpp"
 #include "client/core/round_view.hpp"
+#include "client/ui/setup_draft.hpp"
 #include "client/ui/theme.hpp"
 #include "linefall/v1/server.pb.h"
 
@@ -15,12 +17,44 @@ namespace linefall::client::ui {
 inline constexpr int max_bot_level = 5;
 inline constexpr int max_address_characters = 260;
 
+enum class Screen : std::uint8_t {
+  home,
+  solo,
+  changed_key,
+  waiting,
+  room_list,
+  new_room,
+  password,
+  room,
+  rules,
+  match,
+  result,
+};
+
+// Who can come into a new room.
+enum class Access : std::uint8_t { open, unlisted, password };
+
 // What the player has typed, chosen and pointed at.
 struct Form {
   std::string name;
   std::string server;
-  std::string new_room;
   int bot_level = 2;
+  std::string solo_preset{default_preset};
+
+  std::string new_room;
+  Access access = Access::open;
+  std::string sought_room;
+  std::string password;
+  v1::JoinRoom refused_join;  // To ask again, with the password.
+
+  std::string chat;
+  std::uint32_t chosen_member = 0;  // Whose controls the host has open, if anyone's.
+  SetupDraft draft;
+  std::string preset_name;
+
+  std::optional<Screen> opened;  // One that is reached by choice, and not by the server's doing.
+  std::string typed_number;      // Over the value of the stepper that has the focus.
+  bool is_chatting = false;      // During a match.
   int list_page = 0;
   bool is_leaving_match = false;  // They have been asked whether they mean it.
   std::string dismissed_match;    // The id of the last match whose result they closed.
@@ -28,23 +62,37 @@ struct Form {
   std::optional<Point> pointer;
 
   // Forgets what belonged to the screen before.
-  void start_screen();
+  void start_screen(Screen screen);
+};
+
+struct HeardLine {
+  v1::ChatLine line;
+  Time at{};
 };
 
 struct Connection {
   std::string server;
   bool is_embedded = false;
   bool is_open = false;
+  bool allows_pause = false;
+  std::vector<Preset> presets;  // Those of the server's that this program can play by.
   std::optional<Time> ping;
   std::optional<v1::RoomList> rooms;
   std::optional<std::string> awaited_room;  // Asked for, and not yet joined.
 
   std::optional<v1::RoomState> room;
+  std::optional<Rules> rules;  // The room's, unless they are newer than this program.
+  std::optional<Time> time_to_get_ready;
+  std::vector<HeardLine> chat;  // The latest lines, oldest first.
   std::uint32_t member = 0;
   std::optional<RoundView> round;
   std::optional<Time> match_ended_at;
 
-  const v1::Member* me() const;
+  const v1::Member* find_member(std::uint32_t id) const;
+  const v1::Member* me() const { return find_member(member); }
+  int seated() const;
+  bool is_solo() const { return rules && rules->is_solo(); }
+  bool has_teams() const { return room && room->setup().format() == v1::FORMAT_TEAMS; }
   bool is_host() const { return room && room->host() == member; }
 };
 
@@ -60,12 +108,12 @@ struct Scene {
   Theme theme;
   Bindings bindings;
   Form form;
+  std::vector<Preset> own_presets;
   std::optional<Connection> connection;
   std::optional<ChangedKey> changed_key;
   std::string problem;  // The last thing that went wrong, until the player does something else.
+  std::string confirmation;  // Likewise, for something that went well and would not show.
 };
-
-enum class Screen : std::uint8_t { home, changed_key, waiting, room_list, room, match, result };
 
 Screen screen_of(const Scene& scene);
 

@@ -6,10 +6,14 @@
 namespace linefall::client::ui {
 
 void build_home(const Scene& scene, Page& page);
+void build_solo(const Scene& scene, Page& page);
 void build_changed_key(const Scene& scene, Page& page);
 void build_waiting(const Scene& scene, Page& page);
 void build_room_list(const Scene& scene, Page& page);
+void build_new_room(const Scene& scene, Page& page);
+void build_password(const Scene& scene, Page& page);
 void build_room(const Scene& scene, Page& page);
+void build_rules(const Scene& scene, Page& page);
 void build_match(const Scene& scene, Page& page);
 void build_result(const Scene& scene, Page& page);
 

@@ -1,6 +1,7 @@
 #include "client/ui/widget.hpp"
 
 #include "common/rules/overloaded.hpp"
+#include "common/text/text.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -41,7 +42,8 @@ void draw_text_field(const TextField& field, const WidgetLook& look, const Form&
                      Canvas& canvas) {
   const Theme& theme = canvas.theme;
   const Rect row = draw_plate(look, theme.backdrop, edge_of(look, theme), canvas);
-  const std::string& text = form.*field.text;
+  std::string text = form.*field.text;
+  if (field.is_secret) text = to_utf8(std::u32string(count_characters(text), U'•'));
   if (text.empty() && !look.has_focus) {
     canvas.text(row, field.placeholder, {.size = body_text, .colour = theme.quiet});
   } else {
@@ -49,7 +51,12 @@ void draw_text_field(const TextField& field, const WidgetLook& look, const Form&
   }
 }
 
-void draw_stepper(const Stepper& stepper, const WidgetLook& look, Canvas& canvas) {
+void draw_stepper(const Stepper& stepper, const WidgetLook& look, const Form& form,
+                  Canvas& canvas) {
+  if (look.has_focus && !form.typed_number.empty()) {
+    draw_text_field({&Form::typed_number}, look, form, canvas);
+    return;
+  }
   const Theme& theme = canvas.theme;
   Rect row = draw_plate(look, theme.panel, edge_of(look, theme), canvas);
   const auto style = [](Colour colour) {
@@ -61,6 +68,11 @@ void draw_stepper(const Stepper& stepper, const WidgetLook& look, Canvas& canvas
   canvas.text(row, stepper.value, style(theme.text));
 }
 
+void draw_hotspot(const WidgetLook& look, Canvas& canvas) {
+  if (look.is_hovered) canvas.list.fill(look.box, faded(canvas.theme.text, 0.08F));
+  if (look.has_focus) canvas.list.outline(look.box, canvas.stage.px(2), canvas.theme.accent);
+}
+
 }  // namespace
 
 void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas) {
@@ -68,7 +80,8 @@ void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas&
   std::visit(Overloaded{
                  [&](const Button& button) { draw_button(button, look, canvas); },
                  [&](const TextField& field) { draw_text_field(field, look, form, canvas); },
-                 [&](const Stepper& stepper) { draw_stepper(stepper, look, canvas); },
+                 [&](const Stepper& stepper) { draw_stepper(stepper, look, form, canvas); },
+                 [&](const Hotspot&) { draw_hotspot(look, canvas); },
              },
              widget.control);
 }

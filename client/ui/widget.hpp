@@ -1,6 +1,7 @@
 // The things on a page that answer to keys and clicks.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -23,6 +24,8 @@ struct TextField {
   int max_characters = 0;
   std::string placeholder;
   std::optional<Command> on_enter;
+  std::optional<Command> on_escape;  // Without one, Esc is the page's.
+  bool is_secret = false;
 };
 
 // Steps through values with the left and right keys. A command is absent at that end of the range.
@@ -30,12 +33,18 @@ struct Stepper {
   std::string value;
   std::optional<Command> less;
   std::optional<Command> more;
+  std::function<Command(const std::string&)> take_typed;  // If a number can be typed over it.
+};
+
+// Makes something that the page has drawn, such as a table's row, work as a button.
+struct Hotspot {
+  Command command;
 };
 
 struct Widget {
   std::string id;  // Unique on its page, and the same from frame to frame.
   Rect box;
-  std::variant<Button, TextField, Stepper> control;
+  std::variant<Button, TextField, Stepper, Hotspot> control;
 };
 
 void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas);

@@ -1,0 +1,49 @@
+#include "client/app/errand.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "client/core/requests.hpp"
+#include "client/ui/setup_draft.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+Errand solo_errand_in(const std::string& room, const Preset& preset) {
+  const ui::SetupDraft draft{.preset = preset.name, .rules = preset.rules, .is_unlisted = true};
+  return {room,
+          requests::create_room(room, ui::setup_of(draft, built_in_presets())),
+          {requests::start_match()}};
+}
+
+}  // namespace
+
+Errand bot_match_errand(int level) {
+  const std::string room = "Against a bot";
+  return {
+      room, requests::create_room(room, {}), {requests::add_bot(level), requests::set_ready(true)}};
+}
+
+Errand offline_room_errand() {
+  const std::string room = "Offline room";
+  return {room, requests::create_room(room, {})};
+}
+
+Errand solo_errand(const Preset& preset) { return solo_errand_in("Solo", preset); }
+
+std::optional<Errand> errand_on_server(const Options& options) {
+  if (!options.server) return std::nullopt;
+  if (options.solo) {
+    // Others may be playing alone there too.
+    const std::string room = fmt::format("Solo {:08x}", std::random_device{}());
+    return solo_errand_in(room, {std::string(default_preset), {.mode = *options.solo}});
+  }
+  if (!options.room) return std::nullopt;
+  const std::string& room = *options.room;
+  return Errand{room, options.watch
+                          ? requests::join_room(room, v1::ROLE_SPECTATOR)
+                          : requests::join_room(room, v1::ROLE_PLAYER, {}, v1::RoomSetup{})};
+}
+
+}  // namespace linefall::client::app

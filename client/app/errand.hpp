@@ -1,0 +1,28 @@
+// The ways of going straight to a room, without a stop at the room list.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/app/options.hpp"
+#include "common/rules/presets.hpp"
+#include "linefall/v1/client.pb.h"
+
+namespace linefall::client::app {
+
+struct Errand {
+  std::string room;
+  v1::ClientMessage request;  // Asked again for as long as the room does not exist.
+  std::vector<v1::ClientMessage> once_inside;
+};
+
+// These three are for the embedded server.
+Errand bot_match_errand(int level);
+Errand offline_room_errand();
+Errand solo_errand(const Preset& preset);
+
+// What --room or --solo asks of the server that --server names.
+std::optional<Errand> errand_on_server(const Options& options);
+
+}  // namespace linefall::client::app

@@ -1,0 +1,93 @@
+#include "client/ui/chat.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "client/core/requests.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Time recent_chat_time = std::chrono::seconds{8};
+constexpr int chat_line_height = 18;
+// A page is made without fonts, so this is a generous guess at a letter's width in small text.
+constexpr int chat_letter_width = 7;
+
+TextField chat_field(const Form& form, std::string placeholder, const EditForm& on_escape) {
+  Send send{.then = [](Form& sent) {
+    sent.chat.clear();
+    sent.is_chatting = false;
+  }};
+  if (form.chat.find_first_not_of(' ') != std::string::npos) {
+    send.requests = {requests::say(form.chat)};
+  }
+  return {.text = &Form::chat,
+          .max_characters = max_chat_characters,
+          .placeholder = std::move(placeholder),
+          .on_enter = send,
+          .on_escape = on_escape};
+}
+
+// From the newest up, for as long as there is room.
+void add_chat_lines(const Scene& scene, Rect box, Page& page) {
+  const Connection& connection = *scene.connection;
+  for (const HeardLine& heard : connection.chat | std::views::reverse) {
+    const v1::ChatLine& line = heard.line;
+    const int rows = 1 + terminal_width(line.text()) * chat_letter_width / box.width;
+    if ((rows + 1) * chat_line_height > box.height) return;
+    page.text(box.cut_bottom(rows * chat_line_height), line.text(),
+              {.size = small_text, .colour = scene.theme.text, .wraps = true});
+    page.text(
+        box.cut_bottom(chat_line_height), line.name(),
+        {.size = small_text,
+         .colour = line.member() == connection.member ? scene.theme.accent : scene.theme.quiet,
+         .weight = Weight::bold});
+    box.cut_bottom(4);
+  }
+}
+
+}  // namespace
+
+void add_chat_panel(const Scene& scene, Rect box, Page& page) {
+  page.add("chat", box.cut_bottom(28),
+           chat_field(scene.form, "Press T to chat", [](Form& form) { form.focus.clear(); }));
+  page.shortcuts.emplace(Key::t, set_field(&Form::focus, std::string("chat")));
+  box.cut_bottom(4);
+  page.panel(box);
+  if (scene.connection->chat.empty()) {
+    page.text(box, "Nothing has been said yet.",
+              {.size = small_text, .colour = scene.theme.quiet, .align = Align::centre});
+  }
+  add_chat_lines(scene, box.inset(12, 8), page);
+}
+
+bool add_recent_chat(const Scene& scene, Rect box, Page& page) {
+  // Two lines are a little taller than the bar, which has a margin to spare.
+  Rect lines = box.centred({box.width, 2 * chat_line_height});
+  if (!scene.problem.empty()) {
+    page.text(lines, scene.problem,
+              {.size = small_text, .colour = scene.theme.danger, .wraps = true});
+    return true;
+  }
+  std::vector<std::string> shown;
+  for (const auto& [line, at] : scene.connection->chat | std::views::reverse) {
+    if (shown.size() == 2 || (scene.now - at > recent_chat_time && !scene.form.is_chatting)) break;
+    shown.push_back(fmt::format("{}: {}", line.name(), line.text()));
+  }
+  const int height = lines.height / std::max(static_cast<int>(shown.size()), 1);
+  for (const std::string& text : shown) {
+    page.text(lines.cut_bottom(height), text,
+              {.size = small_text, .colour = scene.theme.text, .wraps = true});
+  }
+  return !shown.empty();
+}
+
+void add_match_chat_field(const Scene& scene, const Rect& box, Page& page) {
+  page.add("chat", box, chat_field(scene.form, "", set_field(&Form::is_chatting, false)));
+}
+
+}  // namespace linefall::client::ui

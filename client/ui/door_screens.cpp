@@ -1,0 +1,88 @@
+// The two screens between the room list and a room: making one, and giving its password.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "client/core/requests.hpp"
+#include "client/ui/menu_parts.hpp"
+#include "client/ui/screens.hpp"
+#include "client/ui/steppers.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Rect door_area{48, 104, 384, 376};
+
+TextField password_field(const Command& on_enter) {
+  return {.text = &Form::password,
+          .max_characters = max_password_characters,
+          .on_enter = on_enter,
+          .is_secret = true};
+}
+
+void add_door_buttons(Button confirm, Rect& column, Page& page) {
+  column.cut_top(16);
+  Rect buttons = next_control(column);
+  page.add("confirm", next_across(buttons, 200), std::move(confirm));
+  page.add("back", buttons, Button{"Back", close_screen(), Key::escape});
+}
+
+Command make_room_command(const Form& form, const std::string& name) {
+  const bool is_locked = form.access == Access::password;
+  if (is_locked && form.password.empty()) return Refuse{"Type the room's password."};
+  v1::RoomSetup setup;
+  setup.set_unlisted(form.access == Access::unlisted);
+  return requests::create_room(name, setup, is_locked ? form.password : "");
+}
+
+void add_access(const Scene& scene, Rect& column, Page& page) {
+  constexpr std::array meanings{"Anyone can find it in the list, or by quick play.",
+                                "Only those who know its name can find it.",
+                                "It is in the list, but takes the password to enter."};
+  const Setting access{.max = 2, .choices = {"Public", "Unlisted", "With a password"}};
+  const int chosen = static_cast<int>(scene.form.access);
+  add_caption(column, "Who can come", page);
+  page.add("access", next_control(column), setting_stepper(access, chosen, [](int value) {
+             return set_field(&Form::access, static_cast<Access>(value));
+           }));
+  page.text(column.cut_top(24), meanings.at(chosen),
+            {.size = body_text, .colour = scene.theme.quiet});
+}
+
+}  // namespace
+
+void build_new_room(const Scene& scene, Page& page) {
+  const Form& form = scene.form;
+  const std::string suggestion = form.name + "'s room";
+  const Command make = make_room_command(form, form.new_room.empty() ? suggestion : form.new_room);
+  add_heading(scene, "Make a room", "You will be its host, and can set its rules inside.", page);
+  Rect column = door_area;
+  add_caption(column, "Its name", page);
+  page.add("new_room", next_control(column),
+           TextField{&Form::new_room, max_room_name_characters, suggestion, make});
+  column.cut_top(8);
+  add_access(scene, column, page);
+  if (form.access == Access::password) {
+    column.cut_top(8);
+    add_caption(column, "Password", page);
+    page.add("password", next_control(column), password_field(make));
+  }
+  add_door_buttons({"Make the room", make, Key::m, true}, column, page);
+  add_footer(scene, page);
+}
+
+void build_password(const Scene& scene, Page& page) {
+  v1::ClientMessage join;
+  *join.mutable_join_room() = scene.form.refused_join;
+  join.mutable_join_room()->set_password(scene.form.password);
+  add_heading(scene, fmt::format("“{}” has a password", join.join_room().room()),
+              "Its host can tell you what it is.", page);
+  Rect column = door_area;
+  add_caption(column, "Password", page);
+  page.add("password", next_control(column), password_field(join));
+  add_door_buttons({"Go in", join, std::nullopt, true}, column, page);
+  add_footer(scene, page);
+}
+
+}  // namespace linefall::client::ui

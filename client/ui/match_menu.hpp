@@ -1,0 +1,18 @@
+// What can be done during a match besides playing it: chat, pause, retry, abort and leave. It stays
+// in the bar above the boards, since the match goes on meanwhile.
+#pragma once
+
+#include "client/ui/page.hpp"
+
+namespace linefall::client::ui {
+
+// The open menu or line of chat, which needs the whole bar. False if neither is open.
+bool add_match_prompt(const Scene& scene, Rect bar, Page& page);
+void add_match_buttons(const Scene& scene, Rect box, Page& page);
+// Hides the well, whose box is in pixels, so that a pause is no time to plan.
+void draw_pause_notice(const Scene& scene, const Rect& well, Canvas& canvas);
+
+// For the result: a rematch, or a solo game's retry.
+void add_again_button(const Scene& scene, Rect& column, Page& page);
+
+}  // namespace linefall::client::ui

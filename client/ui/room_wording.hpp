@@ -1,0 +1,21 @@
+// Puts rooms, their setups and their members into words.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/ui/scene.hpp"
+
+namespace linefall::client::ui {
+
+// "flash_ticks" reads "Flash ticks".
+std::string as_label(std::string_view name);
+
+// The solo mode if there is one, and else the format.
+std::string game_text(std::string_view mode, v1::Format format);
+// As in "Teams · league* · First to 3 · Unlisted".
+std::string setup_text(const Connection& connection);
+// What the next match waits for, and for how long.
+std::string next_match_text(const Connection& connection);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,122 @@
+#include "client/ui/rule_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client/ui/steppers.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+using DraftSetter = std::function<void(SetupDraft&, int)>;
+
+Setting number_option(std::string_view name, int min, int max, std::string_view description) {
+  return {.name = name, .description = description, .min = min, .max = max};
+}
+
+Setting choice_option(std::string_view name, std::vector<std::string_view> choices,
+                      std::string_view description) {
+  Setting option = number_option(name, 0, static_cast<int>(choices.size()) - 1, description);
+  option.kind = Setting::Kind::choice;
+  option.choices = std::move(choices);
+  return option;
+}
+
+RuleRow rule_row(const Setting& setting, int value, const DraftSetter& set) {
+  const auto choose = [set](int chosen) -> Command {
+    return EditForm{[=](Form& form) { set(form.draft, chosen); }};
+  };
+  const bool moves_in_tenths =
+      setting.kind == Setting::Kind::thousandths && setting.max > one_whole;
+  return {std::string(setting.name),
+          fmt::format("{}: {}.", setting.description, setting.range_text()),
+          setting_stepper(setting, value, choose, moves_in_tenths ? one_whole / 10 : 1)};
+}
+
+std::vector<Preset> presets_in(const Scene& scene) {
+  return presets_on_offer(scene.connection->presets, scene.own_presets);
+}
+
+RuleRow preset_row(const SetupDraft& draft, const Scene& scene) {
+  const auto choose = [](const Preset& preset) -> Command {
+    return EditForm{[=](Form& form) {
+      // Most presets say nothing of the mode, and must not turn a sprint into a match.
+      const Mode mode = preset.rules.is_solo() ? preset.rules.mode : form.draft.rules.mode;
+      form.draft.preset = preset.name;
+      form.draft.rules = preset.rules;
+      form.draft.rules.mode = mode;
+    }};
+  };
+  return {"preset", "Replaces the settings on the right. Those that differ from it are coloured.",
+          preset_stepper(presets_in(scene), draft.preset, choose)};
+}
+
+void set_draft_seats(SetupDraft& draft, int seats) {
+  draft.seats = seats;
+  draft.min_players = std::min(draft.min_players, seats);
+}
+
+void set_draft_format(SetupDraft& draft, int index) {
+  const auto seats_of = [](v1::Format format) {
+    return format == v1::FORMAT_ROYALE ? max_seats : usual_seats;
+  };
+  const auto format = static_cast<v1::Format>(v1::FORMAT_FREE_FOR_ALL + index);
+  // A number of seats that the host chose stands.
+  if (draft.seats == seats_of(draft.format)) set_draft_seats(draft, seats_of(format));
+  draft.format = format;
+}
+
+void add_versus_rows(const SetupDraft& draft, std::vector<RuleRow>& rows) {
+  rows.push_back(rule_row(
+      choice_option("format", {"free-for-all", "teams", "royale"}, "Who plays against whom"),
+      draft.format - v1::FORMAT_FREE_FOR_ALL, set_draft_format));
+  rows.push_back(rule_row(number_option("first to", 1, max_first_to, "Rounds that win a match"),
+                          draft.first_to, [](SetupDraft& to, int value) { to.first_to = value; }));
+  rows.push_back(rule_row(number_option("seats", 2, max_seats, "The most players in a match"),
+                          draft.seats, set_draft_seats));
+  rows.push_back(rule_row(
+      number_option("players needed", 2, draft.seats, "No match starts by itself with fewer"),
+      draft.min_players, [](SetupDraft& to, int value) { to.min_players = value; }));
+}
+
+void add_visitor_rows(const SetupDraft& draft, std::vector<RuleRow>& rows) {
+  rows.push_back(rule_row(number_option("spectator delay", 0, max_spectator_delay_seconds,
+                                        "Seconds by which spectators trail, so none can coach"),
+                          draft.spectator_delay_seconds,
+                          [](SetupDraft& to, int value) { to.spectator_delay_seconds = value; }));
+  rows.push_back(rule_row(choice_option("room list", {"listed", "unlisted"},
+                                        "An unlisted room is found only by its name"),
+                          draft.is_unlisted ? 1 : 0,
+                          [](SetupDraft& to, int value) { to.is_unlisted = value != 0; }));
+  rows.push_back(rule_row(
+      choice_option("password", {"none", "required"}, "Whether newcomers need a password"),
+      draft.is_locked ? 1 : 0, [](SetupDraft& to, int value) { to.is_locked = value != 0; }));
+}
+
+}  // namespace
+
+std::vector<RuleRow> room_rows(const SetupDraft& draft, const Scene& scene) {
+  std::vector<RuleRow> rows{preset_row(draft, scene)};
+  if (!draft.rules.is_solo()) add_versus_rows(draft, rows);
+  if (!scene.connection->is_embedded) add_visitor_rows(draft, rows);
+  return rows;
+}
+
+std::vector<RuleRow> setting_rows(const SetupDraft& draft, const Scene& scene) {
+  const std::vector<Preset> presets = presets_in(scene);
+  const auto preset = std::ranges::find(presets, draft.preset, &Preset::name);
+  std::vector<RuleRow> rows;
+  for (const Setting& setting : all_settings()) {
+    if (!setting.applies_to(draft.rules)) continue;
+    const int value = setting.get(draft.rules);
+    rows.push_back(rule_row(setting, value, [set = setting.set](SetupDraft& to, int chosen) {
+      set(to.rules, chosen);
+    }));
+    rows.back().is_changed = preset != presets.end() && setting.get(preset->rules) != value;
+  }
+  return rows;
+}
+
+}  // namespace linefall::client::ui

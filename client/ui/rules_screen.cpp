@@ -1,0 +1,127 @@
+// A room's setup and rules. The host edits a draft and applies it; the others only read.
+#include "client/core/requests.hpp"
+#include "client/ui/menu_parts.hpp"
+#include "client/ui/room_wording.hpp"
+#include "client/ui/rule_rows.hpp"
+#include "client/ui/screens.hpp"
+#include "common/config/preset_files.hpp"
+#include "common/rules/settings.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Rect room_rows_area{48, 96, 384, 320};
+constexpr Rect setting_rows_area{480, 96, 432, 320};
+constexpr Rect rule_help_area{48, 416, 864, 24};
+constexpr Rect rules_buttons_area{48, 444, 864, 36};
+constexpr int settings_per_page = 9;
+
+// Cuts a row off `column` and labels it. Returns the room for its control.
+Rect next_rule_box(Rect& column, const std::string& name, Colour colour, Page& page) {
+  Rect row = column.cut_top(32).inset(0, 2);
+  const Rect control = row.cut_right(216);
+  page.text(row, as_label(name), {.size = body_text, .colour = colour});
+  return control;
+}
+
+void add_rule_rows(std::span<const RuleRow> rows, Rect& column, const Scene& scene, Page& page) {
+  const Theme& theme = scene.theme;
+  for (const RuleRow& row : rows) {
+    const Rect box =
+        next_rule_box(column, row.name, row.is_changed ? theme.warning : theme.text, page);
+    page.add(row.name, box,
+             scene.connection->is_host() ? row.stepper : Stepper{.value = row.stepper.value});
+    if (page.focused(scene.form) == &page.widgets.back() &&
+        (scene.form.focus.empty() || scene.form.focus == row.name)) {
+      page.text(rule_help_area, row.help, {.size = small_text, .colour = theme.accent});
+    }
+  }
+}
+
+void add_room_column(const SetupDraft& draft, const Scene& scene, Page& page) {
+  Rect column = room_rows_area;
+  page.text(column.cut_top(32), "The room", {.size = small_text, .colour = scene.theme.quiet});
+  add_rule_rows(room_rows(draft, scene), column, scene, page);
+  if (!draft.is_locked || !scene.connection->is_host()) return;
+  page.add("new_password", next_rule_box(column, "new password", scene.theme.text, page),
+           TextField{.text = &Form::password,
+                     .max_characters = max_password_characters,
+                     .placeholder = scene.connection->room->has_password() ? "Unchanged" : "",
+                     .is_secret = true});
+}
+
+void add_settings_column(const SetupDraft& draft, const Scene& scene, Page& page) {
+  const std::vector<RuleRow> rows = setting_rows(draft, scene);
+  const Paging paging(static_cast<int>(rows.size()), settings_per_page, scene.form);
+  Rect column = setting_rows_area;
+  Rect title = column.cut_top(32).inset(0, 2);
+  add_pager(paging, title.cut_right(216), page);
+  page.text(title, "The game", {.size = small_text, .colour = scene.theme.quiet});
+  add_rule_rows(std::span(rows).subspan(paging.first, paging.end - paging.first), column, scene,
+                page);
+}
+
+// What the server would refuse is refused here, while the draft is still there to be mended.
+std::optional<Refuse> fault_in(const Rules& rules) {
+  try {
+    check_consistent(rules_that_apply(rules));
+    return std::nullopt;
+  } catch (const SettingError& error) {
+    return Refuse{error.what()};
+  }
+}
+
+Command apply_command(const Form& form, const Connection& connection) {
+  if (const auto fault = fault_in(form.draft.rules)) return *fault;
+  std::optional<std::string> password = form.draft.is_locked ? form.password : "";
+  if (form.draft.is_locked && form.password.empty()) {
+    if (!connection.room->has_password()) return Refuse{"Type the room's new password."};
+    password.reset();
+  }
+  return Send{{requests::configure_room(setup_of(form.draft, connection.presets), password)},
+              close_screen()};
+}
+
+Command save_command(const std::string& name, const Rules& rules) {
+  if (name.empty()) return Refuse{"Type a name for the preset first."};
+  if (const auto fault = fault_in(rules)) return *fault;
+  return SavePreset{{name, rules_that_apply(rules)}};
+}
+
+void add_rules_buttons(const SetupDraft& draft, const Scene& scene, Page& page) {
+  const bool is_host = scene.connection->is_host();
+  Rect row = rules_buttons_area;
+  if (is_host) {
+    page.add("apply", next_across(row, 160),
+             Button{"Apply", apply_command(scene.form, *scene.connection), Key::a, true});
+  }
+  page.add("back", next_across(row, 160),
+           Button{is_host ? "Cancel" : "Back", close_screen(), Key::escape});
+
+  Rect saving = row.cut_right(setting_rows_area.width);
+  const Command save = save_command(scene.form.preset_name, draft.rules);
+  page.add("preset_name", next_across(saving, 208),
+           TextField{&Form::preset_name, max_preset_name_characters, "A preset's name", save});
+  page.add("save", saving, Button{"Save as a preset", save});
+}
+
+}  // namespace
+
+void build_rules(const Scene& scene, Page& page) {
+  const Connection& connection = *scene.connection;
+  const bool is_host = connection.is_host();
+  const SetupDraft draft =
+      is_host ? scene.form.draft : draft_of(*connection.room, scene.own_presets);
+  add_heading(scene, "Rules",
+              is_host
+                  ? "Change a value with ← →, or type a number. Nothing changes until you apply."
+                  : "Only the host can change these.",
+              page);
+  add_room_column(draft, scene, page);
+  add_settings_column(draft, scene, page);
+  add_rules_buttons(draft, scene, page);
+  add_footer(scene, page);
+}
+
+}  // namespace linefall::client::ui

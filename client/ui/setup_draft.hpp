@@ -1,0 +1,39 @@
+// A room's setup while its host edits it, and the presets that it can start from.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/rules/presets.hpp"
+#include "linefall/v1/client.pb.h"
+
+namespace linefall::client::ui {
+
+inline constexpr int usual_seats = 8;
+
+struct SetupDraft {
+  std::string preset{default_preset};  // As `presets_on_offer` names it.
+  Rules rules;
+  v1::Format format = v1::FORMAT_FREE_FOR_ALL;
+  int first_to = 1;
+  int seats = usual_seats;
+  int min_players = 2;
+  int spectator_delay_seconds = 0;
+  bool is_unlisted = false;
+  bool is_locked = false;
+};
+
+// The server's, and then the player's own, whose names are marked so that they cannot clash.
+std::vector<Preset> presets_on_offer(std::span<const Preset> servers, std::span<const Preset> own);
+
+// The room's rules must be ones that this program knows; see `announced_rules`.
+SetupDraft draft_of(const v1::RoomState& room, std::span<const Preset> own_presets);
+
+// Without the values of settings that no longer apply, which the host can no longer see.
+Rules rules_that_apply(const Rules& rules);
+
+// Lists every setting, so a preset that is not among `servers` can go as the default one.
+v1::RoomSetup setup_of(const SetupDraft& draft, std::span<const Preset> servers);
+
+}  // namespace linefall::client::ui
