@@ -27,6 +27,9 @@ struct SeatView {
   std::optional<Feat> feat;
   std::optional<Tick> refused_turn;  // On one's own board: when a turn was last blocked.
   v1::News::Standing standing;
+
+  // A sketch has no ending of its own, and a board in full shows its own when it gets there.
+  bool is_out() const { return is_sketch ? standing.out() : board.ending.has_value(); }
 };
 
 struct AttackView {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/core/live_round.hpp"
+#include "client/core/requests.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/wire_error.hpp"
 
@@ -81,6 +82,13 @@ void Session::start_round(const v1::RoundStarted& started) {
   const int corrections = is_same_match ? earlier_corrections_ + round_->corrections() : 0;
   close_round();
   round_ = std::make_unique<LiveRound>(started, seat_->member());
+  if (round_->view().own_seat && !round_->view().rules) {
+    request(requests::set_role(v1::ROLE_SPECTATOR));
+    v1::Error error;
+    error.set_code(v1::ERROR_CODE_VERSION);
+    error.set_message("this client can only watch these rules: update it to play");
+    notices_.emplace_back(error);
+  }
   is_round_reported_ = false;
   earlier_corrections_ = corrections;
 }

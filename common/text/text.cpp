@@ -16,6 +16,7 @@ namespace {
 constexpr char32_t replacement_character = U'\uFFFD';
 // Enough for the longest emoji, and little enough to stop a tower of accents.
 constexpr int max_code_points_per_character = 10;
+constexpr int max_mean_bytes_per_character = 10;
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -79,9 +80,31 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
+[[noreturn]] void refuse_length(std::string_view what, int most, std::size_t length,
+                                std::string_view unit) {
+  throw TextError(fmt::format("{} may have at most {} {}, not {}", what, most, unit, length));
+}
+
+// Normalising takes time in the square of a run of marks, so this comes before it.
+void check_bulk(std::string_view text, int max_characters, std::string_view what) {
+  const auto characters = characters_of(text);
+  const int max_bytes = max_characters * max_mean_bytes_per_character;
+  if (std::ssize(text) > max_bytes) {
+    if (std::ssize(characters) > max_characters)
+      refuse_length(what, max_characters, characters.size(), "characters");
+    refuse_length(what, max_bytes, text.size(), "bytes");
+  }
+  for (const std::string_view character : characters) {
+    if (std::ssize(to_code_points(character)) > max_code_points_per_character) {
+      throw TextError(fmt::format("{} has too many marks on one character", what));
+    }
+  }
+}
+
 }  // namespace
 
 std::string clean_text(std::string_view text, int max_characters, std::string_view what) {
+  check_bulk(text, max_characters, what);
   const auto composed = mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   if (!composed) throw TextError(fmt::format("{} is not valid UTF-8", what));
   const std::u32string points = to_code_points(*composed);
@@ -89,18 +112,11 @@ std::string clean_text(std::string_view text, int max_characters, std::string_vi
     throw TextError(fmt::format("{} must not hold control characters", what));
   }
   std::string clean = to_utf8(with_plain_spaces(points));
+  if (const int length = count_characters(clean); length > max_characters) {
+    refuse_length(what, max_characters, length, "characters");
+  }
   if (comparison_key(clean).find_first_not_of(' ') == std::string::npos) {
     throw TextError(fmt::format("{} must not be empty", what));
-  }
-  const auto characters = characters_of(clean);
-  if (std::ssize(characters) > max_characters) {
-    throw TextError(fmt::format("{} may have at most {} characters, not {}", what, max_characters,
-                                characters.size()));
-  }
-  for (const std::string_view character : characters) {
-    if (std::ssize(to_code_points(character)) > max_code_points_per_character) {
-      throw TextError(fmt::format("{} has too many marks on one character", what));
-    }
   }
   return clean;
 }

@@ -37,14 +37,14 @@ struct Destination {
 
 // Everything is checked before a room is made, so that a refusal leaves no empty room behind.
 Destination destination_of(const v1::ClientMessage& request, const Visitor& visitor,
-                           Directory& directory) {
+                           const std::string& shunned_room, Directory& directory) {
   const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
                            const std::string& password) {
     return Charter{checked_room_name(name), checked_setup(setup, directory.options().presets),
                    password};
   };
   if (request.has_quick_play())
-    return {directory.quick_play(), Admission{.visitor = visitor, .is_ready = true}};
+    return {directory.quick_play(shunned_room), Admission{.visitor = visitor, .is_ready = true}};
   if (request.has_resume_seat()) {
     return {directory.find(checked_room_name(request.resume_seat().room())),
             request.resume_seat().token()};
@@ -98,11 +98,12 @@ void ClientLine::handle(v1::ClientMessage message) {
     after_leaving_->push_back(std::move(message));
     return;
   }
+  const int kind = message.body_case();
   try {
     dispatch(std::move(message));
   } catch (const Refusal& refusal) {
     if (is_greeted_) {
-      reply(refusal.message());
+      reply(refusal.message(kind));
     } else {
       hang_up(refusal);
     }
@@ -124,10 +125,13 @@ void ClientLine::dispatch(v1::ClientMessage message) {
       answer.mutable_pong()->set_server_time_us(directory_.runtime().now().count());
       reply(answer);
       break;
-    case Message::kListRooms:
-      *answer.mutable_room_list() = directory_.list();
+    case Message::kListRooms: {
+      const std::string& after = message.list_rooms().after();
+      *answer.mutable_room_list() =
+          directory_.list(after.empty() ? after : checked_room_name(after));
       reply(answer);
       break;
+    }
     case Message::kCreateRoom:
     case Message::kJoinRoom:
     case Message::kQuickPlay:
@@ -154,14 +158,22 @@ void ClientLine::greet(const v1::Hello& hello) {
 
 void ClientLine::enter_room(v1::ClientMessage request) {
   if (room_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are already in a room: leave it first");
-  auto [runner, entry] = destination_of(request, visitor_, directory_);
+  if (!entry_rate_.take(directory_.runtime().now())) {
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for rooms too fast: wait a second");
+  }
+  auto [runner, entry] = destination_of(request, visitor_, kicked_from_, directory_);
+  last_room_ = runner->name();
   room_ = runner;
-  entry_request_ = std::move(request);
+  entering_.push_back(std::move(request));
   runner->enter(shared_from_this(), std::move(entry));
 }
 
 void ClientLine::forward(v1::ClientMessage message) {
   if (room_) {
+    if (message.has_say() && !chat_rate_.take(directory_.runtime().now())) {
+      throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
+    }
+    if (!entering_.empty()) entering_.push_back(message);
     if (message.has_leave_room()) after_leaving_.emplace();
     if (const auto runner = room()) runner->forward(shared_from_this(), std::move(message));
     return;
@@ -169,8 +181,7 @@ void ClientLine::forward(v1::ClientMessage message) {
   // A client sends these by itself, so they can cross with the news that it was kicked.
   const bool is_automatic =
       message.has_input() || message.has_request_board() || message.has_set_focus();
-  const bool was_in_room = entry_request_.body_case() != v1::ClientMessage::BODY_NOT_SET;
-  if (!(is_automatic && was_in_room))
+  if (!is_automatic || last_room_.empty())
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are not in a room");
 }
 
@@ -189,19 +200,26 @@ void ClientLine::on_closed() {
 
 void ClientLine::deliver(std::vector<Frame> frames) {
   post([this, frames = std::move(frames)] {
+    entering_.clear();
     if (const auto socket = socket_.lock()) socket->send(frames);
   });
 }
 
-void ClientLine::release(const v1::ServerMessage& farewell) {
-  post([this, farewell] {
+void ClientLine::release(v1::ServerMessage farewell) {
+  post([this, farewell = std::move(farewell)]() mutable {
+    if (farewell.has_error()) farewell.mutable_error()->set_request(entering_.front().body_case());
+    if (farewell.error().code() == v1::ERROR_CODE_KICKED ||
+        farewell.left().reason() == v1::LEAVE_REASON_KICKED) {
+      kicked_from_ = last_room_;
+    }
+    entering_.clear();
     reply(farewell);
     leave_room_behind({});
   });
 }
 
 void ClientLine::retry() {
-  post([this] { leave_room_behind({entry_request_}); });
+  post([this] { leave_room_behind(std::exchange(entering_, {})); });
 }
 
 void ClientLine::leave_room_behind(std::vector<v1::ClientMessage> first) {

@@ -30,7 +30,7 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
   // For the room, from its own strand.
   void deliver(std::vector<Frame> frames);
   // The line is not in the room, and `farewell` says why.
-  void release(const v1::ServerMessage& farewell);
+  void release(v1::ServerMessage farewell);
   // The room closed while the line was on its way in.
   void retry();
 
@@ -51,13 +51,18 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
   std::weak_ptr<Socket> socket_;
   FrameReader reader_{max_client_frame_bytes};
   RateLimit rate_{Time{std::chrono::seconds{1}} / max_messages_per_second, max_message_burst};
+  RateLimit chat_rate_{chat_interval, max_chat_burst};
+  RateLimit entry_rate_{entry_interval, max_entry_burst};
   Visitor visitor_;
   bool is_greeted_ = false;
   bool is_closed_ = false;
 
   // From the request to enter until the release. Weak, because the room holds the line.
   std::optional<std::weak_ptr<RoomRunner>> room_;
-  v1::ClientMessage entry_request_;
+  // The request to enter and what followed it, until the room first answers: for a retry.
+  std::vector<v1::ClientMessage> entering_;
+  std::string last_room_;
+  std::string kicked_from_;  // So that quick play does not lead straight back there.
   // Set from a request to leave until the release: the messages that followed it. The room answers
   // within a flush, and the rate limit bounds what can gather meanwhile.
   std::optional<std::vector<v1::ClientMessage>> after_leaving_;

@@ -12,12 +12,13 @@ namespace linefall::server {
 namespace {
 
 bool takes_strangers(const v1::RoomSummary& room) {
-  return !room.has_password() && room.mode() == "versus" && room.players() < room.seats();
+  return !room.has_password() && !room.custom_rules() && room.mode() == "versus" &&
+         room.players() < room.seats();
 }
 
-// The fuller the better, but a match that is yet to start beats any that must be sat out.
+// The more people the better, but a match that is yet to start beats any that must be sat out.
 auto quick_play_appeal(const v1::RoomSummary& room) {
-  return std::pair(!room.playing(), room.players());
+  return std::pair(!room.playing(), room.players() - room.bots());
 }
 
 }  // namespace
@@ -51,11 +52,13 @@ Directory::RoomPtr Directory::find_or_create(const Charter& charter) {
   return found != rooms_.end() ? found->second.room : add(charter);
 }
 
-Directory::RoomPtr Directory::quick_play() {
+Directory::RoomPtr Directory::quick_play(const std::string& shunned_room) {
   const std::scoped_lock lock(mutex_);
   const Listing* best = nullptr;
   for (const auto& [key, listing] : rooms_) {
-    if (!listing.summary || !takes_strangers(*listing.summary)) continue;
+    if (!listing.summary || !takes_strangers(*listing.summary) ||
+        listing.summary->name() == shunned_room)
+      continue;
     if (best == nullptr || quick_play_appeal(*listing.summary) > quick_play_appeal(*best->summary))
       best = &listing;
   }
@@ -79,12 +82,14 @@ Directory::RoomPtr Directory::add(const Charter& charter) {
   return rooms_.emplace(comparison_key(charter.name), std::move(listing)).first->second.room;
 }
 
-v1::RoomList Directory::list() const {
+v1::RoomList Directory::list(const std::string& after) const {
   const std::scoped_lock lock(mutex_);
   v1::RoomList list;
-  for (const auto& [key, listing] : rooms_) {
-    if (list.rooms_size() == max_listed_rooms) break;
-    if (listing.summary) *list.add_rooms() = *listing.summary;
+  for (auto room = rooms_.upper_bound(comparison_key(after));
+       room != rooms_.end() && !list.has_more(); ++room) {
+    if (!room->second.summary) continue;
+    list.set_has_more(list.rooms_size() == max_listed_rooms);
+    if (!list.has_more()) *list.add_rooms() = *room->second.summary;
   }
   return list;
 }

@@ -28,9 +28,9 @@ class Directory {
   RoomPtr find(const std::string& name) const;
   RoomPtr create(const Charter& charter);
   RoomPtr find_or_create(const Charter& charter);
-  RoomPtr quick_play();
+  RoomPtr quick_play(const std::string& shunned_room);
 
-  v1::RoomList list() const;
+  v1::RoomList list(const std::string& after) const;
   int size() const;
 
   void update(const v1::RoomSummary& summary, bool is_listed);

@@ -38,7 +38,9 @@ std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& se
   const bool all_ready = count == roster.count(v1::ROLE_PLAYER);
   if (can_start && all_ready) return ready;
 
-  const bool others_wait = is_wanted && roster.count(v1::ROLE_WAITING) > 0;
+  const bool others_wait = std::ranges::any_of(roster.members(), [&](const Member& member) {
+    return member.role == v1::ROLE_WAITING && (is_wanted || member.said_ready);
+  });
   if (all_ready || !(can_start || others_wait)) {
     deadline_.reset();
     return std::nullopt;

@@ -37,7 +37,7 @@ MemberId Room::admit(const Admission& admission, Time now) {
   }
   Member& member = roster_.add(admission.visitor);
   member.token = random_.bytes(token_bytes);
-  if (admission.wants_to_play && member.visitor.knows_rules) {
+  if (admission.wants_to_play && member.visitor.knows_rules && !roster_.is_queue_full()) {
     Roster::ask_for_seat(member, now);
     member.said_ready = admission.is_ready;
   }
@@ -69,7 +69,7 @@ void Room::welcome(const Member& member) {
   outbox_.send(member.id, message);
   // The others hear at the next flush, but the newcomer must know the room before its round.
   outbox_.send(member.id, state_message());
-  audience_.add(member.id, match_ && match_->has_player(member.id));
+  audience_.add(member.id);
   has_changed_ = true;
 }
 
@@ -77,7 +77,7 @@ void Room::receive(MemberId from, const v1::ClientMessage& message, Time now) {
   try {
     dispatch(from, message, now);
   } catch (const Refusal& refusal) {
-    outbox_.send(from, refusal.message());
+    outbox_.send(from, refusal.message(message.body_case()));
   }
 }
 
@@ -98,7 +98,7 @@ void Room::dispatch(MemberId from, const v1::ClientMessage& message, Time now) {
       audience_.broadcast_of(from).focus(from, {seats.begin(), seats.end()});
       break;
     }
-    case Body::kSay: say(roster_.at(from), message.say().text(), now); break;
+    case Body::kSay: say(roster_.at(from), message.say().text()); break;
     default:
       dispatch_room_change(roster_.at(from), message, now);
       roster_.fit_seats(charter_.setup.seats, now);
@@ -118,7 +118,7 @@ void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, 
     }
     from.said_ready = message.set_ready().ready();
   } else if (arrangement.member() == from.id && !arrangement.has_attack_percent()) {
-    arrange(arrangement);
+    arrange(arrangement, from.id == roster_.host());
   } else if (from.id == roster_.host()) {
     obey_host(message, now);
   } else {
@@ -130,6 +130,8 @@ void Room::set_role(Member& member, bool plays, Time now) {
   if (!plays) {
     Roster::give_up_seat(member);
     if (match_) match_->leave(member.id);
+  } else if (roster_.is_queue_full()) {
+    throw Refusal(v1::ERROR_CODE_FULL, "too many are already waiting for a seat");
   } else if (member.visitor.knows_rules) {
     Roster::ask_for_seat(member, now);
   } else {
@@ -139,15 +141,12 @@ void Room::set_role(Member& member, bool plays, Time now) {
   }
 }
 
-void Room::say(Member& member, const std::string& text, Time now) {
+void Room::say(const Member& member, const std::string& text) {
   v1::ServerMessage message;
   v1::ChatLine& line = *message.mutable_chat_line();
   line.set_member(member.id);
   line.set_name(member.visitor.name);
   line.set_text(checked_text(text, max_chat_characters, "a chat line"));
-  if (!member.chat.take(now)) {
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
-  }
   send_to_all(message);
 }
 
@@ -162,7 +161,7 @@ void Room::dismiss(MemberId id, v1::LeaveReason reason) {
 
 void Room::lose_connection(MemberId id, Time now) {
   Member& member = roster_.at(id);
-  if (member.role == v1::ROLE_SPECTATOR && id != roster_.host()) {
+  if (!member.is_player() && id != roster_.host()) {
     dismiss(id, v1::LEAVE_REASON_ASKED);  // There is nothing to hold.
     return;
   }
@@ -254,6 +253,7 @@ v1::RoomSummary Room::summary() const {
   summary.set_mode(mode.text_of(mode.get(setup.preset.rules)));
   summary.set_format(setup.format);
   summary.set_players(roster_.count(v1::ROLE_PLAYER));
+  summary.set_bots(roster_.seated_bots());
   summary.set_seats(setup.seats);
   summary.set_spectators(roster_.count(v1::ROLE_SPECTATOR) + roster_.count(v1::ROLE_WAITING));
   summary.set_playing(match_.has_value());

@@ -8,6 +8,7 @@
 #include "linefall/v1/client.pb.h"
 #include "server/lobby/lineup.hpp"
 #include "server/lobby/lobby_options.hpp"
+#include "server/lobby/rate_limit.hpp"
 #include "server/lobby/requests.hpp"
 #include "server/lobby/roster.hpp"
 #include "server/match/audience.hpp"
@@ -62,7 +63,7 @@ class Room {
   void welcome(const Member& member);
   void dismiss(MemberId id, v1::LeaveReason reason);
   void set_role(Member& member, bool plays, Time now);
-  void say(Member& member, const std::string& text, Time now);
+  void say(const Member& member, const std::string& text);
   void start(std::vector<Entrant> entrants, Time now);
   void end_match();
   void release_held_seats(Time now);
@@ -73,8 +74,8 @@ class Room {
   void obey_host(const v1::ClientMessage& order, Time now);
   void configure(const v1::ConfigureRoom& order);
   void add_bots(const v1::AddBot& order, Time now);
-  void arrange(const v1::ArrangePlayer& order);
-  void kick(MemberId id);
+  void arrange(const v1::ArrangePlayer& order, bool is_from_host);
+  void kick(MemberId id, Time now);
   void hand_over(MemberId id);
   void start_now(Time now);
   void set_paused(bool paused, Time now);
@@ -90,6 +91,7 @@ class Room {
   std::optional<Match> match_;
   std::uint32_t last_round_id_ = 0;
   std::set<std::string> kicked_identities_;
+  RateLimit aborts_{abort_interval, max_abort_burst};
   bool has_changed_ = false;
 };
 

@@ -11,8 +11,8 @@ void Room::obey_host(const v1::ClientMessage& order, Time now) {
   switch (order.body_case()) {
     case Order::kConfigureRoom: configure(order.configure_room()); break;
     case Order::kAddBot: add_bots(order.add_bot(), now); break;
-    case Order::kArrangePlayer: arrange(order.arrange_player()); break;
-    case Order::kKick: kick(order.kick().member()); break;
+    case Order::kArrangePlayer: arrange(order.arrange_player(), true); break;
+    case Order::kKick: kick(order.kick().member(), now); break;
     case Order::kHandOver: hand_over(order.hand_over().member()); break;
     case Order::kStartMatch: start_now(now); break;
     case Order::kAbortMatch: abort(now); break;
@@ -45,8 +45,10 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
     Roster::ask_for_seat(roster_.add({.name = "Bot"}, bot), now);
 }
 
-void Room::arrange(const v1::ArrangePlayer& order) {
+void Room::arrange(const v1::ArrangePlayer& order, bool is_from_host) {
   Member& member = roster_.at(order.member());
+  if (member.host_set_team && !is_from_host)
+    throw Refusal(v1::ERROR_CODE_NOT_HOST, "the host has set your team");
   const int team =
       order.has_team() ? checked_number(order.team(), 1, max_teams, "a team") : member.team;
   if (order.has_attack_percent()) {
@@ -54,11 +56,14 @@ void Room::arrange(const v1::ArrangePlayer& order) {
         checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
   }
   member.team = team;
+  if (order.has_team() && is_from_host) member.host_set_team = true;
 }
 
-void Room::kick(MemberId id) {
+void Room::kick(MemberId id, Time now) {
   if (id == roster_.host())
     throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
+  // Otherwise a host could win by it.
+  if (match_ && match_->hangs_on(id)) abort(now);
   const std::string& identity = roster_.at(id).visitor.identity;
   // Two windows with one profile share an identity, and the host must not lock themself out.
   const bool can_bar = !identity.empty() && identity != roster_.at(roster_.host()).visitor.identity;
@@ -84,6 +89,9 @@ void Room::start_now(Time now) {
 
 void Room::abort(Time now) {
   if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "no match is under way");
+  if (!charter_.setup.preset.rules.is_solo() && !aborts_.take(now)) {
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are aborting matches too fast: wait a second");
+  }
   match_->abort(now);
   end_match();
 }

@@ -76,7 +76,7 @@ void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
   members_.erase(found.mapped().get());
   v1::ServerMessage message;
   message.mutable_left()->set_reason(reason);
-  found.mapped()->release(message);
+  found.mapped()->release(std::move(message));
 }
 
 void RoomRunner::forward(LinePtr line, v1::ClientMessage message) {
@@ -128,21 +128,27 @@ void RoomRunner::deliver(Outbox& outbox) {
       line->second->deliver(std::move(frames));
   }
   for (const auto& [member, reason] : outbox.departed) unseat(member, reason);
-  if (!outbox.questions.empty()) ask_bots(std::move(outbox.questions));
+  for (const BotQuestion& asked : outbox.questions)
+    unasked_.insert_or_assign(asked.from.seat, asked);
+  ask_bots();
   for (const std::string& line : outbox.log) log(line);
 }
 
-void RoomRunner::ask_bots(std::vector<BotQuestion> questions) {
-  directory_.runtime().post_work([weak = weak_from_this(), questions = std::move(questions)] {
-    const auto self = weak.lock();
-    if (!self) return;
-    std::vector<std::pair<BotAddress, Answer>> answers;
-    answers.reserve(questions.size());
-    for (const auto& [from, question] : questions) answers.emplace_back(from, think(question));
-    self->post([&room = self->room_, answers = std::move(answers)](Time /*now*/) mutable {
-      for (auto& [to, answer] : answers) room.hear(to, std::move(answer));
-    });
-  });
+void RoomRunner::ask_bots() {
+  if (unasked_.empty() || std::exchange(are_bots_thinking_, true)) return;
+  directory_.runtime().post_work(
+      [weak = weak_from_this(), questions = std::exchange(unasked_, {})] {
+        const auto self = weak.lock();
+        if (!self) return;
+        std::vector<std::pair<BotAddress, Answer>> answers;
+        answers.reserve(questions.size());
+        for (const auto& [seat, asked] : questions)
+          answers.emplace_back(asked.from, think(asked.question));
+        self->post([&runner = *self, answers = std::move(answers)](Time /*now*/) mutable {
+          runner.are_bots_thinking_ = false;
+          for (auto& [to, answer] : answers) runner.room_.hear(to, std::move(answer));
+        });
+      });
 }
 
 void RoomRunner::close() {

@@ -30,6 +30,7 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void refresh(LinePtr line);
   void lose(LinePtr line);
 
+  const std::string& name() const { return room_.name(); }  // It never changes.
   // Only before anyone has entered; from then on the room tells the directory itself.
   v1::RoomSummary first_summary() const { return room_.summary(); }
 
@@ -44,7 +45,7 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void unseat(MemberId member, v1::LeaveReason reason);
   void flush(Time due);
   void deliver(Outbox& outbox);
-  void ask_bots(std::vector<BotQuestion> questions);
+  void ask_bots();
   void close();
   void log(const std::string& line) const;
 
@@ -53,6 +54,9 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   Room room_;
   std::map<MemberId, LinePtr> lines_;
   std::map<const ClientLine*, MemberId> members_;
+  // A room has one batch with the worker at a time, so a slow worker's queue cannot grow.
+  std::map<int, BotQuestion> unasked_;  // The newest of each seat.
+  bool are_bots_thinking_ = false;
   bool has_alarm_ = false;
   bool is_closed_ = false;
 };

@@ -17,6 +17,11 @@ bool Roster::has_people() const {
   return std::ranges::any_of(members_, [](const Member& member) { return !member.bot; });
 }
 
+int Roster::seated_bots() const {
+  return static_cast<int>(std::ranges::count_if(
+      members_, [](const Member& member) { return member.bot && member.is_player(); }));
+}
+
 std::vector<MemberId> Roster::connected() const {
   std::vector<MemberId> ids;
   for (const Member& member : members_) {
@@ -101,7 +106,7 @@ void Roster::fit_seats(int seats, Time now) {
   for (; std::ssize(players) > seats; players.pop_back()) players.back()->role = v1::ROLE_WAITING;
   for (Member* member : longest_in(v1::ROLE_WAITING)) {
     if (std::ssize(players) == seats) break;
-    member->team = smaller_team();
+    if (!member->host_set_team) member->team = smaller_team();
     member->role = v1::ROLE_PLAYER;
     member->role_since = now;
     players.push_back(member);

@@ -9,7 +9,6 @@
 
 #include "common/bot/pilot.hpp"
 #include "common/wire/limits.hpp"
-#include "server/lobby/rate_limit.hpp"
 #include "server/match/outbox.hpp"
 
 namespace linefall::server {
@@ -32,9 +31,9 @@ struct Member {
   Time role_since{};
   bool said_ready = false;
   int team = 1;
+  bool host_set_team = false;
   int attack_percent = 100;
   std::optional<Time> away_since;
-  RateLimit chat{chat_interval, max_chat_burst};
 
   bool is_player() const { return role == v1::ROLE_PLAYER; }
   bool is_ready() const { return bot || (said_ready && !away_since); }
@@ -49,6 +48,8 @@ class Roster {
   int count(v1::Role role) const;
   bool has(MemberId id) const { return by_id_.contains(id); }
   bool has_people() const;
+  int seated_bots() const;
+  bool is_queue_full() const { return count(v1::ROLE_WAITING) >= max_waiting_members; }
   std::vector<MemberId> connected() const;
 
   // Throws Refusal if there is no such member.

@@ -40,7 +40,13 @@ std::optional<int> Aims::strike(int seat, int rows) {
 }
 
 void Aims::refresh() {
-  for (int seat = 0; seat < plan_.seats(); ++seat) retarget(seat);
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    if (timelines_[seat].board().is_over()) {
+      aims_[seat].target.reset();
+    } else {
+      retarget(seat);
+    }
+  }
 }
 
 v1::Aim Aims::aim_of(int seat) const {
@@ -71,11 +77,7 @@ int Aims::appeal(int seat, int victim) const {
 
 void Aims::retarget(int seat) {
   Aim& aim = aims_[seat];
-  if (timelines_[seat].board().is_over()) {
-    aim.target.reset();
-    return;
-  }
-  if (aim.strategy == v1::STRATEGY_MANUAL && !can_hit(seat, *aim.target)) {
+  if (aim.strategy == v1::STRATEGY_MANUAL && !(aim.target && can_hit(seat, *aim.target))) {
     aim.strategy = v1::STRATEGY_RANDOM;
   }
   FixedVector<int, max_seats> best;

@@ -13,9 +13,9 @@ v1::RoundClock* clock_in(Bulletin& bulletin) {
 
 }  // namespace
 
-void Audience::add(MemberId member, bool is_playing) {
+void Audience::add(MemberId member) {
   remove(member);
-  (is_playing || delay_ == Time{} ? live_ : delayed_).add(member);
+  (live_.gives_seat_to(member) || delay_ == Time{} ? live_ : delayed_).add(member);
 }
 
 void Audience::remove(MemberId member) {

@@ -14,7 +14,7 @@ class Audience {
  public:
   explicit Audience(Outbox& outbox) : live_(outbox), delayed_(outbox) {}
 
-  void add(MemberId member, bool is_playing);
+  void add(MemberId member);
   void remove(MemberId member);
   Broadcast& broadcast_of(MemberId member) { return live_.has(member) ? live_ : delayed_; }
 
@@ -34,7 +34,7 @@ class Audience {
   Broadcast live_;
   Broadcast delayed_;
   Time delay_{};
-  std::deque<Waiting> waiting_;  // At most the delay's worth of flushes.
+  std::deque<Waiting> waiting_;  // The delay's worth of flushes and of openings.
 };
 
 }  // namespace linefall::server

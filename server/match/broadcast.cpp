@@ -32,7 +32,12 @@ Frame feed_frame(const BoardFeed& feed, const Well& well) {
 
 void Broadcast::add(MemberId member) {
   Viewer& viewer = viewers_[member] = {};
-  if (round_ && !(result_ && result_->match_over())) introduce(member, viewer);
+  const bool is_on_air = round_ && !(result_ && result_->match_over());
+  if (is_on_air || gives_seat_to(member)) introduce(member, viewer);
+}
+
+bool Broadcast::gives_seat_to(MemberId member) const {
+  return round_ && std::ranges::count(round_->seats(), member, &v1::RoundStarted::Seat::member) > 0;
 }
 
 void Broadcast::add_for_match(MemberId member, std::string match_id) {

@@ -18,12 +18,14 @@ class Broadcast {
  public:
   explicit Broadcast(Outbox& outbox) : outbox_(outbox) {}
 
-  // Introduces the match that is on the air, if any.
+  // Introduces the match that is on the air. One that is over is shown only to its own players.
   void add(MemberId member);
   // Shows nothing until that match opens.
   void add_for_match(MemberId member, std::string match_id);
   void remove(MemberId member) { viewers_.erase(member); }
   bool has(MemberId member) const { return viewers_.contains(member); }
+
+  bool gives_seat_to(MemberId member) const;
 
   // Throws Refusal if there are too many seats.
   void focus(MemberId member, std::vector<int> seats);

@@ -36,9 +36,16 @@ int Match::seat_of(MemberId member) const {
   throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you have no board in this match");
 }
 
-bool Match::has_player(MemberId member) const {
-  const auto seat = find_seat(member);
-  return seat && !plan_.entrants[*seat].has_left;
+bool Match::hangs_on(MemberId member) const {
+  const auto leaver = find_seat(member);
+  if (!leaver || plan_.entrants[*leaver].has_left) return false;
+  std::optional<int> first;
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    if (seat == leaver || plan_.entrants[seat].has_left) continue;
+    if (first && !plan_.are_allies(*first, seat)) return false;
+    first = seat;
+  }
+  return true;
 }
 
 void Match::accept(MemberId member, const v1::Input& input, Time now) {

@@ -23,7 +23,8 @@ class Match {
   const MatchPlan& plan() const { return plan_; }
   const Round& round() const { return *round_; }
   bool is_over() const { return is_over_; }
-  bool has_player(MemberId member) const;
+  // Whether only one side would be left without this member.
+  bool hangs_on(MemberId member) const;
 
   // These throw Refusal for a member without a seat.
   void accept(MemberId member, const v1::Input& input, Time now);

@@ -13,10 +13,12 @@ class Refusal : public std::runtime_error {
   Refusal(v1::ErrorCode code, const std::string& reason)
       : std::runtime_error(reason), code_(code) {}
 
-  v1::ServerMessage message() const {
+  // `request` is the kind of the ClientMessage that is refused.
+  v1::ServerMessage message(int request = 0) const {
     v1::ServerMessage message;
     message.mutable_error()->set_code(code_);
     message.mutable_error()->set_message(what());
+    message.mutable_error()->set_request(request);
     return message;
   }
 

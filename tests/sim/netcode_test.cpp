@@ -151,6 +151,28 @@ TEST(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
   EXPECT_EQ(outcome_of(back.matches[0]), outcome_of(duel.bob.matches[0]));
 }
 
+TEST(Seat, ResumedAfterTheMatchHasEndedStillBringsItsResult) {
+  Duel duel(setup_for(2, {{"gravity", "100"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}));
+  duel.start();
+  duel.ann.cable().cut();
+  duel.world.finish({&duel.bob});
+  SimClient& back = duel.world.connect("ann");
+  back.ask(requests::resume_seat(*duel.ann.session().seat()));
+  duel.world.finish({&back});
+  EXPECT_EQ(outcome_of(back.matches[0]), outcome_of(duel.bob.matches[0]));
+}
+
+TEST(Seat, IsGivenUpWithAMessageUnderRulesThatTheClientCannotRead) {
+  Duel duel;
+  duel.ann.on_message = [](v1::ServerMessage& message) {
+    if (message.has_round_started())
+      message.mutable_round_started()->mutable_rules()->add_settings()->set_name("wind");
+  };
+  duel.ann.ask(requests::start_match());
+  duel.finish();
+  EXPECT_EQ(duel.ann.errors.at(0).code(), v1::ERROR_CODE_VERSION);
+}
+
 TEST(Seat, TellsTheOldConnectionThatItWasReplaced) {
   Duel duel;
   SimClient& twin = duel.world.connect("ann");

@@ -32,6 +32,21 @@ TEST(Rooms, RunSideBySideAndAreListed) {
   EXPECT_TRUE(list.rooms(0).playing() && list.rooms(0).custom_rules());
 }
 
+TEST(Rooms, BeyondOneListAreInTheNext) {
+  World world;
+  for (int number = 1000; number <= 1000 + max_listed_rooms; ++number) {
+    world.connect("host").ask(requests::create_room(std::to_string(number), {}));
+  }
+  SimClient& ann = world.connect("ann", {100ms});
+  v1::ClientMessage request = requests::list_rooms();
+  world.refusal_of(ann, request);
+  ASSERT_TRUE(ann.room_lists.at(0).has_more());
+  request.mutable_list_rooms()->set_after(ann.room_lists[0].rooms().rbegin()->name());
+  world.refusal_of(ann, request);
+  EXPECT_EQ(ann.room_lists.at(1).rooms_size(), 1);
+  EXPECT_FALSE(ann.room_lists[1].has_more());
+}
+
 TEST(Rooms, AreFoundInAnyLetterCaseAndNotMadeTwice) {
   World world;
   SimClient& ann = world.connect("ann");
@@ -84,8 +99,9 @@ TEST(Rooms, ThatCloseJustAsSomeoneEntersAreMadeAfresh) {
   SimClient& bob = world.connect("bob");
   world.run_for(1s);
   ann.ask(requests::leave_room());
-  EXPECT_EQ(world.refusal_of(bob, requests::join_room("r", v1::ROLE_PLAYER, {}, setup_for(5))),
-            accepted);
+  bob.session().request(requests::join_room("r", v1::ROLE_PLAYER, {}, setup_for(5)));
+  EXPECT_EQ(world.refusal_of(bob, requests::set_ready(true)), accepted);
+  EXPECT_TRUE(bob.me().ready());
   EXPECT_THAT(names_in(bob), ElementsAre("bob"));
   EXPECT_EQ(bob.room().setup().seats(), 5U);
 }

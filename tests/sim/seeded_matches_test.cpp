@@ -92,6 +92,18 @@ TEST_P(SeededMatches, TenPiecesASecondWithNoPreviewsOnTheWorstLinkIsNeverCorrect
   EXPECT_NEAR(1.0 * totals.pieces * ticks_per_second / totals.board_ticks, 10, 0.5);
 }
 
+TEST_P(SeededMatches, ThePitKeepsTheSamePromises) {
+  play_block(GetParam(), 15, [](World& world) {
+    const std::array presets{"pit", "pit-flat", "pit-extended"};
+    return Table{presets.at(world.draw(0, presets.size() - 1)),
+                 {{"sudden_death_seconds", std::to_string(world.draw(8, 20))},
+                  {"width", std::to_string(world.draw(3, 7))},
+                  {"depth", std::to_string(world.draw(3, 7))},
+                  {"height", std::to_string(world.draw(10, 18))}},
+                 world.draw(2, 3)};
+  });
+}
+
 INSTANTIATE_TEST_SUITE_P(Blocks, SeededMatches, testing::Range(0, 5));
 
 TEST(SeededMatch, IsTheSameEveryTimeItRuns) {

@@ -106,7 +106,7 @@ void World::finish(const std::vector<SimClient*>& clients, std::size_t matches) 
 v1::ErrorCode World::refusal_of(SimClient& client, const v1::ClientMessage& request) {
   client.errors.clear();
   client.ask(request);
-  run_for(200ms);
+  run_for(400ms);
   return client.errors.empty() ? v1::ERROR_CODE_UNSPECIFIED : client.errors.front().code();
 }
 

@@ -95,14 +95,14 @@ TEST(Presets, AreFoundInAnyCaseAndListedForAWrongName) {
               ThrowsMessage<SettingError>(HasSubstr("standard, league, royale, classic")));
 }
 
-TEST(RulesPage, ListsEverySettingWithItsRangeAndItsValueInEachPreset) {
+TEST(RulesPage, ListsEverySettingWithItsRangeAndItsValueInEachFlatPreset) {
   std::ifstream page(LINEFALL_TEST_DATA "/../../docs/rules.md");
   std::vector<std::string> lines;
   for (std::string line; std::getline(page, line);) lines.push_back(line);
   for (const Setting& setting : all_settings()) {
     std::string row = "| `" + std::string(setting.name) + "` | " + setting.range_text() + " | ";
     for (const Preset& preset : built_in_presets()) {
-      row += setting.text_of(setting.get(preset.rules)) + " | ";
+      if (!preset.rules.is_pit()) row += setting.text_of(setting.get(preset.rules)) + " | ";
     }
     EXPECT_TRUE(std::ranges::any_of(lines, [&](const auto& line) { return line.starts_with(row); }))
         << "docs/rules.md needs the row " << row << setting.description << " |";

@@ -38,6 +38,14 @@ TEST(CleanText, NamesWhyItRefuses) {
             "a name has too many marks on one character");
 }
 
+TEST(CleanText, RefusesBulkBeforeLookingAnyCloser) {
+  std::u32string towers;
+  for (int count = 0; count < 24; ++count) towers += U"x" + std::u32string(9, U'\u0316');
+  EXPECT_EQ(refusal_of(to_utf8(towers) + "\u0316"), "a name may have at most 240 bytes, not 458");
+  EXPECT_EQ(refusal_of(std::string(999, 'x') + "\xFF"),
+            "a name may have at most 24 characters, not 1000");
+}
+
 TEST(ComparisonKey, IgnoresCaseWidthAndInvisibles) {
   EXPECT_EQ(comparison_key("Straße"), comparison_key("ＳＴＲＡ\u200BSSE"));
   EXPECT_NE(comparison_key("Zoe"), comparison_key("Zoë"));
