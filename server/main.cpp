@@ -10,6 +10,7 @@
 #include "common/text/text.hpp"
 #include "server/host/config.hpp"
 #include "server/host/http_api.hpp"
+#include "server/host/offered_presets.hpp"
 #include "server/host/server.hpp"
 
 namespace linefall::server {
@@ -65,6 +66,7 @@ void serve(const Config& config) {
   {
     Server game({.listen = config.listen,
                  .data_dir = config.data_dir,
+                 .presets = offered_presets(config),
                  .threads = config.threads,
                  .log = log});
     const HttpApi http(game, config.http);

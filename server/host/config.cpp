@@ -44,6 +44,10 @@ constexpr std::array all_config_keys{
     ConfigKey{"data_dir", ConfigKey::Kind::path, "The folder for the server's key",
               [](const Config& config) { return config.data_dir.string(); },
               [](Config& config, const std::string& text) { config.data_dir = path_from(text); }},
+    ConfigKey{
+        "presets", ConfigKey::Kind::path, "The folder of your own presets, one TOML file each",
+        [](const Config& config) { return config.presets.value_or("DATA_DIR/presets").string(); },
+        [](Config& config, const std::string& text) { config.presets = path_from(text); }},
     ConfigKey{"threads", ConfigKey::Kind::number, "Threads for connections and rooms",
               [](const Config& config) { return std::to_string(config.threads); },
               [](Config& config, const std::string& text) { config.threads = threads_from(text); }},

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -26,6 +27,7 @@ struct Config {
   net::Address listen{"0.0.0.0", default_game_port};
   net::Address http{"127.0.0.1", default_http_port};
   std::filesystem::path data_dir = "linefall-data";
+  std::optional<std::filesystem::path> presets;  // By default `presets` in the data folder.
   int threads = default_threads();
 };
 

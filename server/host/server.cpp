@@ -17,7 +17,8 @@ net::Credentials credentials_for(const ServerOptions& options) {
 }
 
 LobbyOptions lobby_options_for(const ServerOptions& options, spdlog::logger& log) {
-  LobbyOptions lobby{.allows_pause = options.allows_pause,
+  LobbyOptions lobby{.presets = options.presets,
+                     .allows_pause = options.allows_pause,
                      .log = [&log](const auto& line) { log.info("{}", line); }};
   if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
     throw std::runtime_error("the system gave no random numbers");

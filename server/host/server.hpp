@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/net/connection.hpp"
 #include "common/net/listener.hpp"
@@ -22,6 +23,7 @@ struct ServerOptions {
   net::Address listen{"127.0.0.1", 0};  // Port 0 takes any free port.
   // Without one nothing is kept on disk, and the server's key is new every time.
   std::optional<std::filesystem::path> data_dir;
+  std::vector<Preset> presets = built_in_presets();
   int threads = 1;
   bool allows_pause = false;
   std::size_t max_connections = 10'000;

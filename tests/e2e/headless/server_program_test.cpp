@@ -65,6 +65,7 @@ TEST(ServerProgram, ExitsWithTwoForBadSettings) {
       {{"--colour"}, "--colour"},
       {{"--threads", "many"}, "--threads (or LINEFALL_THREADS): must be 1 to 256"},
       {{"--listen", "127.0.0.1:99999"}, "--listen"},
+      {{"--presets", folder.path()}, "typo.toml:1: unknown setting"},
       {{"--config", folder.path() / "missing.toml"}, "missing.toml"},
       {{"--config", folder.write("typo.toml", "thread = 2")}, "\"thread\": unknown key"}};
   for (const auto& [flags, complaint] : cases) {
