@@ -13,9 +13,12 @@ namespace {
 
 using nlohmann::json;
 
-json cells_json(const Cells& cells) {
+json cells_json(const Cells& cells, const Well& well) {
   auto list = json::array();
-  for (const Cell cell : in_order(cells)) list.push_back({int{cell.x}, int{cell.y}});
+  for (const Cell cell : in_order(cells)) {
+    list.push_back({int{cell.x}, int{cell.y}});
+    if (!well.is_flat()) list.back().push_back(int{cell.z});
+  }
   return list;
 }
 
@@ -27,19 +30,22 @@ json layers_json(LayerSet layers) {
   return list;
 }
 
-json piece_json(const Piece& piece) {
+json piece_json(const Piece& piece, const Well& well) {
+  if (!well.is_flat()) return {{"cells", cells_json(piece.cells, well)}};
   return {{"type", info_of(piece.shape).name},
           {"orientation", orientation_words[static_cast<int>(piece.orientation)]},
-          {"cells", cells_json(piece.cells)}};
+          {"cells", cells_json(piece.cells, well)}};
 }
 
 struct EventToJson {
+  Well well;
+
   json operator()(const Spawned& spawn) const {
     return {{"type", "spawn"}, {"piece", info_of(spawn.shape).name}};
   }
   json operator()(const Locked& lock) const {
     return {{"type", "lock"},
-            {"cells", cells_json(lock.cells)},
+            {"cells", cells_json(lock.cells, well)},
             {"spin", spin_words[static_cast<int>(lock.clear.spin)]},
             {"rows", layers_json(lock.full)},
             {"attack", lock.attack},
@@ -75,7 +81,7 @@ json run_script(ScenarioSetup& setup) {
     }
     board.step(actions, events);
     for (const Event& event : events) {
-      json entry = std::visit(EventToJson{}, event);
+      json entry = std::visit(EventToJson{board.rules().well()}, event);
       if (entry.is_null()) continue;
       entry["tick"] = tick;
       log.push_back(std::move(entry));
@@ -90,7 +96,8 @@ json answer_scenario(const Field& question) {
   const BoardState& state = setup.board.state();
   return {{"phase", phase_words[static_cast<int>(state.phase)]},
           {"board", to_text(state.stack)},
-          {"piece", setup.board.is_falling() ? piece_json(state.falling.piece) : json()},
+          {"piece",
+           setup.board.is_falling() ? piece_json(state.falling.piece, state.stack.well()) : json()},
           {"hold", state.held ? json(info_of(*state.held).name) : json()},
           {"incoming", state.incoming.rows()},
           {"events", events}};

@@ -62,6 +62,29 @@ TEST(QuestionLines, OtherSpellingsOfAValueAndUnknownFieldsChangeNothing) {
             R"({"id":null,"packets":[[4,3]]})"_json);
 }
 
+TEST(PitScenario, TakesAQueueOfNamesAndKnowsTheShapeOfItsPiece) {
+  const json answer = ask(answer_scenarios, R"({"rules":{"preset":"pit"},"queue":"1.1, 3.2 4.5",
+      "piece":{"box":3,"origin":[-1,0,0],"cells":[[0,0,1],[0,1,1],[0,2,1],[1,1,1]]},"ticks":1,
+      "script":[{"tick":0,"actions":["hold","hard_drop"]}]})"_json.dump());
+  EXPECT_EQ(answer.at("hold"), "4.3");
+  EXPECT_EQ(answer.at("board"), R"(["...../...../..#../...../....."])"_json);
+  EXPECT_EQ(answer.at("events").back().at("piece"), "3.2");
+}
+
+TEST(PitScenario, RefusesPiecesThatCannotBe) {
+  const std::vector<Refusal> refusals{
+      {R"("queue":"T")", "not the name of a shape that fits this pit"},
+      {R"("queue":"5.1")", "not the name of a shape that fits this pit"},
+      {R"("piece":{"box":2,"origin":[0,0,0],"cells":[[0,0]]})", "must be [x, y, z]"},
+      {R"("piece":{"box":2,"origin":[0,0,0],"cells":[]})", "inside its box"},
+      {R"("piece":{"box":2,"origin":[0,0,0],"cells":[[2,0,0]]})", "inside its box"},
+      {R"("piece":{"box":2,"origin":[0,0,0],"cells":[[0,0,0],[1,1,0]]})", "face to face"}};
+  for (const auto& [input, cause] : refusals) {
+    expect_refused(answer_scenarios,
+                   R"({"rules":{"preset":"pit","width":4},"ticks":1,)" + input + "}", cause);
+  }
+}
+
 TEST(QuestionLines, RefusesWhatIsNoQuestionAtAll) {
   const std::vector<Refusal> refusals{
       {"[1]", "the line must be an object"},

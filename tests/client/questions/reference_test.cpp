@@ -45,6 +45,10 @@ TEST(ReferenceCases, ScenariosOfTheOtherPresets) {
   expect_reference_answers(answer_scenarios, "scenarios-presets.jsonl", 100);
 }
 
+TEST(ReferenceCases, ScenariosInThePit) {
+  expect_reference_answers(answer_scenarios, "scenarios-pit.jsonl", 150);
+}
+
 TEST(ReferenceCases, Attacks) { expect_reference_answers(answer_attacks, "attack.jsonl", 210); }
 
 TEST(ReferenceCases, Turns) {
