@@ -37,7 +37,7 @@ std::optional<Errand> errand_on_server(const Options& options) {
   if (options.solo) {
     // Others may be playing alone there too.
     const std::string room = fmt::format("Solo {:08x}", std::random_device{}());
-    return solo_errand_in(room, {std::string(default_preset), {.mode = *options.solo}});
+    return solo_errand_in(room, *options.solo);
   }
   if (!options.room) return std::nullopt;
   const std::string& room = *options.room;

@@ -11,17 +11,23 @@
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::app {
+namespace {
+
+// Elsewhere the next command clears a problem, but playing runs no command.
+constexpr Time problem_time_in_match = std::chrono::seconds{5};
+
+}  // namespace
 
 Game::Game(const Options& options, Size window)
     : profile_(options.profile),
       scene_{.window = window,
-             .bindings = controller_.handling().bindings,
+
              .form = {.name = options.name, .server = options.server.value_or("")}},
       next_errand_(errand_on_server(options)) {
   if (options.server) {
     run(ui::Connect{});
   } else if (options.solo) {
-    run(ui::PlaySolo{{std::string(default_preset), {.mode = *options.solo}}});
+    run(ui::PlaySolo{*options.solo});
   }
 }
 
@@ -48,10 +54,14 @@ void Game::handle(const InputEvent& event, Time now) {
 void Game::update(Time now) {
   const std::scoped_lock lock(mutex_);
   controller_.set_enabled(is_steering(), now);
+  controller_.set_in_pit(visit_ && visit_->is_in_pit(), now);
   const std::vector<TimedAction> actions = controller_.take_actions(now);
   if (!visit_) return;
-  visit_->act(actions);
-  if (auto setback = visit_->update(now)) suffer(std::move(*setback));
+  visit_->act(actions, scene_.form.camera);
+  visit_->focus(scene_.form);
+  if (auto setback = visit_->update(now)) suffer(std::move(*setback), now);
+  if (screen_ == ui::Screen::match && now - setback_at_ > problem_time_in_match)
+    scene_.problem.clear();
   if (const LinkStatus status = visit_->status(); status.state == LinkStatus::State::closed) {
     end_visit(status);
   }
@@ -70,6 +80,7 @@ bool Game::has_quit() {
 ui::Scene Game::current_scene(Time now) {
   ui::Scene scene = scene_;
   scene.now = now;
+  scene.bindings = controller_.bindings();
   if (visit_) scene.connection = visit_->snapshot(now);
   const ui::Screen screen = ui::screen_of(scene);
   if (std::exchange(screen_, screen) != screen) {
@@ -84,7 +95,7 @@ bool Game::is_steering() { return visit_ && visit_->is_steering(scene_.form); }
 void Game::press(const KeyPressed& pressed, Time now) {
   const bool is_repeat = controller_.is_down(pressed.key);
   controller_.press(pressed.key, now);
-  if (is_steering() && controller_.handling().bindings.contains(pressed.key)) return;
+  if (is_steering() && controller_.bindings().contains(pressed.key)) return;
   if (is_repeat && !ui::repeats_in_menus(pressed.key)) return;
   spent_key_ = use_menus(pressed, now) ? std::optional(pressed.key) : std::nullopt;
 }
@@ -115,6 +126,9 @@ void Game::run(const ui::Command& command) {
             [&](const ui::SavePreset& saving) { save(saving.preset); },
             [&](const ui::Refuse& refusal) { scene_.problem = refusal.reason; },
             [&](const ui::Send& batch) { send(batch); },
+            [&](const ui::Steer& steer) {
+              visit_->act({{steer.action, steady_now()}}, scene_.form.camera);
+            },
             [&](const ui::Connect&) { connect(); },
             [&](const ui::TrustChangedKey&) { connect(changed_key->key); },
             [&](const ui::Disconnect&) {
@@ -146,7 +160,8 @@ void Game::edit_form(const ui::EditForm& edit) {
   }
 }
 
-void Game::suffer(Setback setback) {
+void Game::suffer(Setback setback, Time now) {
+  setback_at_ = now;
   if (setback.needs_password) {
     scene_.form.opened = ui::Screen::password;
     scene_.form.refused_join = std::move(*setback.needs_password);

@@ -34,7 +34,7 @@ class Game {
   void run(const ui::Command& command);
   void send(const ui::Send& batch);
   void edit_form(const ui::EditForm& edit);
-  void suffer(Setback setback);
+  void suffer(Setback setback, Time now);
   void save(const Preset& preset);
   void load_own_presets();
   void play_offline(Errand errand);
@@ -48,6 +48,7 @@ class Game {
   Controller controller_;
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;
+  Time setback_at_{};
   std::optional<Visit> visit_;
   std::optional<Errand> next_errand_;
   // Held since it worked as a shortcut, so that its letter must not land in a field it opened.

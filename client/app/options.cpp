@@ -22,13 +22,15 @@ auto cleaner(int max_characters, const char* what) {
   };
 }
 
-Mode solo_mode_named(const std::string& name) {
-  Setting modes = setting_named("mode");
-  modes.name = "--solo";
-  modes.choices.erase(modes.choices.begin());  // Versus.
-  --modes.max;
+Preset solo_game_named(const std::string& name) {
+  Setting games = setting_named("mode");
+  games.name = "--solo";
+  games.choices.front() = "pit";  // In place of versus.
   try {
-    return static_cast<Mode>(modes.parse(name) + 1);
+    const auto mode = static_cast<Mode>(games.parse(name));
+    Preset game = preset_named(mode == Mode::versus ? "pit" : default_preset);
+    game.rules.mode = mode == Mode::versus ? Mode::marathon : mode;
+    return game;
   } catch (const SettingError& error) {
     throw CLI::ValidationError(error.what());
   }
@@ -50,8 +52,8 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
   app.add_flag("--watch", options.watch, "Watch the room instead, waiting until it exists")
       ->needs(room);
   app.add_option_function<std::string>(
-         "--solo", [&](const std::string& name) { options.solo = solo_mode_named(name); },
-         "Play sprint, ultra, marathon, dig or practice; with --server, on that server")
+         "--solo", [&](const std::string& name) { options.solo = solo_game_named(name); },
+         "Play sprint, ultra, marathon, dig, practice or pit; with --server, on that server")
       ->type_name("MODE")
       ->excludes(room);
   app.add_option("--name", options.name, "The name that others see")

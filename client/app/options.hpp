@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "client/platform/geometry.hpp"
-#include "common/rules/rules.hpp"
+#include "common/rules/presets.hpp"
 
 namespace linefall::client::app {
 
@@ -15,7 +15,7 @@ struct Options {
   std::optional<std::string> server;
   std::optional<std::string> room;
   bool watch = false;
-  std::optional<Mode> solo;
+  std::optional<Preset> solo;  // With the mode among its rules.
   std::string name = "Player";
   std::optional<std::filesystem::path> profile;
   std::optional<Size> window_size;

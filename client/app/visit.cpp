@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/core/requests.hpp"
+#include "client/ui/aiming.hpp"
 #include "common/wire/rules_wire.hpp"
 
 namespace linefall::client::app {
@@ -85,11 +86,27 @@ void Visit::send(const v1::ClientMessage& request) {
   link_.with_session([&](Session& session) { ask(request, session); });
 }
 
-void Visit::act(std::span<const TimedAction> actions) {
+void Visit::act(const std::vector<TimedAction>& actions, const ui::Camera& camera) {
   if (actions.empty()) return;
+  const bool follows_camera = is_in_pit();
   link_.with_session([&](Session& session) {
-    for (const auto& [action, at] : actions) session.act(action, at);
+    for (const auto& [action, at] : actions)
+      session.act(follows_camera ? camera.in_well(action) : action, at);
   });
+}
+
+void Visit::focus(const ui::Form& form) {
+  link_.with_session([&](Session& session) {
+    if (session.round() != nullptr) session.set_focus(ui::seats_to_focus(*session.round(), form));
+  });
+}
+
+bool Visit::is_in_pit() {
+  bool is_pit = false;
+  link_.with_session([&](Session& session) {
+    is_pit = session.round() != nullptr && !session.round()->well.is_flat();
+  });
+  return is_pit;
 }
 
 bool Visit::is_steering(const ui::Form& form) {

@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -30,11 +29,15 @@ class Visit {
   // Keeps the errand, the room list and the chat going.
   std::optional<Setback> update(Time now);
   void send(const v1::ClientMessage& request);
-  void act(std::span<const TimedAction> actions);
+  // In a pit the actions are as `camera` sees them.
+  void act(const std::vector<TimedAction>& actions, const ui::Camera& camera);
+  // Asks for the full feed of the boards that the screen shows large.
+  void focus(const ui::Form& form);
 
   const std::string& server() const { return server_; }
   const std::optional<Errand>& errand() const { return errand_; }
   LinkStatus status() const { return link_.status(); }
+  bool is_in_pit();
   bool is_steering(const ui::Form& form);
   ui::Connection snapshot(Time now);
 

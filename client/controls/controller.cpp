@@ -1,6 +1,7 @@
 #include "client/controls/controller.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <utility>
 
@@ -21,8 +22,8 @@ Controller::Controller(Handling handling)
 
 void Controller::press(Key key, Time now) {
   const bool is_fresh = down_.insert(key).second;
-  const auto binding = handling_.bindings.find(key);
-  if (!is_fresh || !is_enabled_ || binding == handling_.bindings.end()) return;
+  const auto binding = bindings().find(key);
+  if (!is_fresh || !is_enabled_ || binding == bindings().end()) return;
 
   repeat_until(now);
   actions_.push_back({binding->second, now});
@@ -52,13 +53,19 @@ void Controller::set_enabled(bool enabled, Time now) {
   is_enabled_ = enabled;
 }
 
+void Controller::set_in_pit(bool is_in_pit, Time now) {
+  if (is_in_pit != is_in_pit_) stop_repeats(now);
+  is_in_pit_ = is_in_pit;
+}
+
 std::vector<TimedAction> Controller::take_actions(Time now) {
   repeat_until(now);
   return std::exchange(actions_, {});
 }
 
 Controller::Repeat* Controller::repeat_of(Action action) {
-  if (action == Action::left || action == Action::right) return &shift_;
+  constexpr std::array shifts{Action::left, Action::right, Action::front, Action::back};
+  if (std::ranges::count(shifts, action) > 0) return &shift_;
   return action == Action::soft_drop ? &soft_drop_ : nullptr;
 }
 
@@ -76,7 +83,7 @@ void Controller::repeat_until(Time now) {
     repeat->due = std::max(repeat->due, now - max_catch_up);
   }
   while (Repeat* repeat = first_due(now)) {
-    actions_.push_back({handling_.bindings.at(repeat->held.back()), repeat->due});
+    actions_.push_back({bindings().at(repeat->held.back()), repeat->due});
     repeat->due += repeat->interval;
   }
 }

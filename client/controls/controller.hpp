@@ -20,7 +20,9 @@ class Controller {
  public:
   explicit Controller(Handling handling = {});
 
-  const Handling& handling() const { return handling_; }
+  const Bindings& bindings() const {
+    return is_in_pit_ ? handling_.pit_bindings : handling_.bindings;
+  }
   bool is_down(Key key) const { return down_.contains(key); }
 
   // A press of a key that is already down is the system's key repeat, and does nothing.
@@ -31,6 +33,9 @@ class Controller {
   // Disable it while the keys belong to something else, such as a menu. That ends every repeat, and
   // a key then does nothing until it is pressed afresh.
   void set_enabled(bool enabled, Time now);
+
+  // Chooses the bindings. A change ends every repeat.
+  void set_in_pit(bool is_in_pit, Time now);
 
   // All that was due by `now`, oldest first.
   std::vector<TimedAction> take_actions(Time now);
@@ -54,6 +59,7 @@ class Controller {
   Repeat soft_drop_;
   std::set<Key> down_;
   bool is_enabled_ = true;
+  bool is_in_pit_ = false;
   std::vector<TimedAction> actions_;
 };
 

@@ -3,6 +3,9 @@
 namespace linefall::client {
 
 std::string legend_of(Key key) {
+  if (is_on_gamepad(key)) return {};
+  if (key >= Key::digit_1)
+    return std::to_string(1 + static_cast<int>(key) - static_cast<int>(Key::digit_1));
   switch (key) {
     case Key::left: return "←";
     case Key::right: return "→";

@@ -24,6 +24,9 @@ std::optional<Key> key_of(sf::Keyboard::Key key) {
   if (key >= sf::Keyboard::A && key <= sf::Keyboard::Z) {
     return static_cast<Key>(key - sf::Keyboard::A);
   }
+  if (key >= sf::Keyboard::Num1 && key <= sf::Keyboard::Num4) {
+    return static_cast<Key>(static_cast<int>(Key::digit_1) + key - sf::Keyboard::Num1);
+  }
   switch (key) {
     case sf::Keyboard::Left: return Key::left;
     case sf::Keyboard::Right: return Key::right;
@@ -67,6 +70,34 @@ std::optional<InputEvent> translated(const sf::Event& event) {
   }
 }
 
+std::optional<Axis> axis_of(sf::Joystick::Axis axis) {
+  switch (axis) {
+    case sf::Joystick::X: return Axis::stick_x;
+    case sf::Joystick::Y: return Axis::stick_y;
+    case sf::Joystick::PovX: return Axis::dpad_x;
+    case sf::Joystick::PovY: return Axis::dpad_y;
+    case sf::Joystick::U: return Axis::look_x;
+    case sf::Joystick::Z: return Axis::left_trigger;
+    case sf::Joystick::R: return Axis::right_trigger;
+    default: return std::nullopt;
+  }
+}
+
+std::vector<KeyChange> gamepad_keys(const sf::Event& event, Gamepad& gamepad) {
+  switch (event.type) {
+    case sf::Event::JoystickButtonPressed:
+      return gamepad.set_button(event.joystickButton.button, true);
+    case sf::Event::JoystickButtonReleased:
+      return gamepad.set_button(event.joystickButton.button, false);
+    case sf::Event::JoystickMoved:
+      if (const auto axis = axis_of(event.joystickMove.axis))
+        return gamepad.set_axis(*axis, event.joystickMove.position);
+      return {};
+    case sf::Event::JoystickDisconnected: return gamepad.unplug();
+    default: return {};
+  }
+}
+
 }  // namespace
 
 Window::Window(const std::string& title, std::optional<Size> size) : display_(open_display()) {
@@ -90,10 +121,16 @@ Size Window::size() const { return size_of(window_->getSize().x, window_->getSiz
 
 std::optional<InputEvent> Window::poll() {
   sf::Event event{};
-  while (window_->pollEvent(event)) {
-    if (auto input = translated(event)) return input;
+  while (pending_.empty() && window_->pollEvent(event)) {
+    if (const auto input = translated(event)) pending_.push_back(*input);
+    for (const auto& [key, is_down] : gamepad_keys(event, gamepad_)) {
+      pending_.push_back(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key});
+    }
   }
-  return std::nullopt;
+  if (pending_.empty()) return std::nullopt;
+  const InputEvent input = pending_.front();
+  pending_.pop_front();
+  return input;
 }
 
 }  // namespace linefall::client

@@ -1,10 +1,12 @@
 // The game's window. One thread reads its events, and another may draw in it.
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "client/controls/gamepad.hpp"
 #include "client/platform/draw_list.hpp"
 #include "client/platform/input_event.hpp"
 
@@ -31,6 +33,8 @@ class Window {
 
   std::shared_ptr<void> display_;
   std::unique_ptr<sf::Window> window_;
+  Gamepad gamepad_;
+  std::deque<InputEvent> pending_;  // One push of a stick can release a key and press another.
 };
 
 }  // namespace linefall::client

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <span>
 
+#include "client/ui/figures.hpp"
+#include "client/ui/pit_drawing.hpp"
+#include "client/ui/pit_instruments.hpp"
 #include "client/ui/well_drawing.hpp"
 #include "client/ui/wording.hpp"
 
@@ -16,24 +19,36 @@ constexpr Tick feat_fade_ticks = ticks_per_second / 2;
 
 class BoardPainter {
  public:
-  BoardPainter(const RoundView& round, int seat, const BoardPlace& place, Canvas& canvas)
-      : round_(round), index_(seat), seat_(round.seats[seat]), place_(place), canvas_(canvas) {}
+  BoardPainter(const Scene& scene, int seat, const BoardPlace& place, Canvas& canvas)
+      : round_(*scene.connection->round),
+        index_(seat),
+        seat_(round_.seats[seat]),
+        place_(place),
+        camera_(scene.form.camera),
+        viewpoint_(camera_.viewpoint_at(scene.now)),
+        canvas_(canvas) {}
 
   void draw() {
-    draw_well(seat_.board, seat_.tick, place_.well, canvas_);
+    if (is_pit()) {
+      draw_pit_and_instruments();
+    } else {
+      draw_well(seat_, place_.well, canvas_);
+    }
     draw_meter();
     draw_verdict();
     if (place_.detail >= Detail::name) draw_name();
+    if (place_.detail < Detail::statistics) draw_badges();
     if (place_.detail >= Detail::side_pieces) draw_side_pieces();
     if (place_.detail >= Detail::statistics) {
       draw_feat();
-      draw_statistics();
+      draw_figures();
     }
   }
 
  private:
   int px(int units) const { return canvas_.stage.px(units); }
   int cell() const { return place_.well.cell; }
+  bool is_pit() const { return !round_.well.is_flat(); }
   const Theme& theme() const { return canvas_.theme; }
 
   const v1::RoundEnded::Seat* result() const {
@@ -41,11 +56,33 @@ class BoardPainter {
     return &round_.result->seats(index_);
   }
 
+  void draw_pit_and_instruments() {
+    Rect view = place_.well.box;
+    if (place_.detail >= Detail::side_pieces) {
+      draw_gauge(seat_.board, view.cut_right(cell() * 3 / 2), canvas_);
+      view.cut_right(cell() / 2);
+      draw_plan(seat_.board, camera_, Rect(place_.left).cut_bottom(place_.left.width), canvas_);
+    }
+    view.cut_top(-rows_above_well * cell());
+    draw_pit(seat_, viewpoint_, view, canvas_);
+  }
+
+  void draw_badges() {
+    constexpr unsigned percent_per_badge = 25;
+    const unsigned badges = std::min(seat_.standing.badge_percent() / percent_per_badge, 4U);
+    Rect row = Rect(place_.well.box).cut_top(2 * cell()).inset(cell() / 2, cell() / 4);
+    for (unsigned badge = 0; badge < badges && !seat_.is_out(); ++badge) {
+      canvas_.list.fill(row.cut_left(row.height), theme().warning);
+      row.cut_left(cell() / 2);
+    }
+  }
+
   void draw_meter() {
     if (seat_.board.ending) return;
     Rect rest = place_.meter;
     for (const MeterPacket& packet : seat_.board.meter) {
-      Rect bar = rest.cut_bottom(std::min(std::min(packet.rows, max_layers) * cell(), rest.height));
+      Rect bar = rest.cut_bottom(
+          std::min(std::min(packet.rows, max_layers) * place_.well.layer, rest.height));
       bar.cut_top(place_.well.frame_thickness());  // The gap tells one attack from the next.
       canvas_.list.fill(bar, packet.ripe <= seat_.tick ? theme().danger : theme().warning);
     }
@@ -54,11 +91,13 @@ class BoardPainter {
   void draw_name() {
     const bool is_large = place_.detail == Detail::statistics;
     Rect row = place_.name;
-    if (is_large || (place_.detail == Detail::side_pieces && round_.first_to > 1))
-      draw_wins(row, is_large);
+    const bool counts_wins = is_large ? !is_solo(round_) : round_.first_to > 1;
+    if (counts_wins && place_.detail >= Detail::side_pieces) draw_wins(row, is_large);
+    const unsigned team = seat_.player.team();
+    const Colour others = team == 0 ? theme().text : theme().colour_of_team(team);
     canvas_.text(row, seat_.player.name(),
                  {.size = is_large ? body_text : small_text,
-                  .colour = round_.own_seat == index_ ? theme().accent : theme().text,
+                  .colour = round_.own_seat == index_ ? theme().accent : others,
                   .weight = Weight::bold});
   }
 
@@ -72,7 +111,8 @@ class BoardPainter {
 
   void draw_side_pieces() {
     const SidePieces& side = seat_.board.side_pieces;
-    const int slot = cell() * 5 / 2;
+    const int slot =
+        is_pit() && round_.rules && round_.rules->previews <= 4 ? cell() * 7 / 2 : cell() * 5 / 2;
     if (!round_.rules || round_.rules->hold) {
       const Rect box = draw_tray(place_.left, "Hold", slot);
       if (side.held) draw_shape(*side.held, box, side.hold_used);
@@ -101,26 +141,33 @@ class BoardPainter {
     const auto found = round_.shapes.find(shape);
     if (found == round_.shapes.end() || found->second.empty()) return;
     const Cells& cells = found->second;
+    const bool is_dim = is_spent || seat_.board.ending;
+    const Colour colour = mix(theme().colour_of(paint_of(shape)), theme().panel, is_dim ? 0.7F : 0);
+    if (is_pit()) {
+      draw_polycube(cells, colour, viewpoint_, box.inset(cell() / 6), canvas_);
+      return;
+    }
     const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
     const auto [bottom, top] = std::ranges::minmax(cells, {}, &Cell::y);
     const int size = cell() * 4 / 5;
     const WellPlace place{
         box.centred({(right.x - left.x + 1) * size, (top.y - bottom.y + 1) * size}), size};
-    const bool is_dim = is_spent || seat_.board.ending;
-    const Colour colour = mix(theme().colour_of(paint_of(shape)), theme().panel, is_dim ? 0.7F : 0);
     for (const Cell at : cells) {
       draw_block(place.box_of(at - cell_at(left.x, bottom.y)), colour, canvas_.list);
     }
   }
 
   void draw_feat() {
-    if (!seat_.feat || round_.result || seat_.board.ending) return;
+    // A pit has less room beside it, and a royale's figures take that.
+    const bool has_room = !is_pit() || round_.format != v1::FORMAT_ROYALE;
+    if (!seat_.feat || round_.result || seat_.board.ending || !has_room) return;
     const Tick ticks_left = seat_.feat->tick + feat_ticks - seat_.tick;
     if (ticks_left <= 0) return;
     const float opacity =
         static_cast<float>(std::min(ticks_left, feat_fade_ticks)) / feat_fade_ticks;
 
-    const std::vector<std::string> names = names_of(seat_.feat->lock);
+    const std::vector<std::string> names =
+        is_pit() ? std::vector{layers_text(seat_.feat->lock.lines)} : names_of(seat_.feat->lock);
     Rect rest = place_.left;
     rest.cut_top(4 * cell());
     canvas_.text(rest.cut_top(px(40)), names.front(),
@@ -136,35 +183,41 @@ class BoardPainter {
     }
   }
 
-  void draw_statistics() {
-    const Pace pace = pace_of(seat_);
+  void draw_figure(const Figure& figure, Rect box, Align align) {
+    canvas_.text(box.cut_top(px(20)), figure.value,
+                 {.size = body_text,
+                  .colour = theme().text,
+                  .weight = Weight::bold,
+                  .align = align,
+                  .even_digits = true});
+    canvas_.text(box.cut_top(px(16)), figure.caption,
+                 {.size = small_text, .colour = theme().quiet, .align = align});
+  }
+
+  void draw_figures() {
     Rect row = place_.statistics;
-    const auto draw_figure = [&](const std::string& figure, const std::string& caption) {
-      Rect box = row.cut_left(place_.statistics.width / 3);
-      canvas_.text(box.cut_top(px(20)), figure,
-                   {.size = body_text,
-                    .colour = theme().text,
-                    .weight = Weight::bold,
-                    .align = Align::centre,
-                    .even_digits = true});
-      canvas_.text(box.cut_top(px(16)), caption,
-                   {.size = small_text, .colour = theme().quiet, .align = Align::centre});
-    };
-    draw_figure(pace.pieces_per_second, "pieces/s");
-    draw_figure(pace.attack_per_minute, "attack/min");
-    draw_figure(std::to_string(seat_.board.tally.sent), "sent");
+    for (const Figure& figure : figures_under(round_, index_)) {
+      draw_figure(figure, row.cut_left(place_.statistics.width / 3), Align::centre);
+    }
+    const std::vector<Figure> figures = figures_beside(round_, index_);
+    Rect column = place_.left;
+    if (is_pit()) column.cut_bottom(column.width);  // The plan's.
+    column = column.cut_bottom(static_cast<int>(figures.size()) * px(38));
+    for (const Figure& figure : figures) draw_figure(figure, column.cut_top(px(38)), Align::right);
   }
 
   // Over a board whose game has ended.
   void draw_verdict() {
     const bool has_won =
         round_.result && std::ranges::count(round_.result->winner_seats(), index_) > 0;
-    if (!has_won && !seat_.board.ending && !seat_.standing.out()) return;
+    if (!has_won && !seat_.is_out()) return;
     const int place =
         static_cast<int>(result() != nullptr ? result()->place() : seat_.standing.place());
     const bool is_large = place_.detail >= Detail::side_pieces;
     std::string verdict = place > 0 ? ordinal(place) : "Out";
+    if (place_.detail == Detail::well) verdict = place > 0 ? std::to_string(place) : "";
     if (has_won && is_large) verdict = "Winner";
+    if (is_solo(round_)) verdict = has_won ? "Finished" : "Game over";
 
     const Rect band = place_.well.box.centred({place_.well.box.width, px(is_large ? 56 : 20)});
     canvas_.list.fill(band, faded(theme().backdrop, 0.85F));
@@ -179,13 +232,15 @@ class BoardPainter {
   int index_;
   const SeatView& seat_;
   const BoardPlace& place_;
+  const Camera& camera_;
+  Viewpoint viewpoint_;
   Canvas& canvas_;
 };
 
 }  // namespace
 
-void draw_board(const RoundView& round, int seat, const BoardPlace& place, Canvas& canvas) {
-  BoardPainter(round, seat, place, canvas).draw();
+void draw_board(const Scene& scene, int seat, const BoardPlace& place, Canvas& canvas) {
+  BoardPainter(scene, seat, place, canvas).draw();
 }
 
 }  // namespace linefall::client::ui

@@ -35,9 +35,11 @@ TextField chat_field(const Form& form, std::string placeholder, const EditForm& 
 // From the newest up, for as long as there is room.
 void add_chat_lines(const Scene& scene, Rect box, Page& page) {
   const Connection& connection = *scene.connection;
+  const int most_rows = box.height / chat_line_height - 1;
   for (const HeardLine& heard : connection.chat | std::views::reverse) {
     const v1::ChatLine& line = heard.line;
-    const int rows = 1 + terminal_width(line.text()) * chat_letter_width / box.width;
+    const int rows =
+        std::min(1 + terminal_width(line.text()) * chat_letter_width / box.width, most_rows);
     if ((rows + 1) * chat_line_height > box.height) return;
     page.text(box.cut_bottom(rows * chat_line_height), line.text(),
               {.size = small_text, .colour = scene.theme.text, .wraps = true});

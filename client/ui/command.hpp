@@ -30,6 +30,11 @@ struct Refuse {
   std::string reason;
 };
 
+// For the player's own board, in the directions of the screen.
+struct Steer {
+  Action action{};
+};
+
 struct TrustChangedKey {};
 // Hangs up, and goes back to the menu.
 struct Disconnect {};
@@ -44,7 +49,7 @@ struct Send {
 };
 
 using Command = std::variant<PlayBot, Connect, OpenOfflineRoom, PlaySolo, SavePreset, Refuse, Send,
-                             TrustChangedKey, Disconnect, Quit, v1::ClientMessage, EditForm>;
+                             Steer, TrustChangedKey, Disconnect, Quit, v1::ClientMessage, EditForm>;
 
 template <typename Value>
 EditForm set_field(Value Form::* field, const Value& value) {

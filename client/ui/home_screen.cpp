@@ -29,7 +29,7 @@ void draw_emblem(Canvas& canvas) {
       .flash = {.layers = bit(3) | bit(4), .start = 0, .end = 8}};
   const int cell = canvas.stage.px(24);
   const Rect box = canvas.stage.px({576, 64, 336, 400}).centred({10 * cell, 16 * cell});
-  draw_well(board, 5, {box, cell}, canvas);
+  draw_well({.board = board, .tick = 5}, {box, cell}, canvas);
 }
 
 void add_dialog_title(Rect& column, const std::string& title, Page& page) {

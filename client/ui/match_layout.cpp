@@ -7,6 +7,9 @@ namespace linefall::client::ui {
 namespace {
 
 constexpr Rect boards_area{8, 44, 944, 488};  // The stage, less the status bar.
+// Whatever its size, a pit is drawn in the room of this many cells.
+constexpr Size pit_footprint{15, 19};
+constexpr int max_pit_side_cells = 5;
 constexpr int max_seats_without_wings = 6;
 
 // What surrounds a well at some detail, and the smallest cell at which that is worth showing.
@@ -30,7 +33,10 @@ struct Grid {
 
 class BoardPlacer {
  public:
-  BoardPlacer(const Well& well, const Stage& stage) : well_(well), stage_(stage) {}
+  BoardPlacer(const Well& well, const Stage& stage)
+      : well_(well),
+        footprint_(well.is_flat() ? Size{well.width, well.height} : pit_footprint),
+        stage_(stage) {}
 
   // The most detail that leaves the cells large enough, and then the largest cells.
   Grid best_grid(int count, const Rect& area) const {
@@ -68,8 +74,11 @@ class BoardPlacer {
 
   int px_or_none(int units) const { return units == 0 ? 0 : stage_.px(units); }
   // A cell on each side holds the frame, with the meter on the left; one more is under the floor.
-  int cells_across(const Trim& trim) const { return well_.width + 2 * (trim.side_cells + 1); }
-  int cells_down() const { return well_.height + rows_above_well + 1; }
+  int cells_across(const Trim& trim) const { return footprint_.width + 2 * (side_cells(trim) + 1); }
+  int side_cells(const Trim& trim) const {
+    return well_.is_flat() ? trim.side_cells : std::min(trim.side_cells, max_pit_side_cells);
+  }
+  int cells_down() const { return footprint_.height + rows_above_well + 1; }
   int text_height(const Trim& trim) const {
     return px_or_none(trim.name_units) + px_or_none(trim.statistics_units);
   }
@@ -86,16 +95,16 @@ class BoardPlacer {
         .detail = trim.detail,
         .box = slot.centred({cells_across(trim) * cell, cells_down() * cell + text_height(trim)})};
     Rect rest = board.box;
-    const int margin = (trim.side_cells + 1) * cell;
+    const int margin = (side_cells(trim) + 1) * cell;
     board.name = rest.cut_top(px_or_none(trim.name_units)).inset(margin, 0);
     rest.cut_top(rows_above_well * cell);
-    Rect body = rest.cut_top(well_.height * cell);
+    Rect body = rest.cut_top(footprint_.height * cell);
     rest.cut_top(cell / 2);
     board.statistics = rest.cut_top(px_or_none(trim.statistics_units)).inset(margin - cell, 0);
 
-    board.left = body.cut_left(trim.side_cells * cell);
-    board.right = body.cut_right(trim.side_cells * cell);
-    board.well = {body.inset(cell, 0), cell};
+    board.left = body.cut_left(side_cells(trim) * cell);
+    board.right = body.cut_right(side_cells(trim) * cell);
+    board.well = {body.inset(cell, 0), cell, body.height / well_.height};
     const int meter_width = std::max(cell * 2 / 5, 1);
     board.meter = {board.well.box.x - board.well.frame_thickness() - meter_width, body.y,
                    meter_width, body.height};
@@ -103,18 +112,21 @@ class BoardPlacer {
   }
 
   Well well_;
+  Size footprint_;
   Stage stage_;
 };
 
 }  // namespace
 
-std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> own_seat, const Well& well,
+std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> featured, const Well& well,
                                        const Stage& stage) {
   const BoardPlacer placer(well, stage);
   std::vector<BoardPlace> places;
-  const Rect area = stage.px(boards_area);
+  Rect units = boards_area;
+  if (!well.is_flat()) units.height = pit_buttons_area.y - units.y;
+  const Rect area = stage.px(units);
   Rect rest = area;
-  if (!own_seat || seats <= 2) {
+  if (!featured || seats <= 2) {
     placer.fill(seats, area, places);
   } else if (seats <= max_seats_without_wings) {
     placer.fill(1, rest.cut_left(area.width / 2), places);
@@ -128,8 +140,8 @@ std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> own_seat, c
     placer.fill(wings, on_left, left_wing, places);
     placer.fill(wings, seats - 1 - on_left, right_wing, places);
   }
-  // The first place is the player's own.
-  if (own_seat) std::rotate(places.begin(), places.begin() + 1, places.begin() + *own_seat + 1);
+  // The first place is the featured one.
+  if (featured) std::rotate(places.begin(), places.begin() + 1, places.begin() + *featured + 1);
   return places;
 }
 

@@ -13,15 +13,18 @@ namespace linefall::client::ui {
 // Pieces appear above the well, so that much of the hidden part is shown.
 inline constexpr int rows_above_well = 2;
 
+inline constexpr Rect pit_buttons_area{8, 496, 944, 36};  // In units of the stage.
+
 // Each adds to the one before.
 enum class Detail : std::uint8_t { well, name, side_pieces, statistics };
 
 struct WellPlace {
   Rect box;  // The visible rows, without the frame.
   int cell = 0;
+  int layer = cell;  // Its height on the meter. A pit spreads its layers over the whole box.
 
   constexpr Rect box_of(Cell at) const {
-    return {box.x + at.x * cell, box.bottom() - (at.y + 1) * cell, cell, cell};
+    return {box.x + at.x * cell, box.bottom() - (at.y + 1) * layer, cell, layer};
   }
   constexpr int frame_thickness() const { return cell < 16 ? 1 : cell / 8; }
 };
@@ -38,9 +41,9 @@ struct BoardPlace {
   Rect statistics;
 };
 
-// One place for each seat, in their order. A player's own board is the left one of a duel, the
+// One place for each seat, in their order. The featured board is the left one of a duel, the
 // large one of up to six, and the middle one of more.
-std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> own_seat, const Well& well,
+std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> featured, const Well& well,
                                        const Stage& stage);
 
 }  // namespace linefall::client::ui

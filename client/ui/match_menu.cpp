@@ -100,8 +100,10 @@ void add_match_buttons(const Scene& scene, Rect box, Page& page) {
 }
 
 void draw_pause_notice(const Scene& scene, const Rect& well, Canvas& canvas) {
-  canvas.list.fill(well, scene.theme.panel);
-  Rect words = well.centred({well.width, canvas.stage.px(56)});
+  const Rect card = well.centred({canvas.stage.px(160), canvas.stage.px(88)});
+  canvas.list.fill(card, scene.theme.panel);
+  canvas.list.outline(card, canvas.stage.px(1), scene.theme.line);
+  Rect words = card.inset(0, canvas.stage.px(16));
   canvas.text(words.cut_top(canvas.stage.px(32)), "Paused",
               {.size = heading_text,
                .colour = scene.theme.text,

@@ -9,7 +9,7 @@ namespace linefall::client::ui {
 // The open menu or line of chat, which needs the whole bar. False if neither is open.
 bool add_match_prompt(const Scene& scene, Rect bar, Page& page);
 void add_match_buttons(const Scene& scene, Rect box, Page& page);
-// Hides the well, whose box is in pixels, so that a pause is no time to plan.
+// In the middle of the well, whose box is in pixels.
 void draw_pause_notice(const Scene& scene, const Rect& well, Canvas& canvas);
 
 // For the result: a rematch, or a solo game's retry.

@@ -4,9 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "client/ui/aiming.hpp"
 #include "client/ui/board_drawing.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/match_menu.hpp"
+#include "client/ui/pit_buttons.hpp"
 #include "client/ui/screens.hpp"
 #include "client/ui/streaks.hpp"
 #include "client/ui/wording.hpp"
@@ -31,7 +33,8 @@ void draw_controls(const Bindings& bindings, Rect column, Canvas& canvas) {
   for (const auto& [action, name] : controls) {
     Rect row = column.cut_top(row_height);
     for (const auto& [key, bound] : bindings) {
-      if (bound == action) canvas.key_cap(row, legend_of(key), canvas.theme.text);
+      if (bound == action && !is_on_gamepad(key))
+        canvas.key_cap(row, legend_of(key), canvas.theme.text);
     }
     canvas.text(row, name, {.size = body_text, .colour = canvas.theme.quiet});
   }
@@ -46,6 +49,7 @@ void draw_countdown(const Scene& scene, const Rect& well, Canvas& canvas) {
                .colour = scene.theme.accent,
                .weight = Weight::bold,
                .align = Align::centre});
+  if (!scene.connection->round->well.is_flat()) return;  // A pit's buttons show the keys.
   canvas.list.fill(card, scene.theme.panel);
   draw_controls(scene.bindings, card.inset(canvas.stage.px(10)), canvas);
 }
@@ -53,6 +57,9 @@ void draw_countdown(const Scene& scene, const Rect& well, Canvas& canvas) {
 std::string headline_of(const RoundView& round) {
   if (round.result) return outcome_text(round);
   if (round.is_paused) return "Paused";
+  if (round.tick >= 0 && round.rules && round.rules->mode == Mode::ultra) {
+    return clock_text(ultra_ticks - round.tick + ticks_per_second - 1);
+  }
   if (round.tick >= 0) return clock_text(round.tick);
   if (round.own_seat) return "Get ready";
   return fmt::format("Starting in {}", (ticks_per_second - 1 - round.tick) / ticks_per_second);
@@ -67,7 +74,11 @@ void add_status_bar(const Scene& scene, Page& page) {
   if (round.first_to > 1) title += fmt::format("   ·   Round {}", round.number);
   const Rect left = bar.cut_left(304);
   if (!add_recent_chat(scene, left, page)) {
-    page.text(left, title, {.size = small_text, .colour = scene.theme.quiet});
+    if (is_aiming(round)) {
+      add_strategy_chooser(scene, left, page);
+    } else {
+      page.text(left, title, {.size = small_text, .colour = scene.theme.quiet});
+    }
   }
   page.text(bar, headline_of(round),
             {.size = body_text,
@@ -86,9 +97,11 @@ void build_match(const Scene& scene, Page& page) {
   Canvas& canvas = page.canvas;
   const int seats = static_cast<int>(round.seats.size());
   const std::vector<BoardPlace> places =
-      lay_out_boards(seats, round.own_seat, round.well, canvas.stage);
+      lay_out_boards(seats, featured_seat(round, scene.form), round.well, canvas.stage);
 
-  for (int seat = 0; seat < seats; ++seat) draw_board(round, seat, places[seat], canvas);
+  for (int seat = 0; seat < seats; ++seat) draw_board(scene, seat, places[seat], canvas);
+  add_board_picking(scene, places, page);
+  if (!round.well.is_flat()) add_pit_buttons(scene, page);
   draw_streaks(round, places, scene.now, canvas);
   if (round.tick < 0 && round.own_seat && !round.result) {
     draw_countdown(scene, places[*round.own_seat].well.box, canvas);
@@ -96,7 +109,14 @@ void build_match(const Scene& scene, Page& page) {
   if (round.is_paused && round.own_seat && round.tick >= 0) {
     draw_pause_notice(scene, places[*round.own_seat].well.box, canvas);
   }
-  if (!add_match_prompt(scene, top_bar, page)) add_status_bar(scene, page);
+  if (add_match_prompt(scene, top_bar, page)) {
+    // A click on a board must not take the focus from the prompt.
+    std::erase_if(page.widgets, [](const Widget& widget) {
+      return std::holds_alternative<Hotspot>(widget.control);
+    });
+  } else {
+    add_status_bar(scene, page);
+  }
 }
 
 }  // namespace linefall::client::ui

@@ -68,6 +68,7 @@ void add_member_table(const Scene& scene, const Rect& area, Page& page) {
   std::vector<TableRow> rows;
   for (const v1::Member& member : connection.room->members()) {
     rows.push_back(member_row(member, connection));
+    rows.back().is_chosen = connection.is_host() && member.id() == scene.form.chosen_member;
   }
   const std::vector<Column> columns{{"Name", 152},
                                     {"", 68},

@@ -26,7 +26,7 @@ Stepper stepper_for(int Form::* field, int value, int min, int max, std::string 
 // Returns the room that the columns leave.
 Rect add_row(std::span<const Column> columns, const TableRow& row, const Rect& box, Page& page) {
   const Theme& theme = page.canvas.theme;
-  page.panel(box);
+  page.canvas.list.fill(page.canvas.stage.px(box), row.is_chosen ? theme.line : theme.panel);
   if (row.is_marked) {
     page.canvas.list.fill(page.canvas.stage.px({box.x, box.y, 2, box.height}), theme.accent);
   }

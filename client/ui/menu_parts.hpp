@@ -50,6 +50,7 @@ struct Column {
 struct TableRow {
   std::vector<std::string> cells;  // The first is its name, and is drawn in bold.
   bool is_marked = false;
+  bool is_chosen = false;
   // With these, the row can be chosen like a button.
   std::string id;
   std::optional<Command> command;

@@ -13,12 +13,21 @@
 namespace linefall::client::ui {
 namespace {
 
+bool shows_knockouts(const RoundView& round) {
+  return round.first_to == 1 && round.seats.size() > 2;
+}
+
 TableRow result_row(const RoundView& round, int seat) {
   const v1::RoundEnded::Seat& result = round.result->seats(seat);
   const Pace pace = pace_of(round.seats[seat]);
-  return {{round.seats[seat].player.name(), ordinal(static_cast<int>(result.match_place())),
-           std::to_string(result.wins()), pace.pieces_per_second, pace.attack_per_minute,
-           std::to_string(result.tally().lines()), std::to_string(result.tally().sent())},
+  const v1::RoundStarted::Seat& player = round.seats[seat].player;
+  return {{player.team() == 0 ? player.name()
+                              : fmt::format("{}  ·  team {}", player.name(), player.team()),
+           ordinal(static_cast<int>(result.match_place())),
+           std::to_string(shows_knockouts(round) ? result.knockouts() : result.wins()),
+           pace.pieces_per_second, pace.attack_per_minute, std::to_string(result.tally().lines()),
+           is_solo(round) ? grouped(static_cast<std::int64_t>(result.tally().score()))
+                          : std::to_string(result.rows_sent())},
           std::ranges::count(round.result->match_winner_seats(), seat) > 0};
 }
 
@@ -30,13 +39,14 @@ void add_standings(const Scene& scene, const RoundView& round, Page& page) {
   std::vector<TableRow> rows;
   rows.reserve(order.size());
   for (const int seat : order) rows.push_back(result_row(round, seat));
-  const std::array<Column, 7> columns{{{"Player", 184},
-                                       {"Place", 48},
-                                       {"Wins", 40, Align::right},
-                                       {"Pieces/s", 72, Align::right},
-                                       {"Attack/min", 80, Align::right},
-                                       {"Rows", 56, Align::right},
-                                       {"Sent", 56, Align::right}}};
+  const std::array<Column, 7> columns{
+      {{"Player", is_solo(round) ? 144 : 184},
+       {"Place", 48},
+       {shows_knockouts(round) ? "KOs" : "Wins", 40, Align::right},
+       {"Pieces/s", 72, Align::right},
+       {"Attack/min", 80, Align::right},
+       {round.well.is_flat() ? "Rows" : "Layers", 56, Align::right},
+       {is_solo(round) ? "Score" : "Sent", is_solo(round) ? 96 : 56, Align::right}}};
   add_table(scene, columns, rows, page);
 }
 

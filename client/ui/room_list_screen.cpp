@@ -15,8 +15,8 @@ namespace {
 TableRow row_of(const v1::RoomSummary& room) {
   return {.cells = {room.name(), game_text(room.mode(), room.format()),
                     room.preset() + (room.custom_rules() ? "*" : ""),
-                    fmt::format("{}/{}", room.players(), room.seats())},
-          .is_marked = room.playing(),
+                    fmt::format("{}/{}", room.players(), room.seats()),
+                    room.playing() ? "Playing" : "Open"},
           .id = "join " + room.name(),
           .command = requests::join_room(room.name(), v1::ROLE_PLAYER)};
 }
@@ -39,11 +39,11 @@ void add_rooms(const Scene& scene, Page& page) {
   }
   std::vector<TableRow> rows;
   for (const v1::RoomSummary& room : rooms) rows.push_back(row_of(room));
-  const std::array<Column, 4> columns{
-      {{"Room", 176}, {"Game", 88}, {"Rules", 104}, {"Players", 48}}};
+  const std::array<Column, 5> columns{
+      {{"Room", 132}, {"Game", 84}, {"Rules", 96}, {"Players", 48}, {"", 52}}};
   add_table(scene, columns, rows, page, [&](int index, Rect spare) {
     const std::string& name = rooms[index].name();
-    page.add("watch " + name, spare.cut_right(124),
+    page.add("watch " + name, spare.cut_right(120),
              Button{"Watch", requests::join_room(name, v1::ROLE_SPECTATOR)});
     if (rooms[index].has_password()) draw_padlock(spare, page.canvas);
   });
@@ -78,7 +78,7 @@ void build_room_list(const Scene& scene, Page& page) {
   page.add("refresh", next_control(column), Button{"Refresh", requests::list_rooms(), Key::r});
   page.add("back", next_control(column), Button{"Disconnect", Disconnect{}, Key::escape});
   add_rooms(scene, page);
-  add_footer(scene, page, "Choose a room to join it   ·   * custom rules   ·   bright if playing");
+  add_footer(scene, page, "Choose a room to join it   ·   * marks custom rules");
 }
 
 }  // namespace linefall::client::ui

@@ -40,13 +40,13 @@ std::vector<Preset> presets_in(const Scene& scene) {
 }
 
 RuleRow preset_row(const SetupDraft& draft, const Scene& scene) {
-  const auto choose = [](const Preset& preset) -> Command {
+  const auto choose = [rooms_mode =
+                           scene.connection->rules->mode](const Preset& preset) -> Command {
     return EditForm{[=](Form& form) {
-      // Most presets say nothing of the mode, and must not turn a sprint into a match.
-      const Mode mode = preset.rules.is_solo() ? preset.rules.mode : form.draft.rules.mode;
       form.draft.preset = preset.name;
       form.draft.rules = preset.rules;
-      form.draft.rules.mode = mode;
+      // Most presets say nothing of the mode, and must not turn a sprint into a match.
+      if (!preset.rules.is_solo()) form.draft.rules.mode = rooms_mode;
     }};
   };
   return {"preset", "Replaces the settings on the right. Those that differ from it are coloured.",

@@ -32,8 +32,9 @@ void add_rule_rows(std::span<const RuleRow> rows, Rect& column, const Scene& sce
         next_rule_box(column, row.name, row.is_changed ? theme.warning : theme.text, page);
     page.add(row.name, box,
              scene.connection->is_host() ? row.stepper : Stepper{.value = row.stepper.value});
-    if (page.focused(scene.form) == &page.widgets.back() &&
-        (scene.form.focus.empty() || scene.form.focus == row.name)) {
+    const bool has_focus =
+        scene.form.focus.empty() ? page.widgets.size() == 1 : scene.form.focus == row.name;
+    if (has_focus) {
       page.text(rule_help_area, row.help, {.size = small_text, .colour = theme.accent});
     }
   }

@@ -29,6 +29,7 @@ void Form::start_screen(Screen screen) {
   is_chatting = false;
   list_page = 0;
   is_leaving_match = false;
+  watched_seat.reset();
   focus.clear();
 }
 

@@ -8,6 +8,7 @@
 
 #include "client/controls/handling.hpp"
 #include "client/core/round_view.hpp"
+#include "client/ui/camera.hpp"
 #include "client/ui/setup_draft.hpp"
 #include "client/ui/theme.hpp"
 #include "linefall/v1/server.pb.h"
@@ -60,6 +61,8 @@ struct Form {
   std::string dismissed_match;    // The id of the last match whose result they closed.
   std::string focus;              // A widget's id. If the page has no such widget, its first.
   std::optional<Point> pointer;
+  Camera camera;
+  std::optional<int> watched_seat;  // Picked from a crowd of boards.
 
   // Forgets what belonged to the screen before.
   void start_screen(Screen screen);

@@ -30,7 +30,7 @@ Point source_of(const SeatView& sender, const WellPlace& well) {
 }
 
 Point target_of(const SeatView& victim, const BoardPlace& place) {
-  const int filled = std::min(victim.board.waiting_rows(), max_layers) * place.well.cell;
+  const int filled = std::min(victim.board.waiting_rows(), max_layers) * place.well.layer;
   Rect meter = place.meter;
   return meter.cut_bottom(std::clamp(filled, 0, meter.height)).centre();
 }
@@ -61,6 +61,11 @@ void draw_streaks(const RoundView& round, std::span<const BoardPlace> places, Ti
     const float age = (now - attack.heard_at) / streak_time;
     const int from = attack.from_seat.value_or(-1);
     if (age <= 0 || age >= 1 || !is_seat(from) || !is_seat(attack.to_seat)) continue;
+
+    // In a crowd, other people's quarrels would bury the board that is being played.
+    const bool is_minor =
+        places[from].detail == Detail::well && places[attack.to_seat].detail == Detail::well;
+    if (is_minor) continue;
 
     const Arc arc{source_of(round.seats[from], places[from].well),
                   target_of(round.seats[attack.to_seat], places[attack.to_seat])};

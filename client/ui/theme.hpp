@@ -34,6 +34,19 @@ struct Theme {
                                 rgb(0x6BD473), rgb(0xF2647E), rgb(0x5C86F5), rgb(0xF5994A),
                                 rgb(0x667085), rgb(0xA9B4C8)};
 
+  // A pit's cubes go by their layer, through the colours of the rainbow.
+  Colour colour_of_cube(int layer, Paint paint) const {
+    constexpr std::array rainbow{Paint::j, Paint::i, Paint::s, Paint::o,
+                                 Paint::l, Paint::z, Paint::t};
+    const Colour colour = colour_of(rainbow[layer % rainbow.size()]);
+    return paint == Paint::garbage ? mix(colour_of(paint), colour, 0.15F) : colour;
+  }
+  // Teams count from 1.
+  Colour colour_of_team(unsigned team) const {
+    constexpr std::array colours{Paint::j, Paint::l, Paint::s, Paint::t,
+                                 Paint::o, Paint::i, Paint::z, Paint::plain};
+    return colour_of(colours[(team - 1) % colours.size()]);
+  }
   Colour colour_of(Paint paint) const { return paints[static_cast<int>(paint)]; }
 };
 

@@ -30,19 +30,13 @@ void draw_flashing_block(const Rect& box, Canvas& canvas) {
   canvas.list.outline(face.inset(step + 2 * line), line, canvas.theme.flash_border);
 }
 
-float danger_of(const BoardView& board) {
-  if (board.ending) return 0;
-  const int room = board.stack.well().height - board.stack.height() - board.waiting_rows();
-  return static_cast<float>(std::clamp(danger_rows + 2 - room, 0, danger_rows)) / danger_rows;
-}
-
-void draw_frame_and_grid(const BoardView& board, const WellPlace& place, Canvas& canvas) {
+void draw_frame_and_grid(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
   const Theme& theme = canvas.theme;
   const Rect& box = place.box;
   const int thickness = place.frame_thickness();
   // Open at the top, where the pieces come in.
   canvas.list.fill({box.x - thickness, box.y, box.width + 2 * thickness, box.height + thickness},
-                   mix(theme.frame, theme.danger, danger_of(board)));
+                   frame_colour_of(seat, theme));
   canvas.list.fill(box, theme.well);
   if (place.cell < min_detailed_cell) return;
 
@@ -55,7 +49,8 @@ void draw_frame_and_grid(const BoardView& board, const WellPlace& place, Canvas&
   }
 }
 
-void draw_stack(const BoardView& board, Tick tick, const WellPlace& place, Canvas& canvas) {
+void draw_stack(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
+  const BoardView& board = seat.board;
   const Theme& theme = canvas.theme;
   const Well& well = board.stack.well();
   for (int y = 0; y < std::min(board.stack.height(), well.height + rows_above_well); ++y) {
@@ -64,9 +59,9 @@ void draw_stack(const BoardView& board, Tick tick, const WellPlace& place, Canva
       const Paint paint = board.stack.at(cell);
       if (paint == Paint::empty) continue;
       const Colour colour = theme.colour_of(paint);
-      switch (flash_look(board.flash, tick, well, cell)) {
+      switch (flash_look(board.flash, seat.tick, well, cell)) {
         case FlashLook::plain:
-          draw_block(place.box_of(cell), board.ending ? mix(colour, theme.well, 0.7F) : colour,
+          draw_block(place.box_of(cell), seat.is_out() ? mix(colour, theme.well, 0.7F) : colour,
                      canvas.list);
           break;
         case FlashLook::white: draw_flashing_block(place.box_of(cell), canvas); break;
@@ -93,10 +88,19 @@ void draw_piece(const BoardView& board, const WellPlace& place, Canvas& canvas) 
 
 }  // namespace
 
-void draw_well(const BoardView& board, Tick tick, const WellPlace& place, Canvas& canvas) {
-  draw_frame_and_grid(board, place, canvas);
-  draw_stack(board, tick, place, canvas);
-  draw_piece(board, place, canvas);
+Colour frame_colour_of(const SeatView& seat, const Theme& theme) {
+  if (seat.is_out()) return theme.line;
+  const BoardView& board = seat.board;
+  const int room = board.stack.well().height - board.stack.height() - board.waiting_rows();
+  const unsigned team = seat.player.team();
+  return mix(team == 0 ? theme.frame : theme.colour_of_team(team), theme.danger,
+             static_cast<float>(std::clamp(danger_rows + 2 - room, 0, danger_rows)) / danger_rows);
+}
+
+void draw_well(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
+  draw_frame_and_grid(seat, place, canvas);
+  draw_stack(seat, place, canvas);
+  draw_piece(seat.board, place, canvas);
 }
 
 void draw_block(const Rect& box, Colour colour, DrawList& list) {

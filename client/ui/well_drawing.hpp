@@ -1,13 +1,16 @@
 // Draws a flat well and all that is in it: grid, frame, stack, flash, ghost and falling piece.
 #pragma once
 
+#include "client/core/round_view.hpp"
 #include "client/ui/canvas.hpp"
 #include "client/ui/match_layout.hpp"
-#include "common/view/board_view.hpp"
 
 namespace linefall::client::ui {
 
-void draw_well(const BoardView& board, Tick tick, const WellPlace& place, Canvas& canvas);
+// The team's, if any. It reddens as the stack and the waiting garbage near the top.
+Colour frame_colour_of(const SeatView& seat, const Theme& theme);
+
+void draw_well(const SeatView& seat, const WellPlace& place, Canvas& canvas);
 
 // One cell of a piece or of the stack.
 void draw_block(const Rect& box, Colour colour, DrawList& list);

@@ -18,7 +18,27 @@ std::string clear_name(const Placed& lock) {
   return (lock.spin == Spin::mini ? "Mini " : "") + spin + after_spin[lock.lines];
 }
 
+std::string solo_outcome(const RoundView& round) {
+  const v1::RoundEnded::Seat& result = round.result->seats(0);
+  const Mode mode = round.rules->mode;
+  if (mode != Mode::sprint && mode != Mode::dig)
+    return grouped(static_cast<std::int64_t>(result.tally().score())) + " points";
+  if (round.result->winner_seats().empty()) return "Topped out";
+  const auto ticks = static_cast<Tick>(round.result->ticks());
+  return fmt::format("{} {} in {}.{:02}", mode == Mode::sprint ? sprint_lines : dig_lines,
+                     layers_word(round), clock_text(ticks),
+                     ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
 }  // namespace
+
+std::string layers_text(int count) {
+  return count == 1 ? "1 layer" : fmt::format("{} layers", count);
+}
+
+std::string layers_word(const RoundView& round) { return round.well.is_flat() ? "rows" : "layers"; }
+
+std::string grouped(std::int64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::vector<std::string> names_of(const Placed& lock) {
   std::vector<std::string> names{clear_name(lock)};
@@ -53,8 +73,15 @@ Pace pace_of(const SeatView& seat) {
 std::string outcome_text(const RoundView& round) {
   const v1::RoundEnded& result = *round.result;
   if (result.aborted()) return "The host stopped the match";
+  if (is_solo(round)) return solo_outcome(round);
   const auto& winners = result.match_over() ? result.match_winner_seats() : result.winner_seats();
   const char* what = result.match_over() ? "" : " the round";
+  if (round.format == v1::FORMAT_TEAMS && !winners.empty()) {
+    const unsigned team = round.seats[winners[0]].player.team();
+    const bool is_own = round.own_seat && round.seats[*round.own_seat].player.team() == team;
+    return is_own ? fmt::format("Your team wins{}", what)
+                  : fmt::format("Team {} wins{}", team, what);
+  }
   if (round.own_seat && std::ranges::count(winners, *round.own_seat) > 0) {
     return fmt::format("You win{}", what);
   }

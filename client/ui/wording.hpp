@@ -12,6 +12,13 @@ namespace linefall::client::ui {
 // The clear first, as in "T-spin double", and then any runs, as in "Back-to-back x3".
 std::vector<std::string> names_of(const Placed& lock);
 
+// "2 layers"
+std::string layers_text(int count);
+// "rows", or in a pit "layers".
+std::string layers_word(const RoundView& round);
+// "12,345"
+std::string grouped(std::int64_t number);
+
 // "1st", "12th"; a dash for 0, which is no place.
 std::string ordinal(int place);
 // Minutes and seconds.
@@ -22,6 +29,8 @@ struct Pace {
   std::string attack_per_minute;
 };
 Pace pace_of(const SeatView& seat);
+
+inline bool is_solo(const RoundView& round) { return round.rules && round.rules->is_solo(); }
 
 // Who won a round that has its result, or the match if that is over too.
 std::string outcome_text(const RoundView& round);

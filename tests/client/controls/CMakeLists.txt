@@ -1,1 +1,1 @@
-linefall_test(controls_test SOURCES controller_test.cpp LIBRARIES client_controls)
+linefall_test(controls_test SOURCES controller_test.cpp gamepad_test.cpp LIBRARIES client_controls)

@@ -4,6 +4,8 @@
 
 #include "client/platform/typeset.hpp"
 #include "client/ui/match_layout.hpp"
+#include "tests/client/ui/room_scenes.hpp"
+#include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/scenes.hpp"
 
 namespace linefall::client::ui {
@@ -75,10 +77,19 @@ std::vector<Scene> every_screen() {
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
   scenes.emplace_back(room_list_scene(0)).connection->awaited_room = "den";
   scenes.emplace_back(match_scene(2)).form.is_leaving_match = true;
+  std::ranges::copy(every_room_screen(), std::back_inserter(scenes));
+  for (Scene scene : {royale_scene(), pit_scene(2), pit_scene(2, -90), pit_scene(5), pit_scene(99),
+                      in_mode(Mode::marathon, pit_scene(1)), in_mode(Mode::dig, match_scene(1)),
+                      in_mode(Mode::ultra, result_scene(1))}) {
+    scenes.push_back(scene);
+    scene.connection->round->own_seat.reset();
+    scenes.push_back(scene);
+  }
   // A button is at its fullest with the focus, when it shows the Enter key.
   for (const Scene& scene : std::vector(scenes)) {
-    for (const Widget& widget : page_of(scene).widgets) {
-      scenes.emplace_back(scene).form.focus = widget.id;
+    const Page page = page_of(scene);
+    for (const Widget& widget : page.widgets) {
+      if (page.takes_focus) scenes.emplace_back(scene).form.focus = widget.id;
     }
   }
   return scenes;

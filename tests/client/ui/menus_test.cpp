@@ -1,34 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/interaction.hpp"
 #include "common/text/text.hpp"
 #include "tests/client/ui/scenes.hpp"
+#include "tests/client/ui/using.hpp"
 
 namespace linefall::client::ui {
 namespace {
-
-std::optional<Command> give(const InputEvent& event, Scene& scene) {
-  auto command = interact(event, page_of(scene), scene.form);
-  if (const auto* edit = command ? std::get_if<EditForm>(&*command) : nullptr) (*edit)(scene.form);
-  return command;
-}
-
-std::optional<Command> hit(Key key, Scene& scene) { return give(KeyPressed{key}, scene); }
-
-std::optional<Command> click_on(const std::string& id, Scene& scene) {
-  const Page page = page_of(scene);
-  const auto widget = std::ranges::find(page.widgets, id, &Widget::id);
-  if (widget == page.widgets.end()) return std::nullopt;
-  return give(Clicked{widget->box.centre()}, scene);
-}
-
-void type_in(std::u32string_view text, Scene& scene) {
-  for (const char32_t point : text) give(TextTyped{point}, scene);
-}
-
-v1::ClientMessage request_in(const std::optional<Command>& command) {
-  return std::get<v1::ClientMessage>(command.value());
-}
 
 TEST(Menus, ABotIsOneKeyAway) {
   Scene scene = home_scene();
@@ -90,18 +67,8 @@ TEST(Menus, ALongRoomListIsPaged) {
   EXPECT_EQ(join.role(), v1::ROLE_SPECTATOR);
 }
 
-TEST(Menus, OnlyTheHostAddsAndRemovesBots) {
-  Scene scene = room_scene(2);
-  EXPECT_EQ(request_in(hit(Key::b, scene)).add_bot().level(), scene.form.bot_level);
-  EXPECT_EQ(request_in(click_on("remove 2", scene)).kick().member(), 2);
-  scene.connection->room->set_host(7);
-  EXPECT_FALSE(hit(Key::b, scene));
-  EXPECT_FALSE(click_on("remove 2", scene));
-}
-
 TEST(Menus, APlayerIsAskedBeforeForfeitingAndASpectatorIsNot) {
   Scene scene = match_scene(2);
-  EXPECT_FALSE(hit(Key::enter, scene));
   hit(Key::escape, scene);
   EXPECT_FALSE(is_steering(&*scene.connection->round, scene.form));
   EXPECT_TRUE(request_in(hit(Key::enter, scene)).has_leave_room());

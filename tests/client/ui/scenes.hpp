@@ -17,6 +17,7 @@ inline Scene home_scene() {
 inline Scene room_list_scene(int rooms) {
   Scene scene = home_scene();
   scene.connection = {.server = "play.example", .is_open = true, .ping = Time{23'000}};
+  scene.connection->presets = built_in_presets();
   scene.connection->rooms.emplace();
   for (int index = 0; index < rooms; ++index) {
     v1::RoomSummary& room = *scene.connection->rooms->add_rooms();
@@ -35,12 +36,16 @@ inline Scene room_scene(int members) {
   v1::RoomState& room = scene.connection->room.emplace();
   room.set_name("den");
   room.set_host(1);
+  *room.mutable_setup() = setup_of({}, built_in_presets());
+  scene.connection->rules = Rules{};
   for (int id = 1; id <= members; ++id) {
     v1::Member& member = *room.add_members();
     member.set_id(id);
     member.set_name("p" + std::to_string(id));
     member.set_role(v1::ROLE_PLAYER);
     member.set_connected(true);
+    member.set_team(1);
+    member.set_attack_percent(100);
     member.set_bot_level(id == 1 ? 0 : 3);
   }
   return scene;

@@ -1,4 +1,4 @@
 linefall_test(desktop_test
-  SOURCES desktop_test.cpp virtual_screen.cpp
-  LIBRARIES client_link client_ui fmt::fmt test_process)
+  SOURCES desktop_test.cpp pit_test.cpp rooms_test.cpp virtual_screen.cpp
+  LIBRARIES client_link client_ui common_wire fmt::fmt test_process)
 add_dependencies(desktop_test linefall linefall-server)

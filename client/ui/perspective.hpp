@@ -1,0 +1,55 @@
+// Draws cubes and lines in perspective, as flat triangles of the ordinary draw list.
+#pragma once
+
+#include <array>
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include "client/platform/draw_list.hpp"
+#include "client/ui/camera.hpp"
+
+namespace linefall::client::ui {
+
+using Vec3 = glm::vec3;
+// The corners go round the edge.
+using Face = std::array<Vec3, 4>;
+
+inline constexpr std::array<Cell, 6> cube_sides{
+    {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+
+inline Vec3 corner_of(Cell cell) { return {cell.x, cell.y, cell.z}; }
+inline Vec3 centre_of(Cell cell) { return corner_of(cell) + 0.5F; }
+Face face_toward(Cell cube, Cell side);
+
+struct CubeLook {
+  Colour fill;
+  Colour edge;
+};
+
+class Perspective {
+ public:
+  // Shows the space from `low` to `high` as large as `box` allows.
+  Perspective(Vec3 low, Vec3 high, Viewpoint viewpoint, const Rect& box, DrawList& list);
+
+  Point project(Vec3 point) const;
+  bool sees(Cell cube, Cell side) const;
+  // Cubes of one size that are drawn in falling order of this hide each other correctly.
+  float distance_to(Cell cube) const;
+
+  void fill(const Face& face, Colour colour) const;
+  // `weight` is a multiple of a hairline.
+  void line(Vec3 from, Vec3 to, Colour colour, float weight = 1) const;
+  void outline(const Face& face, Colour colour, float weight = 1) const;
+  // One lit side of a cube, if the eye can see it.
+  void draw_side(Cell cube, Cell side, const CubeLook& look) const;
+
+ private:
+  DrawList& list_;
+  Vec3 eye_{};
+  glm::mat4 view_{};
+  float scale_ = 1;
+  Point offset_;
+  float hairline_ = 0;  // 0 if the picture is too small for lines.
+};
+
+}  // namespace linefall::client::ui

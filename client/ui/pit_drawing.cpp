@@ -1,0 +1,170 @@
+#include "client/ui/pit_drawing.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <vector>
+
+#include "client/ui/flash.hpp"
+#include "client/ui/match_layout.hpp"
+#include "client/ui/perspective.hpp"
+#include "client/ui/well_drawing.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Tick refusal_ticks = 15;
+constexpr Cell upward{.y = 1};
+constexpr Cell downward{.y = -1};
+
+bool holds(const Cells& cells, Cell cell) { return std::ranges::count(cells, cell) > 0; }
+
+// Farthest first.
+std::vector<Cell> in_drawing_order(std::vector<Cell> cubes, const Perspective& view) {
+  std::ranges::sort(cubes, std::greater{}, [&](Cell cube) { return view.distance_to(cube); });
+  return cubes;
+}
+
+class PitPainter {
+ public:
+  PitPainter(const SeatView& seat, Viewpoint viewpoint, const Rect& box, Canvas& canvas)
+      : seat_(seat),
+        board_(seat.board),
+        well_(board_.stack.well()),
+        top_(std::min(well_.height + rows_above_well, well_.ceiling)),
+        ghost_(board_.ghost()),
+        theme_(canvas.theme),
+        view_({}, corner_of(cell_at(well_.width, top_, well_.depth)), viewpoint, box, canvas.list) {
+  }
+
+  void draw() const {
+    for (const Cell side : cube_sides) {
+      if (side != upward) draw_wall(side);
+    }
+    for (const Cell cube : in_drawing_order(cubes(), view_)) draw_cube(cube);
+    draw_landing();
+    draw_rim();
+  }
+
+ private:
+  // The wall that lies toward `side`, if its inside is in view: the near ones are left open.
+  void draw_wall(Cell side) const {
+    std::vector<Face> tiles;
+    for (int index = 0; index < well_.height * well_.layer_cells(); ++index) {
+      const Cell cell =
+          well_.cell_in_layer(index / well_.layer_cells(), index % well_.layer_cells());
+      if (well_.contains(cell + side) || view_.sees(cell, side)) continue;
+      tiles.push_back(face_toward(cell, side));
+      const Colour tile = mix(theme_.well, theme_.line, side == downward ? 0.55F : 0.15F);
+      view_.fill(tiles.back(), is_in_shadow(cell, side) ? mix(tile, theme_.accent, 0.18F) : tile);
+    }
+    for (const Face& tile : tiles)
+      view_.outline(tile, mix(theme_.line, theme_.frame, side == downward ? 0.7F : 0.1F));
+  }
+
+  bool is_in_shadow(Cell cell, Cell side) const {
+    return side != downward && std::ranges::any_of(board_.piece.cells, [&](Cell cube) {
+             return cube.y == cell.y && (side.x != 0 ? cube.z == cell.z : cube.x == cell.x);
+           });
+  }
+
+  bool is_stacked(Cell cell) const {
+    return well_.contains(cell) && cell.y < top_ && board_.stack.is_solid(cell) &&
+           flash_look(board_.flash, seat_.tick, well_, cell) != FlashLook::gone;
+  }
+
+  std::vector<Cell> cubes() const {
+    std::vector<Cell> cubes;
+    for (int index = 0; index < top_ * well_.layer_cells(); ++index) {
+      const Cell cell =
+          well_.cell_in_layer(index / well_.layer_cells(), index % well_.layer_cells());
+      if (is_stacked(cell) || holds(board_.piece.cells, cell) || holds(ghost_, cell))
+        cubes.push_back(cell);
+    }
+    return cubes;
+  }
+
+  void draw_cube(Cell cube) const {
+    const bool is_piece = holds(board_.piece.cells, cube);
+    const bool is_solid = is_stacked(cube);
+    const CubeLook look = is_solid ? stacked_look(cube) : see_through_look(is_piece);
+    for (const Cell side : cube_sides) {
+      const Cell next = cube + side;
+      const bool is_inner =
+          is_solid ? is_stacked(next)
+                   : next.y < top_ && holds(is_piece ? board_.piece.cells : ghost_, next);
+      if (!is_inner) view_.draw_side(cube, side, look);
+    }
+  }
+
+  CubeLook stacked_look(Cell cube) const {
+    if (flash_look(board_.flash, seat_.tick, well_, cube) == FlashLook::white)
+      return {theme_.flash, theme_.flash_border};
+    Colour colour = theme_.colour_of_cube(cube.y, board_.stack.at(cube));
+    if (seat_.is_out()) colour = mix(colour, theme_.well, 0.7F);
+    return {colour, mix(colour, theme_.backdrop, 0.75F)};
+  }
+
+  CubeLook see_through_look(bool is_piece) const {
+    if (!is_piece) return {faded(theme_.flash, 0.5F), faded(theme_.text, 0)};
+    const bool is_refused = seat_.refused_turn && seat_.tick - *seat_.refused_turn < refusal_ticks;
+    const Colour colour = is_refused ? theme_.danger : theme_.accent;
+    return {faded(colour, 0.4F), colour};
+  }
+
+  // Over everything else, so that the stack never hides where the piece will land.
+  void draw_landing() const {
+    if (ghost_ == board_.piece.cells) return;
+    for (int index = 0; index < ghost_.size(); ++index) {
+      const Cell cube = ghost_[index];
+      const Cell source = board_.piece.cells[index];
+      if (cube.y >= top_) continue;
+      for (const Cell side : cube_sides) {
+        if (view_.sees(cube, side) && !holds(ghost_, cube + side))
+          view_.outline(face_toward(cube, side), theme_.flash, 1.5F);
+      }
+      if (holds(ghost_, cube + upward)) continue;
+      const Cell above = cell_at(source.x, std::min<int>(source.y, top_), source.z);
+      view_.line(centre_of(cube) + Vec3{0, 0.5F, 0}, centre_of(above) - Vec3{0, 0.5F, 0},
+                 faded(theme_.text, 0.35F));
+    }
+  }
+
+  void draw_rim() const {
+    const auto corner = [&](int x, int z) { return corner_of(cell_at(x, well_.height, z)); };
+    view_.outline({corner(0, 0), corner(well_.width, 0), corner(well_.width, well_.depth),
+                   corner(0, well_.depth)},
+                  frame_colour_of(seat_, theme_), 2);
+  }
+
+  const SeatView& seat_;
+  const BoardView& board_;
+  Well well_;
+  int top_;  // Nothing is drawn at this layer or above.
+  Cells ghost_;
+  const Theme& theme_;
+  Perspective view_;
+};
+
+}  // namespace
+
+void draw_pit(const SeatView& seat, Viewpoint viewpoint, const Rect& box, Canvas& canvas) {
+  PitPainter(seat, viewpoint, box, canvas).draw();
+}
+
+void draw_polycube(const Cells& cells, Colour colour, Viewpoint viewpoint, const Rect& box,
+                   Canvas& canvas) {
+  Vec3 low = corner_of(cells.front());
+  Vec3 high = low;
+  for (const Cell cube : cells) {
+    low = glm::min(low, corner_of(cube));
+    high = glm::max(high, corner_of(cube) + 1.0F);
+  }
+  // So that a small shape is not drawn with larger cubes than the rest.
+  const Vec3 padding = glm::max(Vec3{3, 1, 2} - (high - low), 0.0F) / 2.0F;
+  const Perspective view(low - padding, high + padding, viewpoint, box, canvas.list);
+  for (const Cell cube : in_drawing_order({cells.begin(), cells.end()}, view)) {
+    for (const Cell side : cube_sides) view.draw_side(cube, side, {colour, canvas.theme.panel});
+  }
+}
+
+}  // namespace linefall::client::ui

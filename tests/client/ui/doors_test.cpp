@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "tests/client/ui/scenes.hpp"
+#include "tests/client/ui/using.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+TEST(Solo, EachGameHasAKeyAndIsPlayedByTheChosenPreset) {
+  Scene scene = home_scene();
+  hit(Key::s, scene);
+  click_on("preset", scene);
+  hit(Key::right, scene);
+  Rules expected = built_in_presets()[1].rules;
+  for (const auto& [key, mode] : {std::pair{Key::s, Mode::sprint}, std::pair{Key::u, Mode::ultra},
+                                  std::pair{Key::m, Mode::marathon}, std::pair{Key::d, Mode::dig},
+                                  std::pair{Key::p, Mode::practice}}) {
+    expected.mode = mode;
+    EXPECT_EQ(std::get<PlaySolo>(hit(key, scene).value()).preset.rules, expected);
+  }
+  hit(Key::escape, scene);
+  EXPECT_EQ(screen_of(scene), Screen::home);
+}
+
+TEST(RoomList, QuickPlayIsOneKeyAway) {
+  Scene scene = room_list_scene(3);
+  EXPECT_TRUE(request_in(hit(Key::enter, scene)).has_quick_play());
+}
+
+TEST(RoomList, MarksFormatsModesCustomRulesAndLocks) {
+  Scene scene = room_list_scene(2);
+  auto& rooms = *scene.connection->rooms->mutable_rooms();
+  rooms[0].set_format(v1::FORMAT_ROYALE);
+  rooms[1].set_mode("dig");
+  rooms[1].set_custom_rules(true);
+  EXPECT_THAT(texts_of(scene), ::testing::IsSupersetOf({"Royale", "Dig", "standard*"}));
+  EXPECT_FALSE(uses_colour(scene, scene.theme.warning));
+  rooms[0].set_has_password(true);
+  EXPECT_TRUE(uses_colour(scene, scene.theme.warning));
+}
+
+TEST(RoomList, ARoomIsJoinedByItsRowOrByItsName) {
+  Scene scene = room_list_scene(2);
+  EXPECT_EQ(request_in(click_on("join room 1", scene)).join_room().room(), "room 1");
+  click_on("sought_room", scene);
+  EXPECT_EQ(refusal_in(hit(Key::enter, scene)), "Type the room's name first.");
+  type_in(U"桜 den", scene);
+  EXPECT_EQ(request_in(hit(Key::enter, scene)).join_room().room(), "桜 den");
+}
+
+TEST(NewRoom, IsPublicUnlistedOrLocked) {
+  Scene scene = room_list_scene(0);
+  hit(Key::m, scene);
+  const v1::CreateRoom open = request_in(hit(Key::enter, scene)).create_room();
+  EXPECT_EQ(open.room(), "ann's room");
+  EXPECT_FALSE(open.setup().unlisted());
+
+  click_on("access", scene);
+  hit(Key::right, scene);
+  EXPECT_TRUE(request_in(hit(Key::m, scene)).create_room().setup().unlisted());
+
+  hit(Key::right, scene);
+  EXPECT_EQ(refusal_in(hit(Key::m, scene)), "Type the room's password.");
+  hit(Key::down, scene);
+  type_in(U"sésame", scene);
+  EXPECT_THAT(texts_of(scene), ::testing::Contains("••••••"));
+  EXPECT_EQ(request_in(hit(Key::enter, scene)).create_room().password(), "sésame");
+}
+
+}  // namespace
+}  // namespace linefall::client::ui

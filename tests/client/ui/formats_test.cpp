@@ -1,0 +1,74 @@
+// What the match screen adds for royales, teams and the solo modes.
+#include <gmock/gmock.h>
+
+#include "client/ui/aiming.hpp"
+#include "client/ui/wording.hpp"
+#include "tests/client/ui/round_scenes.hpp"
+#include "tests/client/ui/using.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+TEST(Royale, AKeyChoosesAStrategyAndAClickATarget) {
+  Scene scene = royale_scene();
+  EXPECT_EQ(request_in(hit(Key::digit_3, scene)).set_aim().strategy(), v1::STRATEGY_ATTACKERS);
+  EXPECT_EQ(request_in(click_on("Knockout", scene)).set_aim().strategy(), v1::STRATEGY_KNOCKOUT);
+  const v1::SetAim picked = request_in(click_on("seat 42", scene)).set_aim();
+  EXPECT_EQ(picked.strategy(), v1::STRATEGY_MANUAL);
+  EXPECT_EQ(picked.seat(), 42U);
+}
+
+TEST(Royale, ShowsWhoIsLeftThePlacesAndTheAttackers) {
+  Scene scene = royale_scene();
+  EXPECT_THAT(texts_of(scene), testing::IsSupersetOf({"81/99", "+100%", "82", "99"}));
+  EXPECT_FALSE(uses_colour(scene, scene.theme.warning));
+  scene.connection->round->aim.add_attacker_seats(7);
+  EXPECT_TRUE(uses_colour(scene, scene.theme.warning));
+}
+
+TEST(Royale, WhoeverIsKnockedOutWatchesTheLeaderOrTheirPick) {
+  Scene scene = royale_scene();
+  RoundView& round = *scene.connection->round;
+  round.seats[30].standing.set_knockouts(3);
+  round.seats[90].standing.set_knockouts(9);
+  EXPECT_THAT(seats_to_focus(round, scene.form), testing::IsEmpty());
+  round.seats[0].board.ending = Ending{round.tick};
+  EXPECT_EQ(featured_seat(round, scene.form), 0);
+  round.tick += 3 * ticks_per_second;
+  EXPECT_THAT(seats_to_focus(round, scene.form), testing::ElementsAre(30));
+  click_on("seat 5", scene);
+  EXPECT_THAT(seats_to_focus(round, scene.form), testing::ElementsAre(5));
+  round.seats[5].standing.set_out(true);
+  EXPECT_EQ(featured_seat(round, scene.form), 30);
+}
+
+TEST(Teams, ColourTheFramesAndWinByNumber) {
+  Scene scene = result_scene(4);
+  RoundView& round = *scene.connection->round;
+  round.format = v1::FORMAT_TEAMS;
+  for (int seat = 0; seat < 4; ++seat) round.seats[seat].player.set_team(seat < 3 ? 3 : 4);
+  EXPECT_EQ(outcome_text(round), "Your team wins");
+  round.own_seat = 3;
+  EXPECT_EQ(outcome_text(round), "Team 3 wins");
+  scene.connection->match_ended_at.reset();
+  EXPECT_TRUE(uses_colour(scene, scene.theme.colour_of_team(4)));
+}
+
+TEST(Solo, ShowsItsGoalAndItsResult) {
+  Scene sprint = in_mode(Mode::sprint, match_scene(1));
+  sprint.connection->round->seats[0].board.tally.lines = 13;
+  EXPECT_THAT(texts_of(sprint), testing::IsSupersetOf({"27", "rows to go"}));
+  EXPECT_THAT(texts_of(in_mode(Mode::ultra, match_scene(1))), testing::Contains("1:50"));
+
+  RoundView round = *in_mode(Mode::sprint, result_scene(1)).connection->round;
+  round.result->set_ticks(62 * ticks_per_second + 3);
+  round.result->mutable_seats(0)->mutable_tally()->set_score(1'234'500);
+  EXPECT_EQ(outcome_text(round), "40 rows in 1:02.05");
+  round.result->clear_winner_seats();
+  EXPECT_EQ(outcome_text(round), "Topped out");
+  round.rules->mode = Mode::marathon;
+  EXPECT_EQ(outcome_text(round), "1,234,500 points");
+}
+
+}  // namespace
+}  // namespace linefall::client::ui

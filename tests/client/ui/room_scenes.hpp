@@ -1,0 +1,64 @@
+// Scenes of the screens that make, set up and run a room.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tests/client/ui/scenes.hpp"
+
+namespace linefall::client::ui {
+
+inline Scene rules_scene(const SetupDraft& draft = {}) {
+  Scene scene = room_scene(2);
+  scene.form.opened = Screen::rules;
+  scene.form.draft = draft;
+  return scene;
+}
+
+inline Scene teams_scene(int members) {
+  Scene scene = room_scene(members);
+  scene.connection->room->mutable_setup()->set_format(v1::FORMAT_TEAMS);
+  scene.connection->room->mutable_setup()->set_seats(99);
+  scene.connection->room->mutable_members(1)->set_bot_level(0);
+  return scene;
+}
+
+inline Scene sprint_scene() {
+  Scene scene = match_scene(1);
+  scene.connection->is_embedded = true;
+  scene.connection->allows_pause = true;
+  scene.connection->room->set_playing(true);
+  scene.connection->rules = Rules{.mode = Mode::sprint};
+  return scene;
+}
+
+inline void add_chat_line(const std::string& name, const std::string& text, Scene& scene) {
+  HeardLine& heard = scene.connection->chat.emplace_back();
+  heard.line.set_name(name);
+  heard.line.set_text(text);
+  heard.at = scene.now;
+}
+
+inline std::vector<Scene> every_room_screen() {
+  std::vector<Scene> scenes{sprint_scene(), teams_scene(120)};
+  for (int line = 0; line < 12; ++line) {
+    add_chat_line("p2", "Shall we try the league rules next, first to three?", scenes.back());
+  }
+  scenes.emplace_back(teams_scene(3)).form.chosen_member = 2;
+  scenes.emplace_back(sprint_scene()).connection->round->is_paused = true;
+  scenes.emplace_back(sprint_scene()).form.is_leaving_match = true;
+  scenes.emplace_back(match_scene(2)).form.is_chatting = true;
+  add_chat_line("p2", "good luck", scenes.back());
+  scenes.emplace_back(home_scene()).form.opened = Screen::solo;
+  scenes.emplace_back(room_list_scene(0)).form.opened = Screen::password;
+  scenes.emplace_back(room_list_scene(0)).form.opened = Screen::new_room;
+  scenes.back().form.access = Access::password;
+  for (const Rules& rules : {Rules{}, Rules{.pieces = PieceSet::basic}}) {
+    for (int page = 0; page < 4; ++page) {
+      scenes.emplace_back(rules_scene({.rules = rules, .is_locked = true})).form.list_page = page;
+    }
+  }
+  return scenes;
+}
+
+}  // namespace linefall::client::ui

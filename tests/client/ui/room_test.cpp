@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+
+#include "common/text/text.hpp"
+#include "tests/client/ui/room_scenes.hpp"
+#include "tests/client/ui/using.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+TEST(Room, TheHostAddsNoMoreBotsThanThereAreSeats) {
+  Scene scene = teams_scene(2);
+  EXPECT_EQ(request_in(hit(Key::b, scene)).add_bot().count(), 1);
+  EXPECT_EQ(request_in(hit(Key::n, scene)).add_bot().count(), 10);
+  EXPECT_EQ(request_in(hit(Key::f, scene)).add_bot().count(), 97);
+  scene = teams_scene(95);
+  EXPECT_EQ(request_in(hit(Key::n, scene)).add_bot().count(), 4);
+  scene = teams_scene(99);
+  EXPECT_THAT(refusal_in(hit(Key::f, scene)), ::testing::HasSubstr("Every seat is taken"));
+}
+
+TEST(Room, RemovingTheBotsSparesThePeople) {
+  Scene scene = teams_scene(4);
+  const Send send = std::get<Send>(hit(Key::x, scene).value());
+  ASSERT_EQ(send.requests.size(), 2);
+  EXPECT_EQ(send.requests[0].kick().member(), 3);
+  EXPECT_EQ(send.requests[1].kick().member(), 4);
+}
+
+TEST(Room, TheWheelReachesTheLastOfACrowd) {
+  Scene scene = teams_scene(150);
+  for (int notch = 0; notch < 40; ++notch) give(Scrolled{.is_down = true}, scene);
+  EXPECT_TRUE(has_widget("member 150", scene));
+  hit(Key::page_up, scene);
+  EXPECT_FALSE(has_widget("member 150", scene));
+}
+
+TEST(Room, TheHostArrangesHandsOverToAndKicksAChosenMember) {
+  Scene scene = teams_scene(3);
+  click_on("member 2", scene);
+  const v1::ArrangePlayer team = request_in(hit(Key::right, scene)).arrange_player();
+  EXPECT_EQ(team.member(), 2);
+  EXPECT_EQ(team.team(), 2);
+
+  hit(Key::down, scene);
+  type_in(U"401", scene);
+  EXPECT_THAT(refusal_in(hit(Key::enter, scene)), ::testing::HasSubstr("0 to 400"));
+  type_in(U"65", scene);
+  EXPECT_EQ(request_in(hit(Key::enter, scene)).arrange_player().attack_percent(), 65);
+
+  EXPECT_EQ(request_in(hit(Key::h, scene)).hand_over().member(), 2);
+  hit(Key::enter, scene);  // The focus is back on their row.
+  EXPECT_EQ(request_in(hit(Key::k, scene)).kick().member(), 2);
+}
+
+TEST(Room, AGuestPicksTheirOwnTeamAndHasNoneOfTheHostsControls) {
+  Scene scene = teams_scene(3);
+  scene.connection->member = 2;
+  for (const char* id : {"member 3", "add_bot", "remove_bots", "start"}) {
+    EXPECT_FALSE(has_widget(id, scene)) << id;
+  }
+  click_on("own_team", scene);
+  EXPECT_EQ(request_in(hit(Key::right, scene)).arrange_player().member(), 2);
+}
+
+TEST(Room, ShowsWhoWaitsForASeatAndHowLongIsLeftToGetReady) {
+  Scene scene = teams_scene(3);
+  scene.connection->room->mutable_members(1)->set_role(v1::ROLE_WAITING);
+  scene.connection->time_to_get_ready = std::chrono::milliseconds{11'200};
+  EXPECT_THAT(texts_of(scene), ::testing::Contains("In line"));
+  EXPECT_THAT(texts_of(scene), ::testing::Contains(::testing::EndsWith("12 s left to get ready")));
+}
+
+TEST(Room, ALineOfChatTallerThanThePanelStillShows) {
+  Scene scene = room_scene(2);
+  const std::string line = to_utf8(std::u32string(300, U'桜'));
+  add_chat_line("p2", line, scene);
+  EXPECT_THAT(texts_of(scene), ::testing::Contains(line));
+}
+
+TEST(Room, ChatSendsNoBlankLineAndEscapeDoesNotLeave) {
+  Scene scene = room_scene(2);
+  hit(Key::t, scene);
+  type_in(U" ", scene);
+  EXPECT_TRUE(std::get<Send>(hit(Key::enter, scene).value()).requests.empty());
+  type_in(U"hi", scene);
+  EXPECT_EQ(request_in(hit(Key::enter, scene)).say().text(), "hi");
+  EXPECT_EQ(scene.form.chat, "");
+  EXPECT_TRUE(std::holds_alternative<EditForm>(hit(Key::escape, scene).value()));
+  EXPECT_TRUE(request_in(hit(Key::escape, scene)).has_leave_room());
+}
+
+}  // namespace
+}  // namespace linefall::client::ui

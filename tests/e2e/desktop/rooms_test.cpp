@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "client/ui/theme.hpp"
+#include "common/wire/rules_wire.hpp"
+#include "tests/e2e/desktop/onlooker.hpp"
+#include "tests/e2e/desktop/virtual_screen.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace linefall::test {
+namespace {
+
+bool turns(const VirtualScreen& screen, client::Point point, client::Colour colour) {
+  return eventually([&] { return screen.colour_at(point) == colour; });
+}
+
+TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
+  constexpr client::Point ready{820, 146};
+  constexpr const char* flash_ticks_x = "804";
+  constexpr const char* flash_ticks_y = "176";
+  const ServerProcess server;
+  const VirtualScreen screen;
+  const Process host(screen.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(turns(screen, ready, client::ui::Theme{}.accent)) << host.errors();
+  Onlooker onlooker(server.address(), "den");
+
+  screen.xdotool({"key", "e", "mousemove", flash_ticks_x, flash_ticks_y, "click", "1"});
+  screen.xdotool({"key", "4", "2", "Return", "a"});
+  EXPECT_TRUE(onlooker.sees([](const client::Session& session) {
+    return announced_rules(session.room()->setup().rules()) == Rules{.flash_ticks = 42};
+  }));
+
+  screen.xdotool({"type", "ttry these"});
+  screen.xdotool({"key", "Return"});
+  EXPECT_TRUE(onlooker.sees([](const client::Session& session) {
+    return !session.chat().empty() && session.chat().back().text() == "try these";
+  }));
+}
+
+TEST(DesktopRooms, ASprintFromTheCommandLinePausesAndStartsAgain) {
+  constexpr client::ui::Theme colours;
+  // In the well and under the pause's card, clear of its words and of the falling piece.
+  constexpr client::Point in_the_well{415, 278};
+  const VirtualScreen screen;
+  const Process player(screen.client_command({"--solo", "sprint"}));
+  ASSERT_TRUE(turns(screen, in_the_well, colours.well)) << player.errors();
+
+  screen.xdotool({"key", "p"});
+  ASSERT_TRUE(turns(screen, in_the_well, colours.panel));
+  screen.xdotool({"key", "r"});
+  EXPECT_TRUE(turns(screen, in_the_well, colours.well));
+}
+
+TEST(DesktopRooms, AnUnknownSoloGameIsRefusedWithTheKnownOnes) {
+  const Outcome outcome = run_to_end({.words = {built_program("linefall"), "--solo", "versus"}});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, ::testing::ContainsRegex("--solo must be one of .*sprint, ultra"));
+}
+
+}  // namespace
+}  // namespace linefall::test
