@@ -4,6 +4,7 @@ add_subdirectory(questions)
 add_subdirectory(cli)
 
 if(LINEFALL_DESKTOP)
+  add_subdirectory(app)
   add_subdirectory(controls)
   add_subdirectory(ui)
 endif()

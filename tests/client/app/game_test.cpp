@@ -1,0 +1,186 @@
+#include "client/app/game.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/core/requests.hpp"
+#include "client/ui/page.hpp"
+#include "tests/support/temp_folder.hpp"
+#include "tests/support/wait.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+using ui::Scene;
+using ui::Screen;
+
+// The whole client but its window.
+class Desk {
+ public:
+  explicit Desk(Options options) : game_(with_profile(std::move(options)), ui::stage_size) {}
+
+  void give(const InputEvent& event, Time now = steady_now()) { game_.handle(event, now); }
+
+  void hit(Key key) {
+    give(KeyPressed{key});
+    give(KeyReleased{key});
+  }
+
+  void type(std::u32string_view text) {
+    for (const char32_t point : text) give(TextTyped{point});
+  }
+
+  void click(const std::string& id) {
+    const ui::Page page = ui::page_of(scene());
+    const auto widget = std::ranges::find(page.widgets, id, &ui::Widget::id);
+    ASSERT_NE(widget, page.widgets.end()) << id;
+    give(Clicked{widget->box.centre()});
+  }
+
+  Scene scene() {
+    game_.update(steady_now());
+    return game_.scene(steady_now());
+  }
+
+  bool sees(const std::function<bool(const Scene&)>& condition) {
+    return test::eventually([&] { return condition(scene()); });
+  }
+
+  bool reaches(Screen screen) {
+    return sees([&](const Scene& now) { return ui::screen_of(now) == screen; });
+  }
+
+  RoundView round() { return scene().connection.value().round.value(); }
+
+ private:
+  Options with_profile(Options options) const {
+    options.profile = profile_.path();
+    return options;
+  }
+
+  test::TempFolder profile_;
+  Game game_;
+};
+
+// Someone else's server, and a host on it with the room "den".
+class Den {
+ public:
+  explicit Den(const std::string& password = {}) {
+    const ui::SetupDraft still{.rules = {.gravity = 0, .piece_ticks = 0, .gravity_ramp = 0}};
+    request(requests::create_room("den", ui::setup_of(still, {}), password));
+    EXPECT_TRUE(test::eventually([&] { return is_open(); }));
+  }
+
+  Options options() const { return {.server = server_.link_options("").server, .room = "den"}; }
+
+  void request(const v1::ClientMessage& message) {
+    link_.with_session([&](Session& host) { host.request(message); });
+  }
+
+ private:
+  bool is_open() {
+    bool is_host = false;
+    link_.with_session([&](Session& host) { is_host = host.is_host(); });
+    return is_host;
+  }
+
+  EmbeddedServer server_;
+  Link link_{server_.link_options("host")};
+};
+
+TEST(Game, AWrongPasswordIsAskedForAgainAndASpectatorStaysOne) {
+  const Den den("sesame");
+  Options options = den.options();
+  options.watch = true;
+  Desk desk(options);
+  ASSERT_TRUE(desk.reaches(Screen::password));
+  EXPECT_EQ(desk.scene().problem, "");
+  desk.type(U"guess");
+  desk.hit(Key::enter);
+  ASSERT_TRUE(desk.sees([](const Scene& scene) { return !scene.problem.empty(); }));
+  EXPECT_EQ(desk.scene().problem, "That is not this room's password.");
+  desk.type(U"sesame");
+  desk.hit(Key::enter);
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  EXPECT_EQ(desk.scene().connection->me()->role(), v1::ROLE_SPECTATOR);
+}
+
+TEST(Game, AKickedPlayerIsToldWhy) {
+  Den den;
+  Desk desk(den.options());
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  den.request(requests::kick(desk.scene().connection->member));
+  ASSERT_TRUE(desk.reaches(Screen::room_list));
+  EXPECT_EQ(desk.scene().problem, "The host removed you from the room.");
+}
+
+TEST(Game, ChatInAMatchReleasesHeldKeysAndTypingMovesNothing) {
+  Den den;
+  Desk desk(den.options());
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  den.request(requests::start_match());
+  ASSERT_TRUE(desk.reaches(Screen::match));
+  const Time now = steady_now();
+  desk.give(KeyPressed{Key::left}, now);
+  desk.give(KeyPressed{Key::t}, now);
+  desk.give(TextTyped{U't'}, now);
+  desk.give(KeyReleased{Key::t});
+  ASSERT_TRUE(desk.sees([](const Scene& scene) { return scene.connection->round->tick > 60; }));
+
+  desk.hit(Key::space);
+  desk.type(U"tea time");
+  desk.hit(Key::enter);
+  ASSERT_TRUE(desk.sees([](const Scene& scene) { return !scene.connection->chat.empty(); }));
+  EXPECT_EQ(desk.scene().connection->chat.size(), 1);
+  EXPECT_EQ(desk.scene().connection->chat.front().line.text(), "tea time");
+  const BoardView board = desk.round().seats.at(1).board;
+  EXPECT_EQ(board.tally.pieces, 0);
+  EXPECT_EQ(std::ranges::count(board.piece.cells, 0, &Cell::x), 0) << "it slid to the wall";
+}
+
+TEST(Game, ASoloGamePausesAndStartsAgain) {
+  Desk desk({.solo = Preset{"standard", {.mode = Mode::dig}}});
+  ASSERT_TRUE(desk.reaches(Screen::match));
+  const RoundView first = desk.round();
+  EXPECT_EQ(first.rules->mode, Mode::dig);
+  desk.hit(Key::p);
+  ASSERT_TRUE(desk.sees([](const Scene& scene) { return scene.connection->round->is_paused; }));
+  desk.hit(Key::r);
+  ASSERT_TRUE(desk.sees(
+      [&](const Scene& scene) { return scene.connection->round->match_id != first.match_id; }));
+  EXPECT_FALSE(desk.round().is_paused);
+}
+
+TEST(Game, ASoloGameOnAServerIsUnlisted) {
+  const Den den;
+  Desk desk({.server = den.options().server, .solo = Preset{"standard", {.mode = Mode::ultra}}});
+  ASSERT_TRUE(desk.reaches(Screen::match));
+  EXPECT_TRUE(desk.scene().connection->room->setup().unlisted());
+  EXPECT_EQ(desk.round().rules->mode, Mode::ultra);
+}
+
+TEST(Game, AnOfflineRoomBecomesAFullRoyaleWithRulesThatAreThenAPreset) {
+  Desk desk({});
+  desk.hit(Key::o);
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  desk.hit(Key::e);
+  desk.click("format");
+  desk.hit(Key::right);
+  desk.hit(Key::right);
+  desk.click("flash_ticks");
+  desk.type(U"7");
+  desk.hit(Key::enter);
+  desk.click("preset_name");
+  desk.type(U"Quick");
+  desk.hit(Key::enter);
+  EXPECT_EQ(desk.scene().own_presets, (std::vector<Preset>{{"quick", {.flash_ticks = 7}}}));
+
+  desk.click("apply");
+  ASSERT_TRUE(desk.sees([](const Scene& now) { return now.connection->rules->flash_ticks == 7; }));
+  desk.hit(Key::f);
+  ASSERT_TRUE(desk.sees([](const Scene& now) { return now.connection->seated() == 99; }));
+  desk.hit(Key::x);
+  EXPECT_TRUE(desk.sees([](const Scene& now) { return now.connection->seated() == 1; }));
+}
+
+}  // namespace
+}  // namespace linefall::client::app
