@@ -103,7 +103,8 @@ TEST(Desktop, KeysMoveAndDropAPieceOnTheServerWhileASecondWindowWatches) {
     EXPECT_EQ(opponent.rival_board().stack.at(cell), paint);
     EXPECT_TRUE(shows(desk, duel_well(1, 1).box_of(cell).centre(), theme.colour_of(paint)));
     EXPECT_TRUE(shows(gallery, duel_well(1, {}).box_of(cell).centre(), theme.colour_of(paint)));
-    EXPECT_EQ(gallery.colour_at(duel_well(0, {}).box_of(cell).centre()), theme.well);
+    // The idle board may show its ghost there, but no block.
+    EXPECT_NE(gallery.colour_at(duel_well(0, {}).box_of(cell).centre()), theme.colour_of(paint));
   }
 }
 
