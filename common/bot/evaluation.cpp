@@ -11,11 +11,20 @@ bool is_safe(const BoardState& board) {
   return board.stack.height() + board.incoming.rows() <= board.stack.well().height / 2;
 }
 
+const Weights& weights_for(const Board& board) {
+  if (board.rules().is_pit()) {
+    return is_safe(board.state()) ? pit_building_weights : pit_digging_weights;
+  }
+  return is_safe(board.state()) ? building_weights : digging_weights;
+}
+
 int weighed(const Features& found, const Features& weight) {
   return found.holes * weight.holes + found.holed_layers * weight.holed_layers +
          found.cover * weight.cover + found.side_edges * weight.side_edges +
          found.roof_edges * weight.roof_edges + found.shaft_cells * weight.shaft_cells +
          found.deep_shaft_cells * weight.deep_shaft_cells + found.abyss_cells * weight.abyss_cells +
+         found.groove_cells * weight.groove_cells +
+         found.deep_groove_cells * weight.deep_groove_cells +
          found.ready_layers * weight.ready_layers + found.peak * weight.peak;
 }
 
@@ -23,7 +32,7 @@ int weighed(const Features& found, const Features& weight) {
 
 Evaluator::Evaluator(const Board& board)
     : rules_(board.rules()),
-      weights_(is_safe(board.state()) ? building_weights : digging_weights),
+      weights_(weights_for(board)),
       terrain_(board.state().stack),
       streaks_(board.state().streaks) {}
 

@@ -49,6 +49,7 @@ Features Terrain::features() const {
   Features found{.peak = height_};
   LayerMask roofed = 0;
   LayerMask above = 0;
+  LayerMask narrows = 0;
   LayerMask shafts = 0;
   LayerMask deep_shafts = 0;
   for (int y = height_ - 1; y >= 0; --y) {
@@ -62,7 +63,16 @@ Features Terrain::features() const {
     } else if (std::has_single_bit(empty)) {
       found.ready_layers = std::min(found.ready_layers + 1, most_ready_layers);
     }
-    const LayerMask walled = std::has_single_bit(empty) ? 0 : empty & ~roofed & walled_in(filled);
+    const LayerMask open = std::has_single_bit(empty) ? 0 : empty & ~roofed;
+    // In the flat game these are one axis, so it has no grooves.
+    const LayerMask across = open & axes_.front().pinched(filled);
+    const LayerMask along = open & axes_.back().pinched(filled);
+    const LayerMask walled = across & along;
+    if (const LayerMask grooves = across ^ along; grooves != 0) {
+      found.groove_cells += std::popcount(grooves);
+      found.deep_groove_cells += std::popcount(grooves & narrows);
+    }
+    narrows = across | along;
     if (walled != 0) {
       found.shaft_cells += std::popcount(walled);
       found.deep_shaft_cells += std::popcount(walled & shafts);
@@ -84,14 +94,6 @@ int Terrain::side_edges(LayerMask filled) const {
     edges += 2 * std::popcount(solid_before & ~filled & well_.full_layer());
   }
   return edges;
-}
-
-LayerMask Terrain::walled_in(LayerMask filled) const {
-  LayerMask walled = well_.full_layer();
-  for (const Axis& axis : axes_) {
-    walled &= ((filled << axis.stride) | axis.first) & ((filled >> axis.stride) | axis.last);
-  }
-  return walled;
 }
 
 int Terrain::cells_over(LayerMask cells, int y) const {

@@ -12,13 +12,15 @@ namespace linefall {
 struct Features {
   int holes = 0;
   int holed_layers = 0;
-  int cover = 0;             // Cells that lie over the highest holes.
-  int side_edges = 0;        // Faces between an empty cell and a solid one beside it.
-  int roof_edges = 0;        // Faces between an empty cell and a filled one right above it.
-  int shaft_cells = 0;       // Open cells walled in all round, but for those of ready layers.
-  int deep_shaft_cells = 0;  // Those with another above them,
-  int abyss_cells = 0;       // and with two more: only the longest piece fills these.
-  int ready_layers = 0;      // Layers that lack one open cell and no more, up to four.
+  int cover = 0;              // Cells that lie over the highest holes.
+  int side_edges = 0;         // Faces between an empty cell and a solid one beside it.
+  int roof_edges = 0;         // Faces between an empty cell and a filled one right above it.
+  int shaft_cells = 0;        // Open cells walled in all round, but for those of ready layers.
+  int deep_shaft_cells = 0;   // Those with another above them,
+  int abyss_cells = 0;        // and with two more: only the longest piece fills these.
+  int groove_cells = 0;       // Open cells of a pit that are walled in along one axis only.
+  int deep_groove_cells = 0;  // Those under another, or under a shaft.
+  int ready_layers = 0;       // Layers that lack one open cell and no more, up to four.
   int peak = 0;
 };
 
@@ -36,10 +38,14 @@ class Terrain {
     int stride = 0;
     LayerMask first = 0;  // The cells along one wall,
     LayerMask last = 0;   // and along the other.
+
+    // The cells with something solid on both sides.
+    LayerMask pinched(LayerMask filled) const {
+      return ((filled << stride) | first) & ((filled >> stride) | last);
+    }
   };
 
   int side_edges(LayerMask filled) const;
-  LayerMask walled_in(LayerMask filled) const;
   int cells_over(LayerMask cells, int y) const;
 
   Well well_;

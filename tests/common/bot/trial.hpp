@@ -50,7 +50,7 @@ class Trial {
     board_.end_tick(events);
     if (has_event<Locked>(events) && dice_.roll(300) < conditions_.garbage_percent) {
       const Tick ripe = board_.tick() + conditions_.rules.garbage_delay_ticks;
-      board_.receive({1 + dice_.roll(5), dice_.roll(10), ripe});
+      board_.receive({1 + dice_.roll(5), dice_.roll(conditions_.rules.well().layer_cells()), ripe});
     }
     return actions;
   }
