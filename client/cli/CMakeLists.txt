@@ -1,8 +1,9 @@
 linefall_library(client_cli
-  SOURCES arguments.cpp attendee.cpp board_art.cpp commands.cpp console.cpp demo_plans.cpp
-          json_lines.cpp room_setup.cpp summaries.cpp terminal_text.cpp
+  SOURCES arguments.cpp attendee.cpp board_art.cpp catalogues.cpp commands.cpp console.cpp
+          contestant.cpp demo_plans.cpp json_lines.cpp line_reader.cpp orders.cpp room_diary.cpp
+          room_setup.cpp standings.cpp steward.cpp summaries.cpp terminal_text.cpp
   PUBLIC client_link common_bot
-  PRIVATE common_text fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE common_config common_text fmt::fmt nlohmann_json::nlohmann_json)
 # Each of these small files would otherwise pay for the protocol's headers again.
 set_target_properties(client_cli PROPERTIES UNITY_BUILD ON)
 

@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
-#include "client/cli/room_setup.hpp"
 #include "common/net/address.hpp"
 #include "common/net/credentials.hpp"
+#include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -22,6 +23,15 @@ Thousandths pace_from(double pps) {
   throw std::invalid_argument(fmt::format("--pps must be {} to {}, not {}",
                                           double{min_bot_pps} / one_whole, max_bot_pps / one_whole,
                                           pps));
+}
+
+AimPlan aim_from(const std::string& text) {
+  const std::string word = lower_case(text);
+  if (word == "random") return {v1::STRATEGY_RANDOM};
+  if (word == "even") return {v1::STRATEGY_EVEN};
+  if (word == "attackers") return {v1::STRATEGY_ATTACKERS};
+  if (word == "knockout") return {v1::STRATEGY_KNOCKOUT};
+  return {v1::STRATEGY_MANUAL, clean_text(text, max_name_characters, "--aim")};
 }
 
 }  // namespace
@@ -42,15 +52,33 @@ LinkOptions Arguments::link_options(const std::string& default_name) const {
 }
 
 Plan Arguments::spectator_plan() const {
-  return {.room = clean_text(room, max_room_name_characters, "--room"), .matches = matches};
+  Plan plan{.matches = matches};
+  if (room) plan.room = clean_text(*room, max_room_name_characters, "--room");
+  if (!password.empty())
+    plan.password = clean_text(password, max_password_characters, "--password");
+  if (greeting) plan.greeting = clean_text(*greeting, max_chat_characters, "--say");
+  return plan;
 }
 
 Plan Arguments::bot_plan() const {
+  RoomFlags flags = new_room;
+  flags.players = std::max(flags.players.value_or(2), bots + 1);
   Plan plan = spectator_plan();
-  plan.bot = {.setup = room_setup_from(clean_text(preset, max_room_name_characters, "--preset"),
-                                       changes, players),
-              .settings = {.level = level, .pps = pps ? pace_from(*pps) : 0},
-              .seed = std::random_device{}()};
+  plan.setup = room_setup_from(flags);
+  plan.bot = {.settings = {.level = level, .pps = pps ? pace_from(*pps) : 0},
+              .seed = std::random_device{}(),
+              .team = team,
+              .attack_percent = attack_percent,
+              .server_bots = bots,
+              .server_bots_level = bots_level};
+  if (aim) plan.bot->aim = aim_from(*aim);
+  return plan;
+}
+
+Plan Arguments::host_plan() const {
+  Plan plan = spectator_plan();
+  plan.setup = room_setup_from(new_room);
+  plan.matches.reset();
   return plan;
 }
 

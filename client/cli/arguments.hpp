@@ -4,11 +4,10 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "client/cli/attendee.hpp"
+#include "client/cli/room_setup.hpp"
 #include "client/link/link.hpp"
-#include "common/rules/presets.hpp"
 
 namespace linefall::client {
 
@@ -19,19 +18,26 @@ struct Arguments {
   std::string server;
   std::optional<std::string> trusted_key;
   std::optional<std::string> name;
-  std::string room;
+  std::optional<std::string> room;  // Nothing for quick play.
+  std::string password;
   int matches = 1;
+  std::optional<std::string> greeting;
 
-  std::string preset{default_preset};
-  std::vector<std::string> changes;
-  int players = 2;
+  RoomFlags new_room;
+
   int level = default_bot_level;
   std::optional<double> pps;
+  std::optional<std::string> aim;
+  std::optional<int> team;
+  std::optional<int> attack_percent;
+  int bots = 0;
+  int bots_level = default_bot_level;
 
   std::optional<std::filesystem::path> profile_dir() const;
   LinkOptions link_options(const std::string& default_name) const;
   Plan spectator_plan() const;
   Plan bot_plan() const;
+  Plan host_plan() const;
 };
 
 }  // namespace linefall::client

@@ -6,12 +6,13 @@
 #include <array>
 #include <string_view>
 
+#include "client/cli/standings.hpp"
 #include "client/cli/terminal_text.hpp"
 
 namespace linefall::client {
 namespace {
 
-constexpr int panel_columns = 26;
+constexpr int panel_columns = picture_columns / max_drawn_boards;
 
 // Two columns, which makes it about square.
 struct Tile {
@@ -39,78 +40,109 @@ std::string inked(Tile tile, Ink ink) {
   return fmt::format("\x1b[48;5;{}m{:{}}\x1b[0m", tile.colour, "", tile.plain.size());
 }
 
-Paint frontmost_paint(const Stack& stack, int x, int y) {
-  for (int z = stack.well().depth - 1; z >= 0; --z) {
-    const Paint paint = stack.at(cell_at(x, y, z));
-    if (paint != Paint::empty) return paint;
-  }
-  return Paint::empty;
-}
+// The inside of a well, top line first.
+struct Interior {
+  std::vector<std::string> lines;
+  int columns = 0;
+};
 
-Tile tile_at(const BoardView& board, int x, int y) {
-  if (has_bit(board.flash.layers, y)) return flash_tile;
-  const bool is_falling =
-      std::ranges::any_of(board.piece.cells, [&](Cell cell) { return cell.x == x && cell.y == y; });
-  const Paint paint = is_falling ? paint_of(board.piece.shape) : frontmost_paint(board.stack, x, y);
+Tile tile_at(const BoardView& board, Cell cell) {
+  if (has_bit(board.flash.layers, cell.y)) return flash_tile;
+  const bool is_falling = std::ranges::count(board.piece.cells, cell) > 0;
+  const Paint paint = is_falling ? paint_of(board.piece.shape) : board.stack.at(cell);
   return paint_tiles[static_cast<int>(paint)];
 }
 
-// Every line is as wide as the others. Waiting garbage climbs the left wall.
-std::vector<std::string> draw_seat(const SeatView& seat, Ink ink) {
-  const BoardView& board = seat.board;
+Interior side_view(const BoardView& board, Ink ink) {
   const Well& well = board.stack.well();
-  const int well_columns = 2 * well.width + 2;
+  Interior interior{.columns = 2 * well.width};
+  for (int y = well.height - 1; y >= 0; --y) {
+    std::string& line = interior.lines.emplace_back();
+    for (int x = 0; x < well.width; ++x) line += inked(tile_at(board, cell_at(x, y)), ink);
+  }
+  return interior;
+}
+
+// Three columns: the height, and a mark for a flash or for the piece above it.
+std::string column_text(const BoardView& board, int x, int z, Ink ink) {
+  constexpr std::array height_colours{33, 45, 77, 220, 208, 203, 135};
+  int height = board.stack.height();
+  while (height > 0 && !board.stack.is_solid(cell_at(x, height - 1, z))) --height;
+  const bool is_under_piece =
+      std::ranges::any_of(board.piece.cells, [&](Cell cell) { return cell.x == x && cell.z == z; });
+  std::string text = height == 0 ? " . " : fmt::format("{:2} ", height);
+  if (is_under_piece) text.back() = '*';
+  if (board.flash.layers != 0) text.back() = '=';
+  if (ink == Ink::plain || height == 0) return text;
+  return fmt::format("\x1b[30;48;5;{}m{}\x1b[0m",
+                     height_colours[(height - 1) % height_colours.size()], text);
+}
+
+Interior height_map(const BoardView& board, Ink ink) {
+  const Well& well = board.stack.well();
+  Interior interior{.columns = 3 * well.width};
+  for (int z = 0; z < well.depth; ++z) {
+    std::string& line = interior.lines.emplace_back();
+    for (int x = 0; x < well.width; ++x) line += column_text(board, x, z, ink);
+  }
+  return interior;
+}
+
+std::string title_of(const SeatView& seat, const RoundView& round) {
+  if (round.seats.size() == 1) return seat.player.name();
+  std::string title;
+  if (seat.standing.place() > 0) {
+    title = fmt::format("#{} ", seat.standing.place());
+  } else if (seat.standing.out()) {
+    title = "(out) ";
+  }
+  if (seat.player.team() > 0) title += fmt::format("[team {}] ", seat.player.team());
+  return title + seat.player.name();
+}
+
+std::string figures_of(const SeatView& seat, const RoundView& round) {
+  if (seat.is_sketch) return "";
+  const Counters& tally = seat.board.tally;
+  const std::string cleared =
+      fmt::format("{} {}", seat.board.stack.well().is_flat() ? "lines" : "layers", tally.lines);
+  if (!solo_mode_of(round).empty()) return fmt::format("{}, score {}", cleared, tally.score);
+  const std::uint32_t badges = seat.standing.badge_percent();
+  return fmt::format("{}, sent {}{}", cleared, tally.sent,
+                     badges > 0 ? fmt::format(" +{}%", badges) : "");
+}
+
+// Every line is as wide as the others. Waiting garbage climbs the left wall.
+std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round, Ink ink) {
+  const BoardView& board = seat.board;
+  const Interior interior =
+      board.stack.well().is_flat() ? side_view(board, ink) : height_map(board, ink);
+  const int well_columns = interior.columns + 2;
   const std::string margin(std::max(panel_columns - well_columns, 1), ' ');
   const int columns = well_columns + static_cast<int>(margin.size());
   const auto caption = [&](const std::string& text) { return fitted(text, columns - 1) + ' '; };
 
-  std::vector<std::string> lines{
-      caption((seat.standing.out() ? "(out) " : "") + seat.player.name())};
-  for (int y = well.height - 1; y >= 0; --y) {
-    std::string line = inked(y < board.waiting_rows() ? meter_tile : wall_tile, ink);
-    for (int x = 0; x < well.width; ++x) line += inked(tile_at(board, x, y), ink);
-    lines.push_back(line.append(wall_tile.plain).append(margin));
+  std::vector<std::string> lines{caption(title_of(seat, round))};
+  auto above_floor = std::ssize(interior.lines);
+  for (const std::string& inside : interior.lines) {
+    std::string line = inked(--above_floor < board.waiting_rows() ? meter_tile : wall_tile, ink);
+    lines.push_back(line.append(inside).append(wall_tile.plain).append(margin));
   }
-  lines.push_back("+" + std::string(well_columns - 2, '-') + "+" + margin);
-  lines.push_back(caption(
-      seat.is_sketch ? "" : fmt::format("lines {}, sent {}", board.tally.lines, board.tally.sent)));
+  lines.push_back("+" + std::string(interior.columns, '-') + "+" + margin);
+  lines.push_back(caption(figures_of(seat, round)));
   return lines;
-}
-
-std::vector<const SeatView*> seats_to_draw(const RoundView& round) {
-  std::vector<const SeatView*> seats;
-  seats.reserve(round.seats.size());
-  for (const SeatView& seat : round.seats) seats.push_back(&seat);
-  if (std::ssize(seats) > max_drawn_boards) {
-    std::ranges::stable_partition(seats,
-                                  [](const SeatView* seat) { return !seat->standing.out(); });
-    seats.resize(max_drawn_boards);
-  }
-  return seats;
-}
-
-std::string status_line(const RoundView& round) {
-  const Tick tick = round.result ? static_cast<Tick>(round.result->ticks()) : round.tick;
-  std::string line = tick < 0 ? fmt::format("Starting in {}", (-tick - 1) / ticks_per_second + 1)
-                              : clock_text(tick);
-  if (round.first_to > 1) line += fmt::format(", round {}", round.number);
-  if (std::ssize(round.seats) > max_drawn_boards) {
-    line += fmt::format(", {} of {} boards shown", max_drawn_boards, round.seats.size());
-  }
-  return line;
 }
 
 }  // namespace
 
 std::vector<std::string> draw_round(const RoundView& round, Ink ink) {
   std::vector<std::string> lines;
-  for (const SeatView* const seat : seats_to_draw(round)) {
-    const std::vector<std::string> panel = draw_seat(*seat, ink);
+  for (const int seat : leading_seats(round)) {
+    const std::vector<std::string> panel = draw_seat(round.seats[seat], round, ink);
     lines.resize(panel.size());
     for (std::size_t row = 0; row < panel.size(); ++row) lines[row] += panel[row];
   }
+  lines.push_back(fitted(status_line(round), picture_columns - 1));
   for (std::string& line : lines) line = without_trailing_spaces(line);
-  lines.push_back(status_line(round));
   return lines;
 }
 

@@ -1,4 +1,4 @@
-// A round's boards as lines of text. Those of the flat game fit 80 columns by 24 lines.
+// A round's boards as lines of text, which fit 80 columns by 24 lines.
 #pragma once
 
 #include <cstdint>
@@ -9,11 +9,11 @@
 
 namespace linefall::client {
 
-inline constexpr int max_drawn_boards = 3;
+inline constexpr int picture_columns = 80;
 
 enum class Ink : std::uint8_t { plain, colour };
 
-// Boards that are still in play get the places first. A pit is seen from the front.
+// The leaders' boards side by side, and then a status line. A pit is a height map, seen from above.
 std::vector<std::string> draw_round(const RoundView& round, Ink ink);
 
 }  // namespace linefall::client

@@ -3,9 +3,13 @@
 #include <array>
 
 #include "client/cli/demo_plans.hpp"
+#include "client/cli/line_reader.hpp"
+#include "client/cli/room_diary.hpp"
+#include "client/cli/standings.hpp"
 #include "client/core/requests.hpp"
 #include "client/link/embedded_server.hpp"
 #include "common/net/stop_signals.hpp"
+#include "common/wire/limits.hpp"
 
 namespace linefall::client {
 namespace {
@@ -23,69 +27,135 @@ void require_connection(const LinkStatus& status) {
 // An attendee on a link of its own.
 class Visit {
  public:
-  Visit(const LinkOptions& link, const Plan& plan)
-      : link_(link), attendee_(plan), shows_boards_(!plan.bot) {}
+  // More for the command to do on each step inside the room, while the session is locked.
+  using Errand = std::function<void(Session&, Progress&)>;
+
+  // Only a visit that neither plays nor has an errand draws the boards.
+  Visit(const LinkOptions& link, const Plan& plan, Errand errand = {})
+      : link_(link),
+        attendee_(plan),
+        shows_boards_(!plan.bot && !errand),
+        errand_(std::move(errand)) {}
 
   // Without a console it says nothing. False once the plan is done.
   bool step(Console* console) {
     // Read first, so that all that the server said before it went away is still handled.
     const LinkStatus status = link_.status();
-    Progress progress;
-    std::optional<RoundView> round;
-    link_.with_session([&](Session& session) {
-      progress = attendee_.step(session, steady_now());
-      if (shows_boards_ && session.round() != nullptr) round = *session.round();
-    });
+    Findings findings;
+    link_.with_session([&](Session& session) { findings = look(session); });
     // Outside the lock, so that a stalled terminal does not stall the connection.
-    if (console != nullptr) report(progress, round, *console);
+    if (console != nullptr) report(findings, *console);
     if (attendee_.is_done()) return false;
     require_connection(status);
     return true;
   }
 
  private:
-  void report(const Progress& progress, const std::optional<RoundView>& round, Console& console) {
-    for (const std::string& remark : progress.remarks) console.remark(remark);
-    for (const MatchFinished& match : progress.matches) {
+  struct Findings {
+    Progress progress;
+    std::vector<std::string> chat;
+    std::optional<RoundView> round;
+  };
+
+  Findings look(Session& session) {
+    Findings findings{attendee_.step(session, steady_now()), chat_.read(session.chat())};
+    if (errand_ && session.room()) errand_(session, findings.progress);
+    if (shows_boards_ && session.round() != nullptr) {
+      session.set_focus(leading_seats(*session.round()));
+      findings.round = *session.round();
+    }
+    return findings;
+  }
+
+  void report(const Findings& findings, Console& console) {
+    const auto& [matches, remarks, refusals] = findings.progress;
+    for (const std::string& remark : remarks) console.remark(remark);
+    for (const std::string& refusal : refusals) console.remark("The server says: " + refusal);
+    for (const std::string& line : findings.chat) console.show_chat(line);
+    for (const MatchFinished& match : matches) {
       if (shows_boards_) console.show_final_boards(match.last_round);
       console.show_result(match, link_.status());
     }
-    if (round && !attendee_.is_done()) console.show_round(*round);
+    if (findings.round && !attendee_.is_done()) console.show_round(*findings.round);
   }
 
   Link link_;
   Attendee attendee_;
   bool shows_boards_;
+  Errand errand_;
+  ChatReader chat_;
 };
+
+// Polls until `answer_in` finds something in the session.
+template <typename Answer>
+Answer await_answer(Link& link, const std::function<std::optional<Answer>(Session&)>& answer_in) {
+  const net::StopSignals signals;
+  while (!signals.wait_for(poll_interval)) {
+    const LinkStatus status = link.status();
+    std::optional<Answer> answer;
+    link.with_session([&](Session& session) { answer = answer_in(session); });
+    if (answer) return *answer;
+    require_connection(status);
+  }
+  throw CommandFailed("Stopped before the server had answered.");
+}
+
+std::optional<v1::RoomList> room_list_in(Session& session) {
+  for (const Notice& notice : session.take_notices()) {
+    if (const auto* const list = std::get_if<v1::RoomList>(&notice)) return *list;
+    if (const auto* const error = std::get_if<v1::Error>(&notice)) {
+      throw CommandFailed(error->message());
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
 void list_rooms(const LinkOptions& link_options, Console& console) {
   Link link(link_options);
-  link.with_session([](Session& session) { session.request(requests::list_rooms()); });
-  const net::StopSignals signals;
-  while (!signals.wait_for(poll_interval)) {
-    const LinkStatus status = link.status();
-    std::vector<Notice> notices;
-    link.with_session([&](Session& session) { notices = session.take_notices(); });
-    for (const Notice& notice : notices) {
-      if (const auto* const error = std::get_if<v1::Error>(&notice)) {
-        throw CommandFailed(error->message());
-      }
-      if (const auto* const list = std::get_if<v1::RoomList>(&notice)) {
-        console.show_rooms(*list);
-        return;
-      }
-    }
-    require_connection(status);
+  v1::RoomList all;
+  v1::ClientMessage request = requests::list_rooms();
+  for (bool has_more = true; has_more;) {
+    link.with_session([&](Session& session) { session.request(request); });
+    const auto page = await_answer<v1::RoomList>(link, room_list_in);
+    all.MergeFrom(page);
+    has_more = page.has_more() && !page.rooms().empty() && all.rooms_size() < max_rooms;
+    if (has_more) request.mutable_list_rooms()->set_after(page.rooms().rbegin()->name());
   }
-  throw CommandFailed("Stopped before the server had answered.");
+  console.show_rooms(all);
+}
+
+void list_presets(const LinkOptions& link_options, Console& console) {
+  Link link(link_options);
+  console.show_presets(await_answer<v1::Welcome>(link, &Session::welcome));
 }
 
 void attend_room(const LinkOptions& link, const Plan& plan, Console& console) {
   const net::StopSignals signals;
   Visit visit(link, plan);
   while (visit.step(&console)) {
+    if (signals.wait_for(poll_interval)) return;
+  }
+}
+
+void host_room(const LinkOptions& link, const Plan& plan, Steward::Source source,
+               Console& console) {
+  LineReader orders;
+  const net::StopSignals signals;
+  Steward steward(source);
+  v1::RoomState described;
+  Visit visit(link, plan, [&](Session& session, Progress& progress) {
+    for (std::string& change : room_changes(described, *session.room())) {
+      progress.remarks.push_back(std::move(change));
+    }
+    described = *session.room();
+    if (steward.wants_order()) {
+      if (const auto line = orders.poll()) steward.take(*line, session, progress);
+    }
+    steward.step(session, steady_now(), progress);
+  });
+  while (visit.step(&console) && !steward.has_quit() && !orders.has_ended()) {
     if (signals.wait_for(poll_interval)) return;
   }
 }

@@ -1,9 +1,12 @@
 #include "client/cli/console.hpp"
 
-#include "client/cli/attendee.hpp"
 #include "client/cli/board_art.hpp"
+#include "client/cli/catalogues.hpp"
+#include "client/cli/command_failed.hpp"
 #include "client/cli/json_lines.hpp"
 #include "client/cli/summaries.hpp"
+#include "client/cli/terminal_text.hpp"
+#include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client {
@@ -12,6 +15,7 @@ namespace {
 constexpr std::string_view clear_screen = "\x1b[2J";
 constexpr std::string_view cursor_home = "\x1b[H";
 constexpr std::string_view clear_rest_of_line = "\x1b[K";
+constexpr Tick chat_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
@@ -20,8 +24,14 @@ void Console::remark(std::string_view text) {
   remarks_ << printable(text) << '\n';
 }
 
+void Console::show_chat(const std::string& line) {
+  remark(line);
+  chat_ = without_trailing_spaces(fitted(line, picture_columns - 1));
+  chat_tick_ = pictured_tick_;
+}
+
 void Console::show_round(const RoundView& round) {
-  if (round.tick < 0) pictured_tick_ = 0;
+  if (round.tick < 0 && style_ == Style::piped) pictured_tick_ = 0;
   const bool is_due = round.tick >= pictured_tick_ + ticks_between_pictures;
   if (!round.result && (style_ == Style::terminal || is_due)) draw(round);
 }
@@ -45,6 +55,22 @@ void Console::show_rooms(const v1::RoomList& list) {
   }
 }
 
+void Console::show_presets(const v1::Welcome& welcome) {
+  if (style_ == Style::json) {
+    for (const v1::Rules& preset : welcome.presets()) print(preset_json(preset) + '\n');
+  } else {
+    print(preset_table(welcome));
+  }
+}
+
+void Console::show_settings() {
+  if (style_ == Style::json) {
+    for (const Setting& setting : all_settings()) print(setting_json(setting) + '\n');
+  } else {
+    print(setting_table());
+  }
+}
+
 void Console::show_identity(const std::string& identity) {
   print((style_ == Style::json ? identity_json(identity) : identity) + '\n');
 }
@@ -62,6 +88,9 @@ void Console::draw(const RoundView& round) {
     print(text + '\n');
   } else if (style_ == Style::terminal) {
     std::vector<std::string> picture = draw_round(round, Ink::colour);
+    if (round.result || round.tick < chat_tick_ || round.tick >= chat_tick_ + chat_ticks)
+      chat_.clear();
+    if (!chat_.empty()) picture.back() = chat_;
     if (picture == picture_) return;
     if (picture.size() != picture_.size()) text += clear_screen;
     text += cursor_home;

@@ -26,11 +26,15 @@ class Console {
   ~Console() { end_picture(); }
 
   void remark(std::string_view text);
+  // A remark that also stays in a terminal's picture for a while.
+  void show_chat(const std::string& line);
   // Call it as often as the round may have changed.
   void show_round(const RoundView& round);
   void show_final_boards(const RoundView& round);
   void show_result(const MatchFinished& match, const LinkStatus& link);
   void show_rooms(const v1::RoomList& list);
+  void show_presets(const v1::Welcome& welcome);
+  void show_settings();
   void show_identity(const std::string& identity);
 
  private:
@@ -44,6 +48,8 @@ class Console {
   Style style_;
   std::vector<std::string> picture_;  // What the terminal shows, while it is being redrawn.
   Tick pictured_tick_ = 0;
+  std::string chat_;  // Takes the status line's place, so that the picture grows no taller.
+  Tick chat_tick_ = 0;
 };
 
 }  // namespace linefall::client

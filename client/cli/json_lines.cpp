@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "client/cli/room_setup.hpp"
 #include "client/cli/summaries.hpp"
 #include "common/rules/stack_text.hpp"
 
@@ -15,24 +16,46 @@ std::string json_line(const Json& object) {
   return object.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
+Json ending_json(v1::EndReason reason) {
+  switch (reason) {
+    case v1::END_REASON_BLOCK_OUT: return "block_out";
+    case v1::END_REASON_LOCK_OUT: return "lock_out";
+    case v1::END_REASON_PUSH_OUT: return "push_out";
+    case v1::END_REASON_FINISHED: return "finished";
+    case v1::END_REASON_FORFEIT: return "forfeit";
+    default: return nullptr;
+  }
+}
+
+Json player_json(const SeatView& seat, const v1::RoundEnded::Seat& result) {
+  return {{"name", seat.player.name()},
+          {"place", result.match_place()},
+          {"pieces", result.tally().pieces()},
+          {"lines", result.tally().lines()},
+          {"sent", result.rows_sent()},
+          {"received", result.tally().received()},
+          {"board", to_text(seat.board.stack)},
+          {"team", seat.player.team()},
+          {"wins", result.wins()},
+          {"knockouts", result.knockouts()},
+          {"score", result.tally().score()},
+          {"ended", ending_json(result.ending().reason())}};
+}
+
 }  // namespace
 
 std::string match_json(const MatchFinished& match, const LinkStatus& link) {
   const RoundView& round = match.last_round;
   Json players = Json::array();
-  for (const PlayerResult& player : player_results(round)) {
-    players.push_back({{"name", player.name},
-                       {"place", player.place},
-                       {"pieces", player.pieces},
-                       {"lines", player.lines},
-                       {"sent", player.sent},
-                       {"received", player.received},
-                       {"board", to_text(player.stack)}});
+  for (int seat = 0; seat < round.result->seats_size(); ++seat) {
+    players.push_back(player_json(round.seats[seat], round.result->seats(seat)));
   }
   return json_line({{"match", round.match_id},
                     {"winners", winner_names(round)},
                     {"ticks", round.result->ticks()},
                     {"players", players},
+                    {"rounds", round.number},
+                    {"aborted", round.result->aborted()},
                     {"corrections", match.corrections},
                     {"reconnects", 0},  // A link that closes stays closed.
                     {"bytes_in", link.bytes_in},
@@ -46,10 +69,24 @@ std::string room_json(const v1::RoomSummary& room) {
                     {"mode", room.mode()},
                     {"format", format_word(room.format())},
                     {"players", room.players()},
+                    {"bots", room.bots()},
                     {"seats", room.seats()},
                     {"spectators", room.spectators()},
                     {"playing", room.playing()},
                     {"has_password", room.has_password()}});
+}
+
+std::string preset_json(const v1::Rules& preset) {
+  Json settings = Json::object();
+  for (const v1::Setting& setting : preset.settings()) settings[setting.name()] = setting.value();
+  return json_line({{"name", preset.preset()}, {"settings", settings}});
+}
+
+std::string setting_json(const Setting& setting) {
+  return json_line({{"name", setting.name},
+                    {"standard", setting.text_of(setting.get(Rules{}))},
+                    {"range", setting.range_text()},
+                    {"description", setting.description}});
 }
 
 std::string identity_json(const std::string& identity) {

@@ -5,12 +5,15 @@
 
 #include "client/core/session.hpp"
 #include "client/link/link.hpp"
+#include "common/rules/settings.hpp"
 
 namespace linefall::client {
 
 // Each is one line of ASCII, without its newline.
 std::string match_json(const MatchFinished& match, const LinkStatus& link);
 std::string room_json(const v1::RoomSummary& room);
+std::string preset_json(const v1::Rules& preset);
+std::string setting_json(const Setting& setting);
 std::string identity_json(const std::string& identity);
 
 }  // namespace linefall::client

@@ -39,25 +39,87 @@ void add_server_flags(CLI::App& command, Arguments& arguments) {
   add_common_flags(command, arguments);
 }
 
-void add_room_flags(CLI::App& command, Arguments& arguments) {
+CLI::Option* add_visit_flags(CLI::App& command, Arguments& arguments) {
   add_server_flags(command, arguments);
-  command.add_option("--room", arguments.room, "The room's name")->required();
   command.add_option("--name", arguments.name, "The name that others see");
-  command.add_option("--matches", arguments.matches, "Leave after this many")
-      ->check(CLI::Range(1, max_matches));
+  command.add_option("--password", arguments.password, "The room's password, also for a new room");
+  return command.add_option("--room", arguments.room, "The room's name");
 }
 
-void add_bot_flags(CLI::App& command, Arguments& arguments) {
-  add_room_flags(command, arguments);
-  command.add_option("--level", arguments.level, "How well it plays")
-      ->check(CLI::Range(min_bot_level, max_bot_level));
+void add_stay_flags(CLI::App& command, Arguments& arguments) {
+  command.add_option("--matches", arguments.matches, "Leave after this many")
+      ->check(CLI::Range(1, max_matches));
+  command.add_option("--say", arguments.greeting, "A line of chat, said on joining");
+}
+
+constexpr auto new_room_group = "If the room is new";
+
+void add_new_room_flags(CLI::App& command, RoomFlags& flags) {
+  const auto add = [&](const char* name, auto& value, const char* description) {
+    return command.add_option(name, value, description)->group(new_room_group);
+  };
+  auto* const preset = add("--preset", flags.preset, "Its rules, from the server's presets");
+  add("--rules", flags.rules_file, "Its rules, from a preset file")
+      ->type_name("FILE")
+      ->excludes(preset);
+  add("--set", flags.changes, "A setting to change")->type_name("KEY=VALUE")->default_str("");
+  auto* const solo =
+      add("--solo", flags.solo, "sprint, ultra, marathon, dig, practice or pit")->type_name("MODE");
+  add("--format", flags.format, "free-for-all, teams or royale")->excludes(solo);
+  add("--first-to", flags.first_to, "The rounds that win a match")
+      ->check(CLI::Range(1, max_first_to))
+      ->excludes(solo);
+  add("--players", flags.players, "Start with this many")
+      ->check(CLI::Range(2, max_seats))
+      ->excludes(solo);
+  add("--seats", flags.seats, "The most players")->check(CLI::Range(2, max_seats))->excludes(solo);
+  add("--spectator-delay", flags.spectator_delay_seconds, "Seconds that spectators are behind")
+      ->check(CLI::Range(0, max_spectator_delay_seconds));
+  command.add_flag("--unlisted", flags.unlisted, "Keep it out of the list")->group(new_room_group);
+}
+
+void add_player_flags(CLI::App& command, Arguments& arguments) {
+  const CLI::Range levels(min_bot_level, max_bot_level);
+  command.add_option("--level", arguments.level, "How well it plays")->check(levels);
   command.add_option("--pps", arguments.pps, "Pieces a second; by default the level's own pace");
-  command.add_option("--preset", arguments.preset, "For a new room: its rules");
-  command.add_option("--set", arguments.changes, "For a new room: a setting to change")
-      ->type_name("KEY=VALUE")
-      ->default_str("");
-  command.add_option("--players", arguments.players, "For a new room: start with this many")
-      ->check(CLI::Range(2, max_seats));
+  command.add_option("--aim", arguments.aim,
+                     "random, even, attackers, knockout or a player's name");
+  command.add_option("--team", arguments.team, "Its team")->check(CLI::Range(1, max_teams));
+  command.add_option("--attack-percent", arguments.attack_percent, "As host: scale its attacks")
+      ->check(CLI::Range(0, max_attack_percent));
+  command.add_option("--bots", arguments.bots, "As host: seat bots that the server runs")
+      ->check(CLI::Range(0, max_seats - 1))
+      ->excludes("--solo");
+  command.add_option("--bots-level", arguments.bots_level, "How well those play")
+      ->check(levels)
+      ->needs("--bots");
+}
+
+void declare_bot(CLI::App& command, Arguments& arguments) {
+  CLI::Option* const room = add_visit_flags(command, arguments);
+  CLI::Option* const quick =
+      command.add_flag("--quick")->description("Join any open room, instead of --room");
+  add_stay_flags(command, arguments);
+  add_new_room_flags(command, arguments.new_room);
+  add_player_flags(command, arguments);
+  quick->excludes(room)->excludes("--password");
+  for (CLI::Option* const option : command.get_options()) {
+    if (option->get_group() == new_room_group) quick->excludes(option);
+  }
+  command.callback([room, quick] {
+    if (room->empty() && quick->empty()) throw CLI::RequiredError("--room or --quick");
+  });
+}
+
+void declare_watch(CLI::App& command, Arguments& arguments) {
+  add_visit_flags(command, arguments)->required();
+  add_stay_flags(command, arguments);
+}
+
+void declare_host(CLI::App& command, Arguments& arguments) {
+  add_visit_flags(command, arguments)->required();
+  add_new_room_flags(command, arguments.new_room);
+  command.footer("Orders, one a line on standard input:\n" + orders_help());
 }
 
 void declare_commands(CLI::App& app, Arguments& arguments) {
@@ -66,8 +128,11 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   app.require_subcommand(0, 1);
   add_common_flags(*app.add_subcommand("demo", "Watch two bots on a server of its own"), arguments);
   add_server_flags(*app.add_subcommand("rooms", "List a server's rooms"), arguments);
-  add_bot_flags(*app.add_subcommand("bot", "Play in a room, making it if need be"), arguments);
-  add_room_flags(*app.add_subcommand("watch", "Wait for a room and draw its boards"), arguments);
+  add_server_flags(*app.add_subcommand("presets", "List a server's presets"), arguments);
+  add_common_flags(*app.add_subcommand("settings", "List the settings of the rules"), arguments);
+  declare_bot(*app.add_subcommand("bot", "Play in a room, making it if need be"), arguments);
+  declare_watch(*app.add_subcommand("watch", "Wait for a room and draw its boards"), arguments);
+  declare_host(*app.add_subcommand("host", "Run a room by orders on standard input"), arguments);
   add_common_flags(*app.add_subcommand("key", "Print a profile's public identity"), arguments);
   app.add_subcommand("scenario", "Run a board for each line of JSON on standard input");
   app.add_subcommand("attack", "Work out the attacks for each line of JSON on standard input");
@@ -87,6 +152,14 @@ int run_command(const std::string& command, const Arguments& arguments) {
     run_demo(arguments.profile_dir(), console);
   } else if (command == "rooms") {
     list_rooms(arguments.link_options("visitor"), console);
+  } else if (command == "presets") {
+    list_presets(arguments.link_options("visitor"), console);
+  } else if (command == "settings") {
+    console.show_settings();
+  } else if (command == "host") {
+    const auto source =
+        isatty(fileno(stdin)) != 0 ? Steward::Source::person : Steward::Source::script;
+    host_room(arguments.link_options("host"), arguments.host_plan(), source, console);
   } else if (command == "bot") {
     attend_room(arguments.link_options("bot"), arguments.bot_plan(), console);
   } else if (command == "watch") {

@@ -1,16 +1,37 @@
-// A room's setup from --preset, --set and --players.
+// A room's setup, from the words that a person types. What is wrong with them is
+// std::invalid_argument.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "linefall/v1/room.pb.h"
 
 namespace linefall::client {
 
-// Each change is KEY=VALUE. Throws SettingError. The preset is left for the server to judge, which
-// may have some of its own.
-v1::RoomSetup room_setup_from(const std::string& preset, const std::vector<std::string>& changes,
-                              int players);
+struct RoomFlags {
+  std::optional<std::string> preset;  // Left for the server to judge, which may have its own.
+  std::optional<std::string> rules_file;
+  std::optional<std::string> solo;
+  std::vector<std::string> changes;  // Each is KEY=VALUE.
+  std::optional<std::string> format;
+  int first_to = 1;
+  std::optional<int> players;
+  std::optional<int> seats;
+  bool unlisted = false;
+  int spectator_delay_seconds = 0;
+};
+
+v1::RoomSetup room_setup_from(const RoomFlags& flags);
+
+// From KEY=VALUE, spelled as the server would.
+v1::Setting setting_from(std::string_view change);
+// Replaces the setting of that name, or adds it.
+void put_setting(v1::Rules& rules, const v1::Setting& setting);
+
+v1::Format format_from(std::string_view word);
+std::string format_word(v1::Format format);
 
 }  // namespace linefall::client

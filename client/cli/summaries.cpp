@@ -1,39 +1,65 @@
 #include "client/cli/summaries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "client/cli/standings.hpp"
 #include "client/cli/terminal_text.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client {
 namespace {
 
+// Has only the columns that mean something in this kind of match.
+Table result_table(const RoundView& round) {
+  const bool is_versus = solo_mode_of(round).empty();
+  std::vector<int> seats(round.seats.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::ranges::stable_sort(seats, {},
+                           [&](int seat) { return round.result->seats(seat).match_place(); });
+
+  Table rows(1);
+  for (const int seat : seats) {
+    rows.emplace_back();
+    const auto cell = [&](bool is_shown, const char* heading, const auto& value) {
+      if (!is_shown) return;
+      if (seat == seats.front()) rows.front().emplace_back(heading);
+      rows.back().push_back(fmt::to_string(value));
+    };
+    const v1::RoundEnded::Seat& result = round.result->seats(seat);
+    cell(is_versus, "PLACE", result.match_place());
+    cell(true, "NAME", round.seats[seat].player.name());
+    cell(round.format == v1::FORMAT_TEAMS, "TEAM", round.seats[seat].player.team());
+    cell(round.first_to > 1, "WINS", result.wins());
+    cell(!is_versus, "SCORE", result.tally().score());
+    cell(true, "PIECES", result.tally().pieces());
+    cell(true, "LINES", result.tally().lines());
+    cell(is_versus, "SENT", result.rows_sent());
+    cell(is_versus, "RECEIVED", result.tally().received());
+    cell(seats.size() > 2, "KNOCKOUTS", result.knockouts());
+  }
+  return rows;
+}
+
 std::string verdict_of(const RoundView& round) {
+  const auto ticks = static_cast<Tick>(round.result->ticks());
   const std::vector<std::string> winners = winner_names(round);
-  if (winners.empty()) return "Nobody wins";
-  std::string names;
-  for (const std::string& name : winners) names += (names.empty() ? "" : ", ") + printable(name);
-  return names + (winners.size() == 1 ? " wins" : " win");
+  if (const std::string mode = solo_mode_of(round); !mode.empty()) {
+    return fmt::format("{} {} {} after {}.{:02}.", round.seats.front().player.name(),
+                       winners.empty() ? "is out of" : "finishes", mode, clock_text(ticks),
+                       ticks % ticks_per_second * 100 / ticks_per_second);
+  }
+  const std::string length =
+      round.number > 1 ? fmt::format("{} rounds", round.number) : clock_text(ticks);
+  if (winners.empty()) return fmt::format("Nobody wins after {}.", length);
+  return fmt::format("{} {} after {}.", fmt::join(winners, ", "),
+                     winners.size() == 1 ? "wins" : "win", length);
 }
 
 }  // namespace
-
-std::vector<PlayerResult> player_results(const RoundView& round) {
-  std::vector<PlayerResult> players;
-  for (int seat = 0; seat < round.result->seats_size(); ++seat) {
-    const v1::RoundEnded::Seat& result = round.result->seats(seat);
-    players.push_back({.name = round.seats[seat].player.name(),
-                       .place = result.match_place(),
-                       .pieces = result.tally().pieces(),
-                       .lines = result.tally().lines(),
-                       .sent = result.rows_sent(),
-                       .received = result.tally().received(),
-                       .stack = round.seats[seat].board.stack});
-  }
-  return players;
-}
 
 std::vector<std::string> winner_names(const RoundView& round) {
   std::vector<std::string> names;
@@ -44,37 +70,8 @@ std::vector<std::string> winner_names(const RoundView& round) {
 }
 
 std::string match_summary(const RoundView& round) {
-  std::vector<PlayerResult> players = player_results(round);
-  std::ranges::stable_sort(players, {}, &PlayerResult::place);
-  Table rows{{"PLACE", "NAME", "PIECES", "LINES", "SENT", "RECEIVED"}};
-  for (const PlayerResult& player : players) {
-    rows.push_back({std::to_string(player.place), player.name, std::to_string(player.pieces),
-                    std::to_string(player.lines), std::to_string(player.sent),
-                    std::to_string(player.received)});
-  }
-  return fmt::format("{}{} after {}.\n", aligned(rows), verdict_of(round),
-                     clock_text(static_cast<Tick>(round.result->ticks())));
-}
-
-std::string format_word(v1::Format format) {
-  switch (format) {
-    case v1::FORMAT_TEAMS: return "teams";
-    case v1::FORMAT_ROYALE: return "royale";
-    default: return "free-for-all";
-  }
-}
-
-std::string room_table(const v1::RoomList& list) {
-  Table rows{{"ROOM", "RULES", "FORMAT", "PLAYERS", "WATCHING", "STATE"}};
-  for (const v1::RoomSummary& room : list.rooms()) {
-    rows.push_back({room.name(), room.preset() + (room.custom_rules() ? " (changed)" : ""),
-                    room.mode() == "versus" ? format_word(room.format()) : room.mode(),
-                    fmt::format("{}/{}", room.players(), room.seats()),
-                    std::to_string(room.spectators()),
-                    fmt::format("{}{}", room.playing() ? "playing" : "waiting",
-                                room.has_password() ? ", password" : "")});
-  }
-  return aligned(rows);
+  if (round.result->aborted()) return "The room's host stopped the match.\n";
+  return aligned(result_table(round)) + printable(verdict_of(round)) + '\n';
 }
 
 }  // namespace linefall::client

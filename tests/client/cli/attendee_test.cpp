@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "client/cli/arguments.hpp"
+#include "common/wire/cells_wire.hpp"
+#include "common/wire/rules_wire.hpp"
 
 namespace linefall::client {
 namespace {
@@ -13,7 +15,8 @@ class Attending : public testing::Test {
   std::vector<v1::ClientMessage> step(Attendee& attendee, Time wait = std::chrono::seconds{5}) {
     session.take_outgoing();
     now += wait;
-    for (std::string& remark : attendee.step(session, now).remarks) remarks.push_back(remark);
+    progress = attendee.step(session, now);
+    for (const std::string& remark : progress.remarks) remarks.push_back(remark);
     return session.take_outgoing();
   }
 
@@ -24,7 +27,7 @@ class Attending : public testing::Test {
     session.receive(message, now);
   }
 
-  void hear_room(bool is_playing) {
+  void hear_room(bool is_playing, std::uint32_t host = 1) {
     v1::ServerMessage message;
     message.mutable_welcome();
     session.receive(message, now);
@@ -32,6 +35,7 @@ class Attending : public testing::Test {
     session.receive(message, now);
     v1::RoomState& room = *message.mutable_room_state();
     room.set_playing(is_playing);
+    room.set_host(host);
     room.add_members()->set_id(1);
     room.mutable_members(0)->set_role(v1::ROLE_PLAYER);
     session.receive(message, now);
@@ -40,6 +44,7 @@ class Attending : public testing::Test {
   Arguments arguments{.room = "hall"};
   Session session{"ann"};
   Time now{};
+  Progress progress;
   std::vector<std::string> remarks;
 };
 
@@ -57,9 +62,7 @@ TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
 }
 
 TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
-  arguments.preset = "royale";
-  arguments.changes = {"Gravity=2.50"};
-  arguments.players = 3;
+  arguments.new_room = {.preset = "royale", .changes = {"Gravity=2.50"}, .players = 3};
   Attendee bot(arguments.bot_plan());
   const v1::RoomSetup setup = step(bot).at(0).join_room().create_if_missing();
   EXPECT_EQ(setup.seats(), 3U);
@@ -79,6 +82,64 @@ TEST_F(Attending, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
   EXPECT_TRUE(step(bot, Time{1}).empty());
 }
 
+TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
+  arguments.greeting = "hello";
+  arguments.team = 2;
+  arguments.attack_percent = 50;
+  arguments.bots = 3;
+  Attendee bot(arguments.bot_plan());
+  EXPECT_EQ(step(bot).at(0).join_room().create_if_missing().seats(), 4U);
+  hear_room(false);
+  const auto sent = step(bot);
+  EXPECT_EQ(sent.at(0).say().text(), "hello");
+  EXPECT_EQ(sent.at(1).arrange_player().team(), 2U);
+  EXPECT_EQ(sent.at(2).arrange_player().attack_percent(), 50U);
+  EXPECT_EQ(sent.at(3).add_bot().count(), 3U);
+  EXPECT_TRUE(sent.back().has_set_ready());
+}
+
+TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
+  arguments.bots = 1;
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(false, 2);
+  EXPECT_THROW(step(bot), CommandFailed);
+}
+
+TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
+  arguments.aim = "ZOË";
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  v1::ServerMessage message;
+  v1::RoundStarted& round = *message.mutable_round_started();
+  to_wire(Well{}, *round.mutable_well());
+  *round.mutable_rules() = rules_to_wire({}, "standard");
+  for (const char* name : {"ann", "bob", "Zoë"}) round.add_seats()->set_name(name);
+  round.mutable_seats(0)->set_member(1);
+  for (const int number : {1, 2}) {
+    round.set_number(number);
+    session.receive(message, now);
+    const v1::SetAim aim = step(bot).at(0).set_aim();
+    EXPECT_EQ(aim.strategy(), v1::STRATEGY_MANUAL);
+    EXPECT_EQ(aim.seat(), 2U);
+    EXPECT_TRUE(step(bot).empty());
+  }
+}
+
+TEST_F(Attending, ABotWithoutARoomAsksForQuickPlay) {
+  arguments.room.reset();
+  Attendee bot(arguments.bot_plan());
+  EXPECT_TRUE(step(bot).at(0).has_quick_play());
+}
+
+TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
+  const v1::Rules rules = room_setup_from({.solo = "Pit"}).rules();
+  EXPECT_EQ(rules.preset(), "pit");
+  EXPECT_EQ(rules.settings(0).value(), "marathon");
+  EXPECT_EQ(room_setup_from({.preset = "pit-flat", .solo = "pit"}).rules().preset(), "pit-flat");
+}
+
 TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
   Attendee bot(arguments.bot_plan());
   step(bot);
@@ -92,7 +153,7 @@ TEST_F(Attending, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
   hear_room(false);
   hear_error(v1::ERROR_CODE_TOO_FAST);
   step(spectator);
-  EXPECT_EQ(remarks.back(), "The server says: no");
+  EXPECT_THAT(progress.refusals, testing::ElementsAre("no"));
 
   v1::ServerMessage kick;
   kick.mutable_left()->set_reason(v1::LEAVE_REASON_KICKED);

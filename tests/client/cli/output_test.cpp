@@ -5,6 +5,7 @@
 #include "client/cli/board_art.hpp"
 #include "client/cli/console.hpp"
 #include "client/cli/json_lines.hpp"
+#include "client/cli/standings.hpp"
 #include "client/cli/summaries.hpp"
 #include "client/cli/terminal_text.hpp"
 #include "common/rules/stack_text.hpp"
@@ -32,7 +33,11 @@ MatchFinished match_of(const std::vector<std::string>& names) {
   for (auto place = static_cast<std::uint32_t>(names.size()); place > 0; --place) {
     v1::RoundEnded::Seat& seat = *result.add_seats();
     seat.set_match_place(place);
+    seat.set_wins(place == 1 ? 1 : 0);
+    seat.set_knockouts(seat.wins());
+    if (place > 1) seat.mutable_ending()->set_reason(v1::END_REASON_BLOCK_OUT);
     seat.set_rows_sent(21);
+    seat.mutable_tally()->set_score(700);
     seat.mutable_tally()->set_pieces(88);
     seat.mutable_tally()->set_lines(30);
     seat.mutable_tally()->set_sent(14);
@@ -45,9 +50,12 @@ TEST(MatchJson, HasTheFieldsThatScriptsRelyOn) {
   EXPECT_EQ(match_json(match_of({"ann", "Zoë \"Z\""}), {.bytes_in = 40211, .bytes_out = 9120}),
             R"({"match":"m1","winners":["Zo\u00eb \"Z\""],"ticks":3900,"players":[)"
             R"({"name":"ann","place":2,"pieces":88,"lines":30,"sent":21,"received":2,)"
-            R"("board":["..TT......","GGGG.GGGGG"]},)"
+            R"("board":["..TT......","GGGG.GGGGG"],)"
+            R"("team":0,"wins":0,"knockouts":0,"score":700,"ended":"block_out"},)"
             R"({"name":"Zo\u00eb \"Z\"","place":1,"pieces":88,"lines":30,"sent":21,"received":2,)"
-            R"("board":[]}],"corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120})");
+            R"("board":[],"team":0,"wins":1,"knockouts":1,"score":700,"ended":null}],)"
+            R"("rounds":1,"aborted":false,)"
+            R"("corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120})");
 }
 
 TEST(MatchSummary, ListsPlayersByPlaceInColumnsAndNamesTheWinner) {
@@ -56,6 +64,16 @@ TEST(MatchSummary, ListsPlayersByPlaceInColumnsAndNamesTheWinner) {
             "1      さくら  88      30     21    2\n"
             "2      ann     88      30     21    2\n"
             "さくら wins after 1:05.\n");
+}
+
+TEST(MatchSummary, OfASoloGameHasItsScoreAndExactTime) {
+  RoundView round = match_of({"ann"}).last_round;
+  round.rules = Rules{.mode = Mode::sprint};
+  round.result->set_ticks(3915);
+  EXPECT_EQ(match_summary(round),
+            "NAME  SCORE  PIECES  LINES\n"
+            "ann   700    88      30\n"
+            "ann finishes sprint after 1:05.25.\n");
 }
 
 TEST(TerminalText, IsCutBetweenCharacters) {
@@ -91,8 +109,48 @@ TEST(BoardArt, FitsALargeRoundInEightyColumnsByLeavingOutTheBeaten) {
   round.seats[1].standing.set_out(true);
   const std::vector<std::string> lines = draw_round(round, Ink::plain);
   EXPECT_THAT(lines.front(), testing::MatchesRegex("ann +cy +d+"));
-  EXPECT_THAT(lines.back(), HasSubstr("3 of 4 boards"));
+  EXPECT_THAT(lines.back(), HasSubstr("3 of 4 left"));
   EXPECT_THAT(lines, testing::Each(testing::SizeIs(testing::Le(80))));
+}
+
+TEST(BoardArt, ShowsTheLeadersOfARoyaleAndItsStandings) {
+  RoundView round = round_of(std::vector<std::string>(99, "bot"));
+  round.seats[0].standing.set_out(true);
+  round.seats[0].standing.set_knockouts(9);
+  round.seats[50].standing.set_knockouts(2);
+  round.seats[98].standing.set_knockouts(5);
+  round.seats[98].player.set_name("ann");
+  EXPECT_THAT(leading_seats(round), ElementsAre(1, 50, 98));
+  EXPECT_EQ(draw_round(round, Ink::plain).back(), "0:00, 98 of 99 left; knockouts: ann 5, bot 2");
+}
+
+TEST(BoardArt, ShowsTeamsPlacesAndTheScoreOfASet) {
+  RoundView round = round_of({"ann", "bob", "cy"});
+  round.first_to = round.number = 2;
+  for (const int seat : {0, 1, 2}) round.seats[seat].player.set_team(seat == 1 ? 2 : 1);
+  round.seats[1].player.set_wins(1);
+  round.seats[1].standing.set_place(2);
+  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  EXPECT_THAT(lines.front(), HasSubstr("#2 [team 2] bob"));
+  EXPECT_EQ(lines.back(), "0:00, round 2, first to 2: 0-1");
+}
+
+TEST(BoardArt, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
+  RoundView round = round_of({"ann"});
+  round.rules = Rules{.mode = Mode::marathon, .pieces = PieceSet::flat, .width = 3, .depth = 3};
+  BoardView& board = round.seats[0].board;
+  board.stack = stack_from_text({"#../.../...", ".#./.../..#"}, round.rules->well());
+  board.piece.cells.push_back(cell_at(1, 9, 1));
+  board.tally = {.pieces = 3, .lines = 12, .score = 500};
+  round.tick = 120;
+  EXPECT_THAT(
+      draw_round(round, Ink::plain),
+      ElementsAre("ann",          //
+                  "| 2  1  . |",  //
+                  "| .  .* . |",  //
+                  "| .  .  1 |",  //
+                  "+---------+",  //
+                  "layers 12, score 500", "0:02, marathon, 3 pieces at 1.50 a second, level 2"));
 }
 
 TEST(Console, PassesOnNoEscapeFromAServer) {
@@ -104,6 +162,7 @@ TEST(Console, PassesOnNoEscapeFromAServer) {
     std::ostringstream text;
     Console console(text, text, style);
     console.remark(trap);
+    console.show_chat(trap);
     console.show_rooms(list);
     console.show_final_boards(match_of({trap}).last_round);
     console.show_result(match_of({trap}), {});

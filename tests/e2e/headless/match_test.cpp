@@ -85,6 +85,22 @@ TEST_F(Match, TwoBotsAndAWatcherAgreeOnAMatchAndItsRematch) {
   }
 }
 
+TEST_F(Match, TwoBotsAndAWatcherAgreeOnAMatchInThePit) {
+  Process watcher(in_room("watch", "eve"));
+  Process ann(in_room("bot", "ann",
+                      {"--level", "5", "--pps", "8", "--preset", "pit-flat", "--set",
+                       "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
+  ASSERT_TRUE(watcher.says("Joined room"));
+  Process bob(in_room("bot", "bob", {"--level", "1", "--pps", "3", "--preset", "pit-flat"}));
+
+  const std::vector<json> reports = reports_of(watcher);
+  EXPECT_EQ(reports_of(ann), reports);
+  EXPECT_EQ(reports_of(bob), reports);
+  const json& players = reports.at(0).at("players");
+  EXPECT_GT(players.at(0).at("received").get<int>() + players.at(1).at("received").get<int>(), 0);
+  EXPECT_THAT(players.dump(), HasSubstr("GGGGG/GGGGG"));
+}
+
 TEST_F(Match, GoesOnThroughOtherClientsBadFramesUntilAPlayerLeaves) {
   Process ann(dawdler("ann"));
   Process bob(dawdler("bob"));

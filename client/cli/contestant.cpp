@@ -1,0 +1,112 @@
+#include "client/cli/contestant.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/cli/command_failed.hpp"
+#include "client/core/requests.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr Time ready_retry_interval = std::chrono::seconds{2};
+
+// True if `round` is not the one in `last`, which it then replaces.
+bool is_new_round(const RoundView& round, std::pair<std::string, int>& last) {
+  if (round.match_id == last.first && round.number == last.second) return false;
+  last = {round.match_id, round.number};
+  return true;
+}
+
+// A Driver with a fresh Pilot for each round.
+class BotDriver {
+ public:
+  BotDriver(const Session& session, const BotPlan& plan)
+      : session_(&session), settings_(plan.settings), next_seed_(plan.seed) {}
+
+  Actions operator()(const Board& board) {
+    if (is_new_round(*session_->round(), round_) || !pilot_)
+      pilot_.emplace(settings_, next_seed_++);
+    return pilot_->play(board);
+  }
+
+ private:
+  const Session* session_;
+  BotSettings settings_;
+  std::uint64_t next_seed_;
+  std::pair<std::string, int> round_;
+  std::optional<Pilot> pilot_;
+};
+
+std::optional<int> opponent_named(const std::string& name, const RoundView& round) {
+  const auto found = std::ranges::find(round.seats, comparison_key(name), [](const SeatView& seat) {
+    return comparison_key(seat.player.name());
+  });
+  const auto seat = static_cast<int>(found - round.seats.begin());
+  if (found == round.seats.end() || seat == round.own_seat) return std::nullopt;
+  return seat;
+}
+
+}  // namespace
+
+void Contestant::take_controls(Session& session) const {
+  session.set_driver(BotDriver(session, plan_));
+}
+
+void Contestant::step(Session& session, Time now, std::vector<std::string>& remarks) {
+  if (!std::exchange(has_settled_in_, true)) settle_in(session);
+  say_ready(session, now);
+  if (plan_.aim) take_aim(session, remarks);
+}
+
+void Contestant::settle_in(Session& session) const {
+  if ((plan_.attack_percent || plan_.server_bots > 0) && !session.is_host()) {
+    throw CommandFailed(
+        "--bots and --attack-percent are for a room's host, and this room has one.");
+  }
+  choose_team(session);  // Before the bots come, as each joins the smaller team.
+  if (plan_.attack_percent) {
+    session.request(requests::set_attack_percent(session.me()->id(), *plan_.attack_percent));
+  }
+  if (plan_.server_bots > 0) {
+    session.request(requests::add_bot(plan_.server_bots_level, 0, plan_.server_bots));
+  }
+}
+
+void Contestant::choose_team(Session& session) const {
+  const v1::Member& me = *session.me();
+  if (plan_.team && std::cmp_not_equal(me.team(), *plan_.team)) {
+    session.request(requests::set_team(me.id(), *plan_.team));
+  }
+}
+
+void Contestant::say_ready(Session& session, Time now) {
+  const v1::Member& me = *session.me();
+  if (me.ready() || session.room()->playing()) return;
+  // The room is free a moment before the last boards have played out and the match is counted.
+  if (session.round() != nullptr && !session.round()->result) return;
+  if (now < next_ready_) return;
+  next_ready_ = now + ready_retry_interval;
+  // A bot that was too slow to say ready has lost its seat.
+  if (me.role() == v1::ROLE_SPECTATOR) session.request(requests::set_role(v1::ROLE_PLAYER));
+  if (me.role() != v1::ROLE_PLAYER) return;
+  choose_team(session);  // The server picks a team for whoever had to wait for a seat.
+  session.request(requests::set_ready(true));
+}
+
+void Contestant::take_aim(Session& session, std::vector<std::string>& remarks) {
+  const RoundView* const round = session.round();
+  if (round == nullptr || !round->own_seat || !is_new_round(*round, aimed_in_)) return;
+  if (plan_.aim->strategy != v1::STRATEGY_MANUAL) {
+    session.request(requests::set_aim(plan_.aim->strategy));
+  } else if (const std::optional<int> seat = opponent_named(plan_.aim->target, *round)) {
+    session.request(requests::set_aim(v1::STRATEGY_MANUAL, *seat));
+  } else {
+    remarks.push_back(
+        fmt::format("No opponent is named \"{}\", so the aim is random.", plan_.aim->target));
+  }
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,51 @@
+// What `linefall-cli bot` does once it is in a room: it settles in, says ready, aims and plays.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/core/session.hpp"
+#include "common/bot/pilot.hpp"
+
+namespace linefall::client {
+
+struct AimPlan {
+  v1::Strategy strategy = v1::STRATEGY_RANDOM;
+  std::string target;  // A player's name, for STRATEGY_MANUAL.
+};
+
+struct BotPlan {
+  BotSettings settings;
+  std::uint64_t seed = 0;
+  std::optional<AimPlan> aim;
+  std::optional<int> team;
+  // Only a room's host can ask for the rest.
+  std::optional<int> attack_percent;
+  int server_bots = 0;
+  int server_bots_level = default_bot_level;
+};
+
+class Contestant {
+ public:
+  explicit Contestant(BotPlan plan) : plan_(std::move(plan)) {}
+
+  void take_controls(Session& session) const;
+  // The session must be in a room. Throws CommandFailed.
+  void step(Session& session, Time now, std::vector<std::string>& remarks);
+
+ private:
+  void settle_in(Session& session) const;
+  void choose_team(Session& session) const;
+  void say_ready(Session& session, Time now);
+  void take_aim(Session& session, std::vector<std::string>& remarks);
+
+  BotPlan plan_;
+  bool has_settled_in_ = false;
+  Time next_ready_ = Time::min();
+  std::pair<std::string, int> aimed_in_;  // A match, and a round of it.
+};
+
+}  // namespace linefall::client

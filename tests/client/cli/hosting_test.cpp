@@ -1,0 +1,147 @@
+#include <gmock/gmock.h>
+
+#include "client/cli/room_diary.hpp"
+#include "client/cli/room_setup.hpp"
+#include "client/cli/steward.hpp"
+#include "common/wire/rules_wire.hpp"
+
+namespace linefall::client {
+namespace {
+
+class Hosting : public testing::Test {
+ protected:
+  Hosting() {
+    v1::ServerMessage message;
+    *message.mutable_welcome()->add_presets() = rules_to_wire({}, "standard");
+    session.receive(message, now);
+    message.mutable_joined()->set_member(1);
+    session.receive(message, now);
+    *room.mutable_setup()->mutable_rules() = rules_to_wire({}, "standard");
+    room.mutable_setup()->set_seats(8);
+    room.set_host(1);
+    for (const char* name : {"host", "Zoë 2"}) {
+      v1::Member& member = *room.add_members();
+      member.set_id(room.members_size());
+      member.set_name(name);
+      member.set_connected(true);
+      member.set_attack_percent(100);
+    }
+    hear_room();
+  }
+
+  void hear_room() {
+    v1::ServerMessage message;
+    *message.mutable_room_state() = room;
+    session.receive(message, now);
+  }
+
+  // The requests of one step.
+  std::vector<v1::ClientMessage> step(Progress progress = {}) {
+    session.take_outgoing();
+    steward.step(session, now, progress);
+    return session.take_outgoing();
+  }
+
+  std::vector<v1::ClientMessage> give(const std::string& line) {
+    Progress progress;
+    steward.take(line, session, progress);
+    return step();
+  }
+
+  Session session{"host"};
+  Steward steward{Steward::Source::script};
+  v1::RoomState room;
+  Time now{};
+};
+
+TEST_F(Hosting, AnOrderIsNotDoneUntilTheRoomShowsItsEffect) {
+  const v1::RoomSetup asked = give("set Gravity=2.50 hold=false").at(0).configure_room().setup();
+  EXPECT_THAT(changed_settings(room.setup().rules(), asked.rules()),
+              testing::ElementsAre("hold=false", "gravity=2.5"));
+  step();
+  EXPECT_FALSE(steward.wants_order());
+  *room.mutable_setup() = asked;
+  hear_room();
+  step();
+  EXPECT_TRUE(steward.wants_order());
+}
+
+TEST_F(Hosting, ReadsNamesWithSpacesAndLinesFromWindows) {
+  const v1::ArrangePlayer asked = give("\xEF\xBB\xBFTeam\tzoË  2 3\r").at(0).arrange_player();
+  EXPECT_EQ(asked.member(), 2U);
+  EXPECT_EQ(asked.team(), 3U);
+  EXPECT_TRUE(give(" # a comment\r").empty());
+  EXPECT_TRUE(give("\r").empty());
+  EXPECT_TRUE(steward.wants_order());
+}
+
+TEST_F(Hosting, SaysWhatIsWrongWithAnOrder) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"dance", "line 1: unknown order \"dance\"; the orders are say, set"},
+      {"kick", "kick takes NAME"},
+      {"start now", "start takes nothing"},
+      {"kick bob", "nobody in the room is named \"bob\""},
+      {"handicap host 401", "must be 0 to 400, not \"401\""},
+      {"bot 2 hard", "a bot's level must be 1 to 5"},
+      {"set previews=7", "previews must be 0 to 6"},
+      {"preset chess", "the presets are standard"},
+      {"say \x1b[2J", "control characters"}};
+  for (const auto& entry : cases) {
+    EXPECT_THAT([&] { give(entry.first); },
+                testing::ThrowsMessage<CommandFailed>(testing::HasSubstr(entry.second)));
+  }
+}
+
+TEST_F(Hosting, ARefusalEndsAScriptButOnlyTellsAPerson) {
+  give("start");
+  EXPECT_THROW(step({.refusals = {"too few players"}}), CommandFailed);
+
+  steward = Steward(Steward::Source::person);
+  give("start");
+  Progress progress{.refusals = {"too few players"}};
+  steward.step(session, now, progress);
+  EXPECT_THAT(progress.remarks, testing::ElementsAre("Not done: too few players"));
+  EXPECT_TRUE(steward.wants_order());
+}
+
+TEST_F(Hosting, WaitsForAResultHoweverLongItTakes) {
+  give("wait");
+  now += std::chrono::hours{1};
+  step();
+  EXPECT_FALSE(steward.wants_order());
+  step({.matches = {MatchFinished{}}});
+  EXPECT_TRUE(steward.wants_order());
+}
+
+TEST_F(Hosting, KeepsChatToTheServersPace) {
+  EXPECT_EQ(give("say one").size(), 1U);
+  step();
+  EXPECT_TRUE(give("say two").empty());
+  now += std::chrono::seconds{1};
+  EXPECT_EQ(step().at(0).say().text(), "two");
+}
+
+TEST_F(Hosting, TellsOnlyWhatChangedInTheRoom) {
+  const v1::RoomState before = room;
+  EXPECT_THAT(room_changes(before, room), testing::IsEmpty());
+  put_setting(*room.mutable_setup()->mutable_rules(), setting_from("previews=1"));
+  room.mutable_members()->DeleteSubrange(0, 1);
+  room.set_host(2);
+  EXPECT_THAT(room_changes(before, room),
+              testing::ElementsAre("The rules change: previews=1.", "host left.",
+                                   "Zoë 2 is now seated, host."));
+}
+
+TEST_F(Hosting, ReadsEachLineOfChatOnceEvenAfterOldOnesAreDropped) {
+  ChatReader reader;
+  v1::ServerMessage message;
+  message.mutable_chat_line()->set_name("ann");
+  message.mutable_chat_line()->set_text("gg");
+  for (int line = 0; line < 500; ++line) {
+    session.receive(message, now);
+    ASSERT_THAT(reader.read(session.chat()), testing::ElementsAre("<ann> gg"));
+  }
+}
+
+}  // namespace
+}  // namespace linefall::client
