@@ -144,8 +144,8 @@ void Prediction::hear(const v1::OwnBoard& own) {
   repair_ = Repair::none;
   was_wrong |= rerun();
   // Giving up is the player's own doing.
-  if (was_wrong && !(truth.is_over() && truth.state().ending.reason == EndReason::forfeit))
-    ++corrections_;
+  const bool gave_up = truth.is_over() && truth.state().ending.reason == EndReason::forfeit;
+  if (was_wrong && !gave_up) ++corrections_;
 }
 
 bool Prediction::rerun() {
