@@ -133,7 +133,7 @@ std::string_view first_characters(std::string_view text, int count) {
   const auto characters = characters_of(text);
   count = std::max(count, 0);
   if (count >= std::ssize(characters)) return text;
-  return {text.data(), characters[count].data()};
+  return text.substr(0, characters[count].data() - text.data());
 }
 
 std::string printable(std::string_view text) {

@@ -51,6 +51,9 @@ inline constexpr int max_abort_burst = 10;  // Each lets a match start, which is
 inline constexpr Time abort_interval = std::chrono::seconds{1};
 inline constexpr Time seat_hold_time = std::chrono::seconds{30};
 inline constexpr Time ready_timeout = std::chrono::seconds{20};
+// No match starts by itself this soon, so that all can read the result and the host can step in.
+inline constexpr Time rest_after_match = std::chrono::seconds{5};
+inline constexpr Time rest_after_abort = std::chrono::seconds{20};
 
 // Rounds.
 inline constexpr Time flush_interval = std::chrono::milliseconds{50};

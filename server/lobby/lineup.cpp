@@ -30,6 +30,8 @@ bool is_one_team(const std::vector<Entrant>& entrants) {
 }  // namespace
 
 std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& setup, Time now) {
+  if (rest_until_ && now < *rest_until_) return std::nullopt;
+  rest_until_.reset();
   std::vector<Entrant> ready =
       players_who(roster, setup, [](const Member& m) { return m.is_ready(); });
   const auto count = static_cast<int>(ready.size());

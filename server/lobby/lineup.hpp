@@ -19,10 +19,13 @@ class Lineup {
   static std::vector<Entrant> by_order(const Roster& roster, const Setup& setup);
 
   std::optional<Time> deadline() const { return deadline_; }
-  void reset() { deadline_.reset(); }
+  bool is_timing() const { return deadline_ || rest_until_; }
+  void reset() { *this = {}; }
+  void rest_until(Time time) { rest_until_ = time; }
 
  private:
   std::optional<Time> deadline_;
+  std::optional<Time> rest_until_;
 };
 
 }  // namespace linefall::server

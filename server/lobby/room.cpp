@@ -195,7 +195,8 @@ void Room::start(std::vector<Entrant> entrants, Time now) {
   has_changed_ = true;
 }
 
-void Room::end_match() {
+void Room::end_match(Time rest_until) {
+  if (!charter_.setup.preset.rules.is_solo()) lineup_.rest_until(rest_until);
   last_round_id_ = match_->round().id();
   match_.reset();
   has_changed_ = true;
@@ -210,7 +211,7 @@ Outbox Room::flush(Time now) {
     if (lineup_.deadline() != deadline) has_changed_ = true;
   }
   if (match_) match_->flush(now);
-  if (match_ && match_->is_over()) end_match();
+  if (match_ && match_->is_over()) end_match(now + rest_after_match);
   audience_.flush(now);
   if (std::exchange(has_changed_, false)) {
     roster_.fit_seats(charter_.setup.seats, now);
@@ -222,7 +223,7 @@ Outbox Room::flush(Time now) {
 
 bool Room::needs_flushes() const {
   const auto is_away = [](const Member& member) { return member.away_since.has_value(); };
-  return match_ || lineup_.deadline() || audience_.is_behind() ||
+  return match_ || lineup_.is_timing() || audience_.is_behind() ||
          std::ranges::any_of(roster_.members(), is_away);
 }
 

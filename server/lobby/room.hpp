@@ -65,7 +65,7 @@ class Room {
   void set_role(Member& member, bool plays, Time now);
   void say(const Member& member, const std::string& text);
   void start(std::vector<Entrant> entrants, Time now);
-  void end_match();
+  void end_match(Time rest_until);
   void release_held_seats(Time now);
   v1::ServerMessage state_message() const;
   void send_to_all(const v1::ServerMessage& message);

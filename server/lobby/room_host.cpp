@@ -93,7 +93,7 @@ void Room::abort(Time now) {
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are aborting matches too fast: wait a second");
   }
   match_->abort(now);
-  end_match();
+  end_match(now + rest_after_abort);
 }
 
 void Room::set_paused(bool paused, Time now) {

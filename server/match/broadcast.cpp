@@ -54,7 +54,7 @@ void Broadcast::focus(MemberId member, std::vector<int> seats) {
   // The request may have been meant for the round before, so a missing seat is no error.
   std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(screens_); });
   std::ranges::sort(seats);
-  seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
+  seats.erase(std::ranges::unique(seats).begin(), seats.end());
   for (const int seat : without(viewer.focus, seats)) screens_[seat].needs_sketch = true;
   const std::vector<int> added = without(seats, viewer.focus);
   if (!added.empty()) outbox_.send(member, keyframes_of(added, Frame::Kind::feed));

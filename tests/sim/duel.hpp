@@ -31,6 +31,16 @@ struct Duel {
   SimClient& bob;
 };
 
+// For a test that runs once in the flat game and once in a pit.
+class InEitherGeometry : public testing::TestWithParam<std::string> {
+ protected:
+  static v1::RoomSetup table_for(int players, const Settings& settings = {}) {
+    return setup_for(players, settings, GetParam());
+  }
+};
+
+inline auto both_geometries() { return testing::Values("standard", "pit-flat"); }
+
 // Tops out within a few seconds, by dropping a piece on every tenth tick from `first`.
 inline client::Driver stacking_up(Tick first = 0) {
   return [first](const Board& board) {

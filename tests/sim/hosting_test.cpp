@@ -171,6 +171,22 @@ TEST(Starting, SomeoneWhoJoinsInMidMatchWatchesAndPlaysTheNext) {
   EXPECT_EQ(cat.round().own_seat, 2);
 }
 
+TEST(Starting, WaitsAfterAMatchAndLongerAfterAnAbortHoweverEagerThePlayers) {
+  for (const bool aborts : {false, true}) {
+    Duel duel;
+    duel.bob.session().set_driver(stacking_up(60));
+    duel.start();
+    duel.ann.ask(requests::set_ready(true));
+    duel.bob.ask(requests::set_ready(true));
+    if (aborts) duel.ann.ask(requests::abort_match());
+    duel.finish();
+    duel.world.run_for((aborts ? rest_after_abort : rest_after_match) - 1s);
+    EXPECT_FALSE(duel.ann.room().playing());
+    duel.world.run_for(1500ms);
+    EXPECT_TRUE(duel.ann.room().playing());
+  }
+}
+
 TEST(Starting, AnIdlePlayerHoldsItUpOnlyUntilTheDeadline) {
   Duel duel(open_table());
   SimClient& idler = duel.world.player("idler", open_table());
@@ -222,7 +238,8 @@ TEST(SpectatorDelay, HoldsTheWholeMatchBackAlsoForALatecomer) {
   duel.bob.ask(requests::set_role(v1::ROLE_SPECTATOR));
   duel.ann.ask(requests::add_bot(1));
   duel.world.run_for(100ms);
-  duel.world.start({&duel.ann});
+  duel.ann.ask(requests::start_match());
+  duel.world.run_for(4s);
   EXPECT_THAT(early.matches, IsEmpty());
   duel.world.run_for(10s);
   EXPECT_EQ(outcome_of(late.matches.at(0)), outcome_of(duel.ann.matches[0]));

@@ -5,8 +5,11 @@
 namespace linefall::sim {
 namespace {
 
-TEST(Prediction, ShowsAKeyAtOnceAtAnyPing) {
-  Duel duel(setup_for(2), {600ms});
+using Prediction = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, Prediction, both_geometries());
+
+TEST_P(Prediction, ShowsAKeyAtOnceAtAnyPing) {
+  Duel duel(table_for(2), {600ms});
   duel.start();
   duel.world.run_for(100ms);
   const Cells before = duel.ann.own_board().piece.cells;
@@ -19,8 +22,8 @@ TEST(Prediction, ShowsAKeyAtOnceAtAnyPing) {
   EXPECT_EQ(duel.bob.round().seats[0].board.stack, duel.ann.own_board().stack);
 }
 
-TEST(Prediction, IgnoresKeysDuringTheCountdown) {
-  Duel duel;
+TEST_P(Prediction, IgnoresKeysDuringTheCountdown) {
+  Duel duel(table_for(2));
   duel.ann.ask(requests::set_ready(true));
   duel.bob.ask(requests::set_ready(true));
   duel.world.run_for(2s);
@@ -30,8 +33,8 @@ TEST(Prediction, IgnoresKeysDuringTheCountdown) {
   EXPECT_EQ(duel.ann.own_board().tally.pieces, 0);
 }
 
-TEST(Prediction, CarriesMoreThanATicksWorthOfActionsIntoTheNextTick) {
-  Duel duel(setup_for(2, {{"gravity", "0"}}));
+TEST_P(Prediction, CarriesMoreThanATicksWorthOfActionsIntoTheNextTick) {
+  Duel duel(table_for(2, {{"gravity", "0"}}));
   duel.start();
   for (int count = 0; count < max_actions_per_tick / 2; ++count) {
     duel.ann.act(Action::left);
@@ -44,8 +47,8 @@ TEST(Prediction, CarriesMoreThanATicksWorthOfActionsIntoTheNextTick) {
   EXPECT_THAT(duel.ann.errors, IsEmpty());
 }
 
-TEST(Prediction, WaitsForPiecesRatherThanGuess) {
-  Duel duel(setup_for(2, {{"flash_ticks", "0"}, {"sudden_death_seconds", "10"}}), {400ms});
+TEST_P(Prediction, WaitsForPiecesRatherThanGuess) {
+  Duel duel(table_for(2, {{"flash_ticks", "0"}, {"sudden_death_seconds", "10"}}), {400ms});
   duel.ann.play_as_bot({5, 30 * one_whole});
   duel.start();
   int longest_wait = 0;
@@ -57,14 +60,20 @@ TEST(Prediction, WaitsForPiecesRatherThanGuess) {
   EXPECT_THAT(duel.ann.errors, IsEmpty());
 }
 
-TEST(Repair, ADamagedBoardInRoundThreeIsNoticedCountedAndRepaired) {
-  v1::RoomSetup setup = setup_for(2, {{"sudden_death_seconds", "10"}});
+using Repair = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, Repair, both_geometries());
+
+TEST_P(Repair, ADamagedBoardInRoundThreeIsNoticedCountedAndRepaired) {
+  v1::RoomSetup setup = table_for(2, {{"sudden_death_seconds", "10"}});
   setup.set_first_to(3);
   Duel duel(setup, {100ms, 20ms});
   bool is_damaged = false;
   duel.ann.on_message = [&](v1::ServerMessage& message) {
     if (is_damaged || message.confirm().dealt().empty() || duel.ann.round().number != 3) return;
-    message.mutable_confirm()->set_dealt(0, message.confirm().dealt(0) % 7 + 1);
+    const std::vector<Shape> shapes = shapes_in_play(*duel.ann.round().rules);
+    const auto first = static_cast<std::uint32_t>(shapes[0]);
+    message.mutable_confirm()->set_dealt(0,
+                                         message.confirm().dealt(0) == first ? first + 1 : first);
     is_damaged = true;
   };
   duel.start_as_bots();
@@ -76,8 +85,11 @@ TEST(Repair, ADamagedBoardInRoundThreeIsNoticedCountedAndRepaired) {
   EXPECT_EQ(outcome_of(duel.ann.matches[0]), outcome_of(duel.bob.matches[0]));
 }
 
-TEST(BoundedClock, ABoardThatTrailsTooFarIsSteppedOnAndItsLateActionsAreDropped) {
-  Duel duel;
+using BoundedClock = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, BoundedClock, both_geometries());
+
+TEST_P(BoundedClock, ABoardThatTrailsTooFarIsSteppedOnAndItsLateActionsAreDropped) {
+  Duel duel(table_for(2));
   duel.start();
   duel.ann.cable().stall(3s);
   duel.world.run_for(100ms);
@@ -93,17 +105,17 @@ TEST(BoundedClock, ABoardThatTrailsTooFarIsSteppedOnAndItsLateActionsAreDropped)
   EXPECT_EQ(outcome_of(duel.ann.matches[0]), outcome_of(duel.bob.matches[0]));
 }
 
-TEST(BoundedClock, AShortStallCostsNothing) {
-  Duel duel(setup_for(2, {{"sudden_death_seconds", "10"}}));
+TEST_P(BoundedClock, AShortStallCostsNothing) {
+  Duel duel(table_for(2, {{"sudden_death_seconds", "10"}}));
   duel.start_as_bots();
   duel.ann.cable().stall(600ms);
   duel.finish();
   EXPECT_EQ(duel.ann.matches[0].corrections, 0);
 }
 
-TEST(BoundedClock, APauseOfTheServerCorrectsNobody) {
+TEST_P(BoundedClock, APauseOfTheServerCorrectsNobody) {
   for (const Time pause : {300ms, 1500ms, 4000ms}) {
-    Duel duel(setup_for(2, {{"sudden_death_seconds", "15"}}), {100ms, 20ms});
+    Duel duel(table_for(2, {{"sudden_death_seconds", "15"}}), {100ms, 20ms});
     duel.start_as_bots();
     duel.world.run_for(1s);
     duel.world.scheduler().pause_server(pause);
@@ -113,8 +125,8 @@ TEST(BoundedClock, APauseOfTheServerCorrectsNobody) {
   }
 }
 
-TEST(BoundedClock, AClientThatHungForTenSecondsPlaysOn) {
-  Duel duel;
+TEST_P(BoundedClock, AClientThatHungForTenSecondsPlaysOn) {
+  Duel duel(table_for(2));
   duel.start();
   duel.ann.freeze(10s);
   duel.world.run_for(11s);
@@ -125,8 +137,11 @@ TEST(BoundedClock, AClientThatHungForTenSecondsPlaysOn) {
   EXPECT_THAT(duel.ann.errors, IsEmpty());
 }
 
-TEST(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
-  v1::RoomSetup setup = setup_for(2);
+using Seat = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, Seat, both_geometries());
+
+TEST_P(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
+  v1::RoomSetup setup = table_for(2);
   setup.set_first_to(2);
   Duel duel(setup);
   duel.bob.session().set_driver(stacking_up());
@@ -151,8 +166,8 @@ TEST(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
   EXPECT_EQ(outcome_of(back.matches[0]), outcome_of(duel.bob.matches[0]));
 }
 
-TEST(Seat, ResumedAfterTheMatchHasEndedStillBringsItsResult) {
-  Duel duel(setup_for(2, {{"gravity", "100"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}));
+TEST_P(Seat, ResumedAfterTheMatchHasEndedStillBringsItsResult) {
+  Duel duel(table_for(2, {{"gravity", "100"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}));
   duel.start();
   duel.ann.cable().cut();
   duel.world.finish({&duel.bob});
@@ -162,8 +177,8 @@ TEST(Seat, ResumedAfterTheMatchHasEndedStillBringsItsResult) {
   EXPECT_EQ(outcome_of(back.matches[0]), outcome_of(duel.bob.matches[0]));
 }
 
-TEST(Seat, IsGivenUpWithAMessageUnderRulesThatTheClientCannotRead) {
-  Duel duel;
+TEST_P(Seat, IsGivenUpWithAMessageUnderRulesThatTheClientCannotRead) {
+  Duel duel(table_for(2));
   duel.ann.on_message = [](v1::ServerMessage& message) {
     if (message.has_round_started())
       message.mutable_round_started()->mutable_rules()->add_settings()->set_name("wind");
@@ -173,8 +188,8 @@ TEST(Seat, IsGivenUpWithAMessageUnderRulesThatTheClientCannotRead) {
   EXPECT_EQ(duel.ann.errors.at(0).code(), v1::ERROR_CODE_VERSION);
 }
 
-TEST(Seat, TellsTheOldConnectionThatItWasReplaced) {
-  Duel duel;
+TEST_P(Seat, TellsTheOldConnectionThatItWasReplaced) {
+  Duel duel(table_for(2));
   SimClient& twin = duel.world.connect("ann");
   EXPECT_EQ(duel.world.refusal_of(twin, requests::resume_seat(*duel.ann.session().seat())),
             accepted);
@@ -182,8 +197,8 @@ TEST(Seat, TellsTheOldConnectionThatItWasReplaced) {
   EXPECT_TRUE(twin.session().is_host());
 }
 
-TEST(Seat, IsHeldForThirtySecondsWhileItsBoardPlaysOnAndThenForfeited) {
-  Duel duel;
+TEST_P(Seat, IsHeldForThirtySecondsWhileItsBoardPlaysOnAndThenForfeited) {
+  Duel duel(table_for(2));
   duel.start();
   const v1::Joined seat = *duel.ann.session().seat();
   duel.ann.cable().close();

@@ -62,8 +62,11 @@ TEST_P(EitherSeatSlow, FourRowsSentByBothOnOneTickCancel) {
 
 INSTANTIATE_TEST_SUITE_P(Swapped, EitherSeatSlow, testing::Bool());
 
-TEST(Results, EndlessDrawsEndWithNoWinner) {
-  Duel duel;
+using Results = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, Results, both_geometries());
+
+TEST_P(Results, EndlessDrawsEndWithNoWinner) {
+  Duel duel(table_for(2));
   duel.ann.session().set_driver(stacking_up());
   duel.bob.session().set_driver(stacking_up());
   duel.start();
@@ -121,8 +124,8 @@ TEST(Quitting, CannotBeatAnOpponentWhoHasAlreadyToppedOutButIsNotYetPlaced) {
   EXPECT_THAT(winners_of(watcher.matches[0]), ElementsAre("ann"));
 }
 
-TEST(Results, TheWinnerDisconnectingWhileItShowsChangesNothing) {
-  Duel duel;
+TEST_P(Results, TheWinnerDisconnectingWhileItShowsChangesNothing) {
+  Duel duel(table_for(2));
   duel.bob.session().set_driver(stacking_up());
   duel.start();
   duel.finish();
@@ -133,8 +136,8 @@ TEST(Results, TheWinnerDisconnectingWhileItShowsChangesNothing) {
   EXPECT_THAT(winners_of(duel.bob.matches[0]), ElementsAre("ann"));
 }
 
-TEST(Results, ARematchStartsFromEmptyBoardsWithNewPieces) {
-  Duel duel;
+TEST_P(Results, ARematchStartsFromEmptyBoardsWithNewPieces) {
+  Duel duel(table_for(2));
   duel.bob.session().set_driver(stacking_up(30));
   duel.start();
   const SidePieces first_pieces = duel.bob.own_board().side_pieces;
@@ -149,9 +152,12 @@ TEST(Results, ARematchStartsFromEmptyBoardsWithNewPieces) {
   EXPECT_NE(duel.ann.matches[0].last_round.match_id, duel.ann.matches[1].last_round.match_id);
 }
 
-TEST(ServerBot, ClearsRowsAndBeatsSomeoneWhoDoesNothing) {
+using ServerBot = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, ServerBot, both_geometries());
+
+TEST_P(ServerBot, ClearsRowsAndBeatsSomeoneWhoDoesNothing) {
   World world;
-  SimClient& ann = world.player("ann", setup_for(2));
+  SimClient& ann = world.player("ann", table_for(2));
   ann.ask(requests::add_bot(5));
   world.start({&ann});
   world.finish({&ann});

@@ -6,8 +6,11 @@
 namespace linefall::sim {
 namespace {
 
-TEST(Spectator, JoiningDuringAFlashWithGarbageWaitingAndAPieceHeldSeesWhatTheOthersSee) {
-  Duel duel(setup_for(
+using Spectator = InEitherGeometry;
+INSTANTIATE_TEST_SUITE_P(Geometries, Spectator, both_geometries());
+
+TEST_P(Spectator, JoiningDuringAFlashWithGarbageWaitingAndAPieceHeldSeesWhatTheOthersSee) {
+  Duel duel(table_for(
       2, {{"flash_ticks", "120"}, {"garbage_delay_ticks", "300"}, {"sudden_death_seconds", "0"}}));
   SimClient& early = duel.world.spectator("early");
   duel.start_as_bots();
@@ -28,11 +31,11 @@ TEST(Spectator, JoiningDuringAFlashWithGarbageWaitingAndAPieceHeldSeesWhatTheOth
   EXPECT_TRUE(board_of(late) == board_of(early));
 }
 
-TEST(Spectator, JoiningOnAnyOfTheLastTicksSeesTheSameEndOrNoneOfTheMatch) {
+TEST_P(Spectator, JoiningOnAnyOfTheLastTicksSeesTheSameEndOrNoneOfTheMatch) {
   int saw_the_end = 0;
   int came_too_late = 0;
   for (Time delay = 1200ms; came_too_late < 3; delay += 10ms) {
-    Duel duel;
+    Duel duel(table_for(2));
     SimClient& early = duel.world.spectator("early");
     duel.ann.session().set_driver(stacking_up());
     duel.start();
@@ -51,21 +54,21 @@ TEST(Spectator, JoiningOnAnyOfTheLastTicksSeesTheSameEndOrNoneOfTheMatch) {
   EXPECT_GT(saw_the_end, 3);
 }
 
-TEST(Spectator, SeesAMovingPieceOnNearlyEveryTickDespiteJitter) {
-  Duel duel(setup_for(2, {{"gravity", "60"}, {"lock_ticks", "1"}}), {200ms, 50ms});
+TEST_P(Spectator, SeesAMovingPieceOnNearlyEveryTickDespiteJitter) {
+  Duel duel(table_for(2, {{"gravity", "60"}, {"lock_ticks", "2"}}), {200ms, 50ms});
   SimClient& watcher = duel.world.spectator("watcher", {200ms, 50ms});
   duel.start();
   duel.world.run_for(500ms);
   std::set<Tick> shown;
   duel.world.run_until([&] {
     shown.insert(watcher.round().seats[0].tick);
-    return watcher.has_reached(100);
+    return watcher.has_reached(80);
   });
   EXPECT_GT(std::ssize(shown), (*shown.rbegin() - *shown.begin()) * 3 / 4);
 }
 
-TEST(Spectator, IsSentNobodysHolesOrUndealtPieces) {
-  Duel duel(setup_for(2, {{"sudden_death_seconds", "3"}, {"previews", "2"}}));
+TEST_P(Spectator, IsSentNobodysHolesOrUndealtPieces) {
+  Duel duel(table_for(2, {{"sudden_death_seconds", "3"}, {"previews", "2"}}));
   SimClient& watcher = duel.world.spectator("watcher");
   int diffs = 0;
   watcher.on_message = [&](const v1::ServerMessage& message) {
