@@ -19,8 +19,11 @@ constexpr Well oblong_pit{5, 4, 12, 20};
 std::vector<Camera> every_camera() {
   std::vector<Camera> cameras;
   for (int turns = -8; turns <= 8; ++turns) {
-    cameras.emplace_back().orbit(turns, {});
-    cameras.emplace_back(Camera(cameras.back())).toggle_top_view({});
+    Camera camera;
+    camera.orbit(turns, {});
+    cameras.push_back(camera);
+    camera.toggle_top_view({});
+    cameras.push_back(camera);
   }
   return cameras;
 }
