@@ -25,7 +25,8 @@ int weighed(const Features& found, const Features& weight) {
          found.deep_shaft_cells * weight.deep_shaft_cells + found.abyss_cells * weight.abyss_cells +
          found.groove_cells * weight.groove_cells +
          found.deep_groove_cells * weight.deep_groove_cells +
-         found.ready_layers * weight.ready_layers + found.peak * weight.peak;
+         found.ready_layers * weight.ready_layers + found.surplus_layers * weight.surplus_layers +
+         found.peak * weight.peak;
 }
 
 }  // namespace

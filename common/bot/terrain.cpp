@@ -46,6 +46,7 @@ Clear Terrain::lock(const Cells& cells, Spin spin) {
 
 Features Terrain::features() const {
   constexpr int most_ready_layers = 4;
+  constexpr int easily_reached_layers = 2;
   Features found{.peak = height_};
   LayerMask roofed = 0;
   LayerMask above = 0;
@@ -61,6 +62,7 @@ Features Terrain::features() const {
       found.holes += std::popcount(holes);
       found.roof_edges += std::popcount(holes & above);
     } else if (std::has_single_bit(empty)) {
+      if (found.ready_layers >= easily_reached_layers) ++found.surplus_layers;
       found.ready_layers = std::min(found.ready_layers + 1, most_ready_layers);
     }
     const LayerMask open = std::has_single_bit(empty) ? 0 : empty & ~roofed;

@@ -21,6 +21,7 @@ struct Features {
   int groove_cells = 0;       // Open cells of a pit that are walled in along one axis only.
   int deep_groove_cells = 0;  // Those under another, or under a shaft.
   int ready_layers = 0;       // Layers that lack one open cell and no more, up to four.
+  int surplus_layers = 0;  // All such layers past the second, which few of the pit's shapes reach.
   int peak = 0;
 };
 

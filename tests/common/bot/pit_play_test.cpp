@@ -18,6 +18,13 @@ TEST(PitPilot, ClearsAHundredLayersOfFlatPiecesAlone) {
   }
 }
 
+TEST(PitPilot, LeavesNoShaftTooDeepForTheBasicShapes) {
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    Trial trial({.rules = preset_named("pit").rules, .seed = seed});
+    EXPECT_EQ(trial.play_pieces(700).counters().pieces, 700) << "seed " << seed;
+  }
+}
+
 TEST(PitPilot, DigsAndAttacksUnderEveryPresetWithLateAnswers) {
   for (const char* preset : pit_presets) {
     SCOPED_TRACE(preset);
