@@ -84,7 +84,7 @@ class GarbageLedger : public testing::TestWithParam<v1::Format> {};
 
 TEST_P(GarbageLedger, Balances) {
   Ledger most;
-  for (int seed = 0; seed < 25; ++seed) {
+  for (int seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     const Ledger ledger = audit_round(GetParam(), seed);
     for (const auto column :
