@@ -29,6 +29,9 @@ v1::Setting solo_mode_from(const std::string& word) {
 
 v1::Rules rules_from(const RoomFlags& flags) {
   const std::string solo = lower_case(flags.solo.value_or(""));
+  if (solo == solo_pit && (flags.rules_file || flags.preset)) {
+    throw SettingError("--solo pit has a preset of its own: with another, use --solo marathon");
+  }
   v1::Rules rules;
   if (flags.rules_file) {
     rules = rules_to_wire(load_preset(*flags.rules_file).rules, default_preset);

@@ -70,7 +70,8 @@ void check_health(net::Address address) {
   const std::string url = fmt::format("http://{}/healthz", to_string(address));
   if (!result) {
     throw std::runtime_error(
-        fmt::format("no answer from {} ({})", url, httplib::to_string(result.error())));
+        fmt::format("no answer from {} ({} error): is a server running, with that as its --http?",
+                    url, httplib::to_string(result.error())));
   }
   if (result->status != 200) {
     throw std::runtime_error(fmt::format("{} answered {}", url, result->status));

@@ -137,7 +137,7 @@ TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
   const v1::Rules rules = room_setup_from({.solo = "Pit"}).rules();
   EXPECT_EQ(rules.preset(), "pit");
   EXPECT_EQ(rules.settings(0).value(), "marathon");
-  EXPECT_EQ(room_setup_from({.preset = "pit-flat", .solo = "pit"}).rules().preset(), "pit-flat");
+  EXPECT_THROW(room_setup_from({.preset = "league", .solo = "pit"}), std::invalid_argument);
 }
 
 TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
