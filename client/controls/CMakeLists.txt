@@ -1,1 +1,2 @@
-linefall_library(client_controls SOURCES controller.cpp gamepad.cpp key.cpp PUBLIC common_rules)
+linefall_library(client_controls SOURCES controller.cpp gamepad.cpp key.cpp
+  PUBLIC common_rules common_view)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <map>
 
 #include "client/controls/key.hpp"
@@ -11,6 +12,9 @@
 namespace linefall::client {
 
 using Bindings = std::map<Key, Action>;
+
+// What left and right do while both are down.
+enum class OppositeKeys : std::uint8_t { last_wins, cancel };
 
 struct Handling {
   Bindings bindings{
@@ -64,9 +68,18 @@ struct Handling {
   };
   // From the first step of a held shift key to its second.
   Time shift_delay = std::chrono::milliseconds{150};
-  // Between the steps that follow. Both intervals must be above zero.
+  // Between the steps that follow. An interval of zero is instant.
   Time shift_interval = std::chrono::milliseconds{30};
   Time soft_drop_interval = std::chrono::milliseconds{25};
+  // How long a held shift key rests after a turn or a new piece.
+  Time delay_cut{};
+  OppositeKeys opposite_keys = OppositeKeys::last_wins;
+  // A turn or hold that is pressed between two pieces goes to the next one.
+  bool buffers_keys = true;
+  // How long hard drop is ignored after a piece has locked by itself.
+  Time drop_guard = std::chrono::milliseconds{100};
+
+  friend bool operator==(const Handling&, const Handling&) = default;
 };
 
 }  // namespace linefall::client

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace linefall::client {
 
@@ -10,7 +12,12 @@ namespace linefall::client {
 enum class Key : std::uint8_t {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
   left, right, up, down, space, enter, escape, tab, backspace, page_up, page_down,
-  digit_1, digit_2, digit_3, digit_4,
+  digit_0, digit_1, digit_2, digit_3, digit_4, digit_5, digit_6, digit_7, digit_8, digit_9,
+  numpad_0, numpad_1, numpad_2, numpad_3, numpad_4, numpad_5, numpad_6, numpad_7, numpad_8,
+  numpad_9, numpad_plus, numpad_minus, numpad_times, numpad_divide,
+  left_shift, right_shift, left_ctrl, right_ctrl, left_alt, right_alt, insert, del, home, end,
+  comma, period, slash, semicolon, quote, left_bracket, right_bracket, backslash, minus, equals,
+  backquote,
   pad_left, pad_right, pad_up, pad_down, pad_a, pad_b, pad_x, pad_y, pad_back,
   pad_left_bumper, pad_right_bumper, pad_left_trigger, pad_right_trigger,
   pad_look_left, pad_look_right, pad_look_press,
@@ -19,7 +26,11 @@ enum class Key : std::uint8_t {
 
 constexpr bool is_on_gamepad(Key key) { return key >= Key::pad_left; }
 
-// What is printed on the key. Empty for a gamepad's, since gamepads differ.
+// What is printed on the key. A gamepad's are named as on an Xbox pad.
 std::string legend_of(Key key);
+
+// As the settings file spells it: "x", "left_shift", "pad_a".
+std::string_view name_of(Key key);
+std::optional<Key> key_named(std::string_view name);
 
 }  // namespace linefall::client

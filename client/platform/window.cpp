@@ -24,8 +24,11 @@ std::optional<Key> key_of(sf::Keyboard::Key key) {
   if (key >= sf::Keyboard::A && key <= sf::Keyboard::Z) {
     return static_cast<Key>(key - sf::Keyboard::A);
   }
-  if (key >= sf::Keyboard::Num1 && key <= sf::Keyboard::Num4) {
-    return static_cast<Key>(static_cast<int>(Key::digit_1) + key - sf::Keyboard::Num1);
+  if (key >= sf::Keyboard::Num0 && key <= sf::Keyboard::Num9) {
+    return static_cast<Key>(static_cast<int>(Key::digit_0) + key - sf::Keyboard::Num0);
+  }
+  if (key >= sf::Keyboard::Numpad0 && key <= sf::Keyboard::Numpad9) {
+    return static_cast<Key>(static_cast<int>(Key::numpad_0) + key - sf::Keyboard::Numpad0);
   }
   switch (key) {
     case sf::Keyboard::Left: return Key::left;
@@ -39,6 +42,31 @@ std::optional<Key> key_of(sf::Keyboard::Key key) {
     case sf::Keyboard::Backspace: return Key::backspace;
     case sf::Keyboard::PageUp: return Key::page_up;
     case sf::Keyboard::PageDown: return Key::page_down;
+    case sf::Keyboard::Add: return Key::numpad_plus;
+    case sf::Keyboard::Subtract: return Key::numpad_minus;
+    case sf::Keyboard::Multiply: return Key::numpad_times;
+    case sf::Keyboard::Divide: return Key::numpad_divide;
+    case sf::Keyboard::LShift: return Key::left_shift;
+    case sf::Keyboard::RShift: return Key::right_shift;
+    case sf::Keyboard::LControl: return Key::left_ctrl;
+    case sf::Keyboard::RControl: return Key::right_ctrl;
+    case sf::Keyboard::LAlt: return Key::left_alt;
+    case sf::Keyboard::RAlt: return Key::right_alt;
+    case sf::Keyboard::Insert: return Key::insert;
+    case sf::Keyboard::Delete: return Key::del;
+    case sf::Keyboard::Home: return Key::home;
+    case sf::Keyboard::End: return Key::end;
+    case sf::Keyboard::Comma: return Key::comma;
+    case sf::Keyboard::Period: return Key::period;
+    case sf::Keyboard::Slash: return Key::slash;
+    case sf::Keyboard::Semicolon: return Key::semicolon;
+    case sf::Keyboard::Quote: return Key::quote;
+    case sf::Keyboard::LBracket: return Key::left_bracket;
+    case sf::Keyboard::RBracket: return Key::right_bracket;
+    case sf::Keyboard::Backslash: return Key::backslash;
+    case sf::Keyboard::Hyphen: return Key::minus;
+    case sf::Keyboard::Equal: return Key::equals;
+    case sf::Keyboard::Tilde: return Key::backquote;
     default: return std::nullopt;
   }
 }

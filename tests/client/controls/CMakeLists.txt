@@ -1,1 +1,3 @@
-linefall_test(controls_test SOURCES controller_test.cpp gamepad_test.cpp LIBRARIES client_controls)
+linefall_test(controls_test
+  SOURCES controller_test.cpp gamepad_test.cpp handling_test.cpp
+  LIBRARIES client_controls)

@@ -96,6 +96,13 @@ TEST(Controller, LosingTheFocusReleasesEverything) {
   EXPECT_THAT(controller.take_actions(600ms), ElementsAre(at(600ms, right)));
 }
 
+TEST(Controller, AHardDropHeldAfterTheWindowWasRemadeDropsOnePiece) {
+  Controller controller = slow_controller();
+  controller.release_all(0ms);
+  for (Time now = 10ms; now < 1s; now += 30ms) controller.press(Key::space, now);
+  EXPECT_THAT(controller.take_actions(1s), ElementsAre(at(10ms, hard_drop)));
+}
+
 TEST(Controller, KeysThatGoToAMenuMoveNothingEvenOnceItCloses) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
