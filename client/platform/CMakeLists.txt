@@ -1,11 +1,20 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+# SFML 3 renamed its components and targets.
+find_package(SFML 3 QUIET COMPONENTS Audio Graphics)
+if(SFML_FOUND)
+  set(sfml_libraries SFML::Audio SFML::Graphics)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
+  find_package(OpenAL REQUIRED)
+  set(sfml_libraries sfml-audio sfml-graphics ${OPENAL_LIBRARY})
+  include_directories(SYSTEM ${OPENAL_INCLUDE_DIR})
+endif()
 find_package(Freetype REQUIRED)
 
 linefall_library(client_platform
-  SOURCES display.cpp draw_list.cpp font_files.cpp fonts.cpp glyph_atlas.cpp renderer.cpp
-          typeset.cpp window.cpp
+  SOURCES display.cpp draw_list.cpp events.cpp fonts.cpp glyph_atlas.cpp keyboard.cpp
+          muted_stderr.cpp renderer.cpp speaker.cpp typeset.cpp window.cpp
   PUBLIC client_controls
-  PRIVATE common_text sfml-graphics Freetype::Freetype)
+  PRIVATE common_text embedded_fonts ${sfml_libraries} Freetype::Freetype)
 
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)
@@ -15,8 +24,14 @@ endif()
 # Xlib's macros (None, Status) would break any file that followed it in a unity build.
 set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Finds a font on this system, unless `variable` already names one, for font_files.cpp to embed.
-function(linefall_embed_font variable file package)
+# Megabytes of generated numbers, which clang-tidy need not read.
+linefall_library(embedded_fonts)
+set_target_properties(embedded_fonts PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+
+# Defines `name` of font_files.hpp from a font on this system, or from the one that the variable
+# LINEFALL_<NAME> gives.
+function(linefall_embed_font name file package)
+  string(TOUPPER LINEFALL_${name} variable)
   find_file(${variable} ${file}
     PATHS /usr/share/fonts /usr/local/share/fonts
     PATH_SUFFIXES opentype/inter truetype/wqy inter wenquanyi/wqy-microhei
@@ -25,9 +40,14 @@ function(linefall_embed_font variable file package)
     message(FATAL_ERROR "The font ${file} is missing. Install ${package}, or give its path with "
                         "-D${variable}=FILE.")
   endif()
-  target_compile_definitions(client_platform PRIVATE ${variable}="${${variable}}")
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
+  add_custom_command(OUTPUT ${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${${variable}} -DOUTPUT=${name}.cpp -P ${script}
+    DEPENDS ${${variable}} ${script}
+    VERBATIM)
+  target_sources(embedded_fonts PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
 
-linefall_embed_font(LINEFALL_REGULAR_FONT Inter-Regular.otf fonts-inter)
-linefall_embed_font(LINEFALL_BOLD_FONT Inter-SemiBold.otf fonts-inter)
-linefall_embed_font(LINEFALL_CJK_FONT wqy-microhei.ttc fonts-wqy-microhei)
+linefall_embed_font(regular_font Inter-Regular.otf fonts-inter)
+linefall_embed_font(bold_font Inter-SemiBold.otf fonts-inter)
+linefall_embed_font(cjk_font wqy-microhei.ttc fonts-wqy-microhei)

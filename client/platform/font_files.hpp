@@ -6,12 +6,12 @@
 namespace linefall::client {
 
 struct FontFile {
-  const unsigned char* bytes;
+  const void* bytes;
   std::size_t size;
 };
 
-extern "C" const FontFile linefall_regular_font;
-extern "C" const FontFile linefall_bold_font;
-extern "C" const FontFile linefall_cjk_font;
+extern const FontFile regular_font;
+extern const FontFile bold_font;
+extern const FontFile cjk_font;
 
 }  // namespace linefall::client

@@ -24,8 +24,9 @@ FreeType start_freetype() {
 
 FT_Face open_face(const FreeType& library, const FontFile& file) {
   FT_Face face = nullptr;
+  const auto* bytes = static_cast<const FT_Byte*>(file.bytes);
   const auto size = static_cast<FT_Long>(file.size);
-  if (FT_New_Memory_Face(library.get(), file.bytes, size, 0, &face) != 0) {
+  if (FT_New_Memory_Face(library.get(), bytes, size, 0, &face) != 0) {
     throw std::runtime_error("a font that was built into this program cannot be read");
   }
   return face;
@@ -39,9 +40,9 @@ bool face_has(FT_Face face, char32_t code_point) {
 
 struct Fonts::Faces {
   FreeType library = start_freetype();
-  FT_Face regular = open_face(library, linefall_regular_font);
-  FT_Face bold = open_face(library, linefall_bold_font);
-  FT_Face cjk = open_face(library, linefall_cjk_font);
+  FT_Face regular = open_face(library, regular_font);
+  FT_Face bold = open_face(library, bold_font);
+  FT_Face cjk = open_face(library, cjk_font);
 
   FT_Face face_for(const Glyph& glyph) const {
     FT_Face inter = glyph.weight == Weight::bold ? bold : regular;

@@ -34,7 +34,7 @@ class Window {
   std::shared_ptr<void> display_;
   std::unique_ptr<sf::Window> window_;
   Gamepad gamepad_;
-  std::deque<InputEvent> pending_;  // One push of a stick can release a key and press another.
+  std::deque<InputEvent> pending_;
 };
 
 }  // namespace linefall::client

@@ -45,8 +45,10 @@ VirtualScreen::~VirtualScreen() {
 Command VirtualScreen::client_command(const std::vector<std::string>& flags) const {
   Command command{.words = {built_program("linefall"), "--profile", folder_.path() / "profile",
                             "--size", fmt::format("{}x{}", size.width, size.height)},
-                  // Mesa's software driver leaks as it is unloaded.
-                  .environment = {{"DISPLAY", display_}, {"LSAN_OPTIONS", "detect_leaks=0"}}};
+                  .environment = {{"DISPLAY", display_},
+                                  {"ALSOFT_DRIVERS", "null"},
+                                  // Mesa's software driver leaks as it is unloaded.
+                                  {"LSAN_OPTIONS", "detect_leaks=0"}}};
   command.words.insert(command.words.end(), flags.begin(), flags.end());
   return command;
 }

@@ -19,7 +19,7 @@ class VirtualScreen {
   VirtualScreen& operator=(const VirtualScreen&) = delete;
   ~VirtualScreen();
 
-  // For a client that fills this screen.
+  // For a client that fills this screen, and plays its sound to nobody.
   Command client_command(const std::vector<std::string>& flags) const;
   // Real key presses and clicks, such as {"key", "space"}. Throws std::runtime_error if it fails.
   void xdotool(std::vector<std::string> words) const;

@@ -1,0 +1,145 @@
+#include "client/platform/events.hpp"
+
+#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Window.hpp>
+#include <utility>
+
+#include "client/platform/keyboard.hpp"
+
+namespace linefall::client {
+namespace {
+
+bool is_printable(char32_t point) { return point >= 0x20 && (point < 0x7F || point >= 0xA0); }
+
+std::optional<Axis> axis_of(sf::Joystick::Axis axis) {
+  switch (axis) {
+    case sf::Joystick::Axis::X: return Axis::stick_x;
+    case sf::Joystick::Axis::Y: return Axis::stick_y;
+    case sf::Joystick::Axis::PovX: return Axis::dpad_x;
+    case sf::Joystick::Axis::PovY: return Axis::dpad_y;
+    case sf::Joystick::Axis::U: return Axis::look_x;
+    case sf::Joystick::Axis::Z: return Axis::left_trigger;
+    case sf::Joystick::Axis::R: return Axis::right_trigger;
+    default: return std::nullopt;
+  }
+}
+
+// What an event means, whichever version of SFML reports it.
+class Inputs {
+ public:
+  explicit Inputs(Gamepad& gamepad) : gamepad_(gamepad) {}
+
+  void add(const InputEvent& input) { inputs_.push_back(input); }
+  std::deque<InputEvent> take() { return std::move(inputs_); }
+
+  void press(const auto& key_event) {
+    if (const auto key = key_of(code_of(key_event))) add(KeyPressed{*key, key_event.shift});
+  }
+  void release(const auto& key_event) {
+    if (const auto key = key_of(code_of(key_event))) add(KeyReleased{*key});
+  }
+  void type(char32_t point) {
+    if (is_printable(point)) add(TextTyped{point});
+  }
+
+  void click(sf::Mouse::Button button, int x, int y) {
+    if (button == sf::Mouse::Button::Left) add(Clicked{point_at(x, y)});
+  }
+  void scroll(float delta) { add(Scrolled{delta < 0}); }
+  void resize(unsigned width, unsigned height) {
+    add(Resized{{static_cast<int>(width), static_cast<int>(height)}});
+  }
+
+  void set_button(unsigned button, bool is_down) { add_keys(gamepad_.set_button(button, is_down)); }
+  void move_stick(sf::Joystick::Axis moved, float position) {
+    if (const auto axis = axis_of(moved)) add_keys(gamepad_.set_axis(*axis, position));
+  }
+  void unplug() { add_keys(gamepad_.unplug()); }
+
+ private:
+  void add_keys(const std::vector<KeyChange>& changes) {
+    for (const auto& [key, is_down] : changes) {
+      add(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key});
+    }
+  }
+
+  Gamepad& gamepad_;
+  std::deque<InputEvent> inputs_;
+};
+
+#if SFML_VERSION_MAJOR < 3
+
+void translate(const sf::Event& event, Inputs& inputs) {
+  switch (event.type) {
+    case sf::Event::KeyPressed: inputs.press(event.key); break;
+    case sf::Event::KeyReleased: inputs.release(event.key); break;
+    case sf::Event::TextEntered: inputs.type(event.text.unicode); break;
+    case sf::Event::MouseButtonPressed:
+      inputs.click(event.mouseButton.button, event.mouseButton.x, event.mouseButton.y);
+      break;
+    case sf::Event::MouseWheelScrolled:
+      if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
+        inputs.scroll(event.mouseWheelScroll.delta);
+      }
+      break;
+    case sf::Event::MouseMoved:
+      inputs.add(PointerMoved{point_at(event.mouseMove.x, event.mouseMove.y)});
+      break;
+    case sf::Event::JoystickButtonPressed:
+    case sf::Event::JoystickButtonReleased:
+      inputs.set_button(event.joystickButton.button,
+                        event.type == sf::Event::JoystickButtonPressed);
+      break;
+    case sf::Event::JoystickMoved:
+      inputs.move_stick(event.joystickMove.axis, event.joystickMove.position);
+      break;
+    case sf::Event::JoystickDisconnected: inputs.unplug(); break;
+    case sf::Event::Resized: inputs.resize(event.size.width, event.size.height); break;
+    case sf::Event::LostFocus: inputs.add(FocusLost{}); break;
+    case sf::Event::Closed: inputs.add(CloseAsked{}); break;
+    default: break;
+  }
+}
+
+void drain(sf::Window& window, Inputs& inputs) {
+  sf::Event event{};
+  while (window.pollEvent(event)) translate(event, inputs);
+}
+
+#else
+
+void drain(sf::Window& window, Inputs& inputs) {
+  using Event = sf::Event;
+  window.handleEvents(
+      [&](const Event::KeyPressed& key) { inputs.press(key); },
+      [&](const Event::KeyReleased& key) { inputs.release(key); },
+      [&](const Event::TextEntered& text) { inputs.type(text.unicode); },
+      [&](const Event::MouseButtonPressed& mouse) {
+        inputs.click(mouse.button, mouse.position.x, mouse.position.y);
+      },
+      [&](const Event::MouseWheelScrolled& mouse) {
+        if (mouse.wheel == sf::Mouse::Wheel::Vertical) inputs.scroll(mouse.delta);
+      },
+      [&](const Event::MouseMoved& mouse) {
+        inputs.add(PointerMoved{point_at(mouse.position.x, mouse.position.y)});
+      },
+      [&](const Event::JoystickButtonPressed& pad) { inputs.set_button(pad.button, true); },
+      [&](const Event::JoystickButtonReleased& pad) { inputs.set_button(pad.button, false); },
+      [&](const Event::JoystickMoved& pad) { inputs.move_stick(pad.axis, pad.position); },
+      [&](const Event::JoystickDisconnected&) { inputs.unplug(); },
+      [&](const Event::Resized& resized) { inputs.resize(resized.size.x, resized.size.y); },
+      [&](const Event::FocusLost&) { inputs.add(FocusLost{}); },
+      [&](const Event::Closed&) { inputs.add(CloseAsked{}); });
+}
+
+#endif
+
+}  // namespace
+
+std::deque<InputEvent> take_inputs(sf::Window& window, Gamepad& gamepad) {
+  Inputs inputs(gamepad);
+  drain(window, inputs);
+  return inputs.take();
+}
+
+}  // namespace linefall::client
