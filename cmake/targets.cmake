@@ -1,7 +1,8 @@
 # How every library, program and test of the project is declared.
 
 if(LINEFALL_SANITIZE)
-  add_compile_options(-fsanitize=${LINEFALL_SANITIZE} -fno-sanitize-recover=all
+  # The vptr check opens a pipe, and so cries wolf in the test that uses up every file descriptor.
+  add_compile_options(-fsanitize=${LINEFALL_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${LINEFALL_SANITIZE})
