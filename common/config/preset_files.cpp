@@ -1,14 +1,10 @@
 #include "common/config/preset_files.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <random>
 #include <system_error>
 
 #include "common/config/preset_toml.hpp"
+#include "common/config/small_file.hpp"
 #include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
@@ -17,12 +13,6 @@ namespace linefall {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void refuse_path(const fs::path& path, std::string_view cause) {
-  throw SettingError(fmt::format("{}: {}", printable(path.string()), cause));
-}
-
-std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
 std::string checked_name(std::string_view given, const fs::path& place) {
   std::string name;
@@ -35,20 +25,6 @@ std::string checked_name(std::string_view given, const fs::path& place) {
     refuse_path(place, "a preset's name may not start with a dot or hold a slash");
   }
   return name;
-}
-
-std::string read_small_file(const fs::path& file) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  if (error) refuse_path(file, error.message());
-  if (size > max_preset_file_bytes) {
-    refuse_path(file,
-                fmt::format("a preset file may have at most {} bytes", max_preset_file_bytes));
-  }
-  std::string text(size, '\0');
-  std::ifstream in(file, std::ios::binary);
-  if (!in.read(text.data(), std::ssize(text))) refuse_path(file, last_system_error().message());
-  return text;
 }
 
 std::vector<fs::path> preset_files_in(const fs::path& folder) {
@@ -70,23 +46,10 @@ fs::path file_for(const std::string& name, const fs::path& folder) {
   return folder / (name + ".toml");
 }
 
-void replace_file(const fs::path& file, std::string_view text) {
-  const fs::path draft = file.parent_path() / fmt::format(".draft-{:x}", std::random_device{}());
-  std::ofstream out(draft, std::ios::binary);
-  out << text;
-  out.close();
-  std::error_code error = out ? std::error_code{} : last_system_error();
-  if (out) fs::rename(draft, file, error);
-  if (out && !error) return;
-  std::error_code ignored;
-  fs::remove(draft, ignored);
-  refuse_path(file, "cannot be saved: " + error.message());
-}
-
 }  // namespace
 
 Preset load_preset(const fs::path& file) {
-  const std::string text = read_small_file(file);
+  const std::string text = read_small_file(file, max_preset_file_bytes, "a preset file");
   return {.name = checked_name(file.stem().string(), file),
           .rules = rules_from_toml(text, printable(file.string()))};
 }

@@ -1,16 +1,15 @@
 #include "common/config/preset_toml.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <set>
 #include <vector>
 
+#include "common/config/toml_reading.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
-#include "common/text/text.hpp"
 
 namespace linefall {
 namespace {
@@ -20,15 +19,6 @@ struct TomlEntry {
   std::string value;  // As `--set` would spell it.
   toml::source_index line = 0;
 };
-
-std::string spelling_of(const toml::node& node) {
-  if (const auto* text = node.as_string()) return text->get();
-  if (const auto* flag = node.as_boolean()) return fmt::to_string(flag->get());
-  if (const auto* whole = node.as_integer()) return fmt::to_string(whole->get());
-  if (const auto* decimal = node.as_floating_point()) return fmt::to_string(decimal->get());
-  if (node.is_table()) return "a table";
-  return node.is_array() ? "a list" : "a date or time";
-}
 
 // The version comes first, as it explains any other fault; then the preset that the rest change.
 std::vector<TomlEntry> entries_in_order(const toml::table& table) {
@@ -53,15 +43,6 @@ void apply_entry(const TomlEntry& entry, Rules& rules) {
     rules = preset_named(entry.value).rules;
   } else {
     change_setting(rules, entry.key, entry.value);
-  }
-}
-
-toml::table parse_table(std::string_view text, std::string_view source) {
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    throw SettingError(fmt::format("{}:{}: not valid TOML: {}", source, error.source().begin.line,
-                                   printable(error.description())));
   }
 }
 

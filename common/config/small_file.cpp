@@ -1,0 +1,52 @@
+#include "common/config/small_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include "common/rules/settings.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_system_error() { return {errno, std::generic_category()}; }
+
+}  // namespace
+
+void refuse_path(const fs::path& path, std::string_view cause) {
+  throw SettingError(fmt::format("{}: {}", printable(path.string()), cause));
+}
+
+std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std::string_view what) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) refuse_path(file, error.message());
+  if (size > max_bytes) {
+    refuse_path(file, fmt::format("{} may have at most {} bytes", what, max_bytes));
+  }
+  std::string text(size, '\0');
+  std::ifstream in(file, std::ios::binary);
+  if (!in.read(text.data(), std::ssize(text))) refuse_path(file, last_system_error().message());
+  return text;
+}
+
+void replace_file(const fs::path& file, std::string_view text) {
+  const fs::path draft = file.parent_path() / fmt::format(".draft-{:x}", std::random_device{}());
+  std::ofstream out(draft, std::ios::binary);
+  out << text;
+  out.close();
+  std::error_code error = out ? std::error_code{} : last_system_error();
+  if (out) fs::rename(draft, file, error);
+  if (out && !error) return;
+  std::error_code ignored;
+  fs::remove(draft, ignored);
+  refuse_path(file, "cannot be saved: " + error.message());
+}
+
+}  // namespace linefall
