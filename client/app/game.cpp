@@ -20,15 +20,16 @@ constexpr Time problem_time_in_match = std::chrono::seconds{5};
 
 Game::Game(const Options& options, Size window)
     : profile_(options.profile),
-      scene_{.window = window,
-
-             .form = {.name = options.name, .server = options.server.value_or("")}},
+      settings_(options.profile),
+      scene_{.window = window},
       next_errand_(errand_on_server(options)) {
+  const std::string problem = settings_.start(options, scene_.form);
   if (options.server) {
     run(ui::Connect{});
   } else if (options.solo) {
     run(ui::PlaySolo{*options.solo});
   }
+  if (scene_.problem.empty()) scene_.problem = problem;
 }
 
 void Game::handle(const InputEvent& event, Time now) {
@@ -43,10 +44,10 @@ void Game::handle(const InputEvent& event, Time now) {
                  [&](const FocusLost&) { controller_.release_all(now); },
                  [&](const TextTyped& typed) { type(typed, now); },
                  [&](const Scrolled&) { use_menus(event, now); },
-                 [&](const Clicked&) { use_menus(event, now); },
+                 [&](const Clicked& clicked) { click(clicked, now); },
                  [&](const PointerMoved& moved) { scene_.form.pointer = moved.to; },
                  [&](const Resized& resized) { scene_.window = resized.size; },
-                 [&](const CloseAsked&) { has_quit_ = true; },
+                 [&](const CloseAsked&) { run(ui::Quit{}); },
              },
              event);
 }
@@ -55,9 +56,8 @@ void Game::update(Time now) {
   const std::scoped_lock lock(mutex_);
   controller_.set_enabled(is_steering(), now);
   controller_.set_in_pit(visit_ && visit_->is_in_pit(), now);
-  const std::vector<TimedAction> actions = controller_.take_actions(now);
+  steer(now);
   if (!visit_) return;
-  visit_->act(actions, scene_.form.camera);
   visit_->focus(scene_.form);
   if (auto setback = visit_->update(now)) suffer(std::move(*setback), now);
   if (screen_ == ui::Screen::match && now - setback_at_ > problem_time_in_match)
@@ -81,6 +81,8 @@ ui::Scene Game::current_scene(Time now) {
   ui::Scene scene = scene_;
   scene.now = now;
   scene.bindings = controller_.bindings();
+  scene.theme = ui::theme_for(scene.form.preferences);
+  if (test_well_) scene.test_well = test_well_->view();
   if (visit_) scene.connection = visit_->snapshot(now);
   const ui::Screen screen = ui::screen_of(scene);
   if (std::exchange(screen_, screen) != screen) {
@@ -90,10 +92,39 @@ ui::Scene Game::current_scene(Time now) {
   return scene;
 }
 
-bool Game::is_steering() { return visit_ && visit_->is_steering(scene_.form); }
+bool Game::is_steering() {
+  return visit_ ? visit_->is_steering(scene_.form) : scene_.form.is_in_test_well;
+}
+
+void Game::run_test_well(Time now) {
+  if (!scene_.form.is_in_test_well) {
+    test_well_.reset();
+    return;
+  }
+  if (!test_well_) test_well_.emplace(now);
+  test_well_->advance(now);
+}
+
+// What the controller sees of its actions' effect may call for more, such as a slide to the wall.
+void Game::steer(Time now) {
+  controller_.set_handling(scene_.form.preferences.handling, now);
+  run_test_well(now);
+  play(controller_.take_actions(now));
+  std::optional<BoardView> board;
+  if (visit_) board = visit_->own_board();
+  if (test_well_) board = test_well_->view().board;
+  controller_.see(board, now);
+  play(controller_.take_actions(now));
+}
+
+void Game::play(const std::vector<TimedAction>& actions) {
+  if (visit_) visit_->act(actions, scene_.form.camera);
+  if (test_well_) test_well_->act(actions);
+}
 
 void Game::press(const KeyPressed& pressed, Time now) {
   const bool is_repeat = controller_.is_down(pressed.key);
+  steer(now);  // The key is judged by the board as the keys before it have left it.
   controller_.press(pressed.key, now);
   if (is_steering() && controller_.bindings().contains(pressed.key)) return;
   if (is_repeat && !ui::repeats_in_menus(pressed.key)) return;
@@ -104,6 +135,13 @@ void Game::type(const TextTyped& typed, Time now) {
   const bool is_spent = spent_key_ && lower_case(legend_of(*spent_key_)) ==
                                           lower_case(to_utf8({&typed.code_point, 1}));
   if (!is_steering() && !is_spent) use_menus(typed, now);
+}
+
+void Game::click(const Clicked& clicked, Time now) {
+  const bool ends_number = !scene_.form.typed_number.empty();
+  use_menus(clicked, now);
+  // That only took the number. Unless it was refused, the click goes on to what it was meant for.
+  if (ends_number && scene_.problem.empty()) use_menus(clicked, now);
 }
 
 bool Game::use_menus(const InputEvent& event, Time now) {
@@ -140,6 +178,7 @@ void Game::run(const ui::Command& command) {
             [&](const ui::EditForm& edit) { edit_form(edit); },
         },
         command);
+    keep_settings();
   } catch (const std::exception& error) {
     scene_.problem = error.what();
   }
@@ -158,6 +197,8 @@ void Game::edit_form(const ui::EditForm& edit) {
   if (after != before && (after == ui::Screen::solo || after == ui::Screen::rules)) {
     load_own_presets();
   }
+  if (after != before && after == ui::Screen::settings)
+    scene_.problem = settings_.load(scene_.form);
 }
 
 void Game::suffer(Setback setback, Time now) {
@@ -185,6 +226,13 @@ void Game::load_own_presets() {
   scene_.problem = std::move(shelf.problem);
 }
 
+void Game::keep_settings() {
+  if (const auto copy = settings_.keep(scene_.form)) {
+    scene_.confirmation = "Saved. The file as it was, with its faults, is kept beside it as " +
+                          copy->filename().string() + ".";
+  }
+}
+
 void Game::play_offline(Errand errand) {
   const std::string name = player_name();
   auto server = std::make_unique<EmbeddedServer>();
@@ -194,11 +242,12 @@ void Game::play_offline(Errand errand) {
 
 void Game::connect(std::optional<std::string> trusted_key) {
   const LinkOptions options{
-      .server = clean_text(scene_.form.server, ui::max_address_characters, "The server's address"),
+      .server = clean_text(scene_.form.server, max_address_characters, "The server's address"),
       .name = player_name(),
       .profile = profile(),
       .trusted_key = std::move(trusted_key)};
   visit_.emplace(options, std::exchange(next_errand_, std::nullopt));
+  scene_.form.preferences.server = options.server;
 }
 
 void Game::end_visit(const LinkStatus& status) {

@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "client/app/options.hpp"
+#include "client/app/settings_keeper.hpp"
+#include "client/app/test_well.hpp"
 #include "client/app/visit.hpp"
 #include "client/controls/controller.hpp"
 #include "client/platform/input_event.hpp"
@@ -27,8 +29,12 @@ class Game {
   // The mutex is held in all of these.
   ui::Scene current_scene(Time now);
   bool is_steering();
+  void run_test_well(Time now);
+  void steer(Time now);
+  void play(const std::vector<TimedAction>& actions);
   void press(const KeyPressed& pressed, Time now);
   void type(const TextTyped& typed, Time now);
+  void click(const Clicked& clicked, Time now);
   // True if it ran a command.
   bool use_menus(const InputEvent& event, Time now);
   void run(const ui::Command& command);
@@ -37,6 +43,7 @@ class Game {
   void suffer(Setback setback, Time now);
   void save(const Preset& preset);
   void load_own_presets();
+  void keep_settings();
   void play_offline(Errand errand);
   void connect(std::optional<std::string> trusted_key = std::nullopt);
   void end_visit(const LinkStatus& status);
@@ -45,7 +52,9 @@ class Game {
 
   std::mutex mutex_;
   std::optional<std::filesystem::path> profile_;
+  SettingsKeeper settings_;
   Controller controller_;
+  std::optional<TestWell> test_well_;  // While the player is in it.
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;
   Time setback_at_{};

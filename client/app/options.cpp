@@ -58,9 +58,8 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
       ->excludes(room);
   app.add_option("--name", options.name, "The name that others see")
       ->type_name("NAME")
-      ->transform(cleaner(max_name_characters, "a name"))
-      ->capture_default_str();
-  app.add_option("--profile", options.profile, "The folder of your key, pinned servers and presets")
+      ->transform(cleaner(max_name_characters, "a name"));
+  app.add_option("--profile", options.profile, "The folder of your settings, presets and keys")
       ->type_name("DIR");
   app.add_option_function<std::pair<int, int>>(
          "--size",

@@ -15,8 +15,8 @@ struct Options {
   std::optional<std::string> server;
   std::optional<std::string> room;
   bool watch = false;
-  std::optional<Preset> solo;  // With the mode among its rules.
-  std::string name = "Player";
+  std::optional<Preset> solo;       // With the mode among its rules.
+  std::optional<std::string> name;  // In place of the one in the settings, for this run.
   std::optional<std::filesystem::path> profile;
   std::optional<Size> window_size;
 };

@@ -109,6 +109,17 @@ bool Visit::is_in_pit() {
   return is_pit;
 }
 
+std::optional<BoardView> Visit::own_board() {
+  std::optional<BoardView> board;
+  link_.with_session([&](Session& session) {
+    const RoundView* round = session.round();
+    if (round != nullptr && round->own_seat && round->tick >= 0 && !round->result) {
+      board = round->seats[*round->own_seat].board;
+    }
+  });
+  return board;
+}
+
 bool Visit::is_steering(const ui::Form& form) {
   bool steering = false;
   link_.with_session([&](Session& session) { steering = ui::is_steering(session.round(), form); });

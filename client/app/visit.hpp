@@ -38,6 +38,8 @@ class Visit {
   const std::optional<Errand>& errand() const { return errand_; }
   LinkStatus status() const { return link_.status(); }
   bool is_in_pit();
+  // Nothing unless the player has a board, and its countdown is over.
+  std::optional<BoardView> own_board();
   bool is_steering(const ui::Form& form);
   ui::Connection snapshot(Time now);
 

@@ -7,8 +7,8 @@ linefall_library(client_ui
           chat.cpp door_screens.cpp match_menu.cpp members.cpp room_wording.cpp rule_rows.cpp
           rules_screen.cpp setup_draft.cpp solo_screen.cpp steppers.cpp
           aiming.cpp camera.cpp figures.cpp perspective.cpp pit_buttons.cpp pit_drawing.cpp
-          pit_instruments.cpp
-  PUBLIC client_controls client_core client_platform
+          pit_instruments.cpp key_rows.cpp settings_screen.cpp theme.cpp
+  PUBLIC client_controls client_core client_platform client_preferences
   PRIVATE common_config common_text common_wire fmt::fmt glm::glm)
 # The protocol's headers cost more to compile than any of these files.
 set_target_properties(client_ui PROPERTIES UNITY_BUILD ON)

@@ -25,7 +25,7 @@ class BoardPainter {
         seat_(round_.seats[seat]),
         place_(place),
         camera_(scene.form.camera),
-        viewpoint_(camera_.viewpoint_at(scene.now)),
+        viewpoint_(viewpoint_of(scene)),
         canvas_(canvas) {}
 
   void draw() {
@@ -141,9 +141,9 @@ class BoardPainter {
     const auto found = round_.shapes.find(shape);
     if (found == round_.shapes.end() || found->second.empty()) return;
     const Cells& cells = found->second;
-    const bool is_dim = is_spent || seat_.board.ending;
-    const Colour colour = mix(theme().colour_of(paint_of(shape)), theme().panel, is_dim ? 0.7F : 0);
+    const float fade = is_spent || seat_.board.ending ? dimmed : 0;
     if (is_pit()) {
+      const Colour colour = mix(theme().colour_of(paint_of(shape)), theme().panel, fade);
       draw_polycube(cells, colour, viewpoint_, box.inset(cell() / 6), canvas_);
       return;
     }
@@ -153,7 +153,7 @@ class BoardPainter {
     const WellPlace place{
         box.centred({(right.x - left.x + 1) * size, (top.y - bottom.y + 1) * size}), size};
     for (const Cell at : cells) {
-      draw_block(place.box_of(at - cell_at(left.x, bottom.y)), colour, canvas_.list);
+      draw_block(place.box_of(at - cell_at(left.x, bottom.y)), paint_of(shape), fade, canvas_);
     }
   }
 

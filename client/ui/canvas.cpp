@@ -36,11 +36,15 @@ void Canvas::text(const Rect& box, std::string words, TextStyle style) {
 }
 
 void Canvas::key_cap(Rect& row, const std::string& legend, Colour colour) {
-  const int width = stage.px(std::max(20, 10 + 7 * count_characters(legend)));
+  const int width = key_cap_width(legend);
   const Rect cap = row.cut_right(width).centred({width, stage.px(20)});
   row.cut_right(stage.px(4));
   list.outline(cap, stage.px(1), faded(colour, 0.4F));
   text(cap, legend, {.size = small_text, .colour = colour, .align = Align::centre});
+}
+
+int Canvas::key_cap_width(const std::string& legend) const {
+  return stage.px(std::max(20, 10 + 7 * count_characters(legend)));
 }
 
 }  // namespace linefall::client::ui

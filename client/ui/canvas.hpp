@@ -36,6 +36,7 @@ struct Canvas {
   void text(const Rect& box, std::string words, TextStyle style);
   // Cuts the room for it off the right of `row`.
   void key_cap(Rect& row, const std::string& legend, Colour colour);
+  int key_cap_width(const std::string& legend) const;
 
   Theme theme;
   Stage stage;

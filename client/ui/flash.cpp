@@ -19,4 +19,12 @@ FlashLook flash_look(const Flash& flash, Tick tick, const Well& well, Cell cell)
   return step * length < 2 * (elapsed + 1) * steps ? FlashLook::white : FlashLook::plain;
 }
 
+float flash_fade(const Flash& flash, Tick tick, Cell cell) {
+  if (!has_bit(flash.layers, cell.y)) return 0;
+  const float length =
+      std::max(static_cast<float>(flash.end) - static_cast<float>(flash.start), 1.0F);
+  const float elapsed = static_cast<float>(tick) - static_cast<float>(flash.start);
+  return std::clamp(4 * elapsed / (3 * length), 0.0F, 1.0F);
+}
+
 }  // namespace linefall::client::ui

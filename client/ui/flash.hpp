@@ -13,4 +13,7 @@ enum class FlashLook : std::uint8_t { plain, white, gone };
 // quarter. In the last quarter the layers are gone, though nothing above them has fallen yet.
 FlashLook flash_look(const Flash& flash, Tick tick, const Well& well, Cell cell);
 
+// In place of the white: how far a cell has faded, from 0 until it reaches 1 and is gone.
+float flash_fade(const Flash& flash, Tick tick, Cell cell);
+
 }  // namespace linefall::client::ui

@@ -63,8 +63,11 @@ void build_home(const Scene& scene, Page& page) {
   page.add("connect", next_control(right), Button{"Connect", Connect{}, Key::c});
 
   left.cut_top(8);
+  right.cut_top(32);
   add_caption(left, "Your name", page);
   page.add("name", next_control(left), TextField{&Form::name, max_name_characters, "Name"});
+  page.add("settings", next_control(right),
+           Button{"Settings", open_screen(Screen::settings), Key::e});
   page.add("quit", {48, 440, 120, 36}, Button{"Quit", Quit{}, Key::q});
   add_footer(scene, page);
 }

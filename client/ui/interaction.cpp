@@ -88,8 +88,21 @@ Outcome press_on_focused(Key key, const Page& page, Form& form) {
   return std::nullopt;
 }
 
+Key as_menu_key(Key key) {
+  switch (key) {
+    case Key::pad_left: return Key::left;
+    case Key::pad_right: return Key::right;
+    case Key::pad_up: return Key::up;
+    case Key::pad_down: return Key::down;
+    case Key::pad_a: return Key::enter;
+    case Key::pad_b: return Key::escape;
+    default: return key;
+  }
+}
+
 Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
-  const Key key = pressed.key;
+  if (page.take_any_key) return page.take_any_key(pressed.key);
+  const Key key = page.takes_focus ? as_menu_key(pressed.key) : pressed.key;
   if (key == Key::tab || key == Key::up || key == Key::down) {
     Outcome outcome = form.typed_number.empty() ? std::nullopt : finish_number(page, form);
     move_focus(key == Key::up || (key == Key::tab && pressed.with_shift) ? -1 : 1, page, form);

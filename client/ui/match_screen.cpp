@@ -1,8 +1,8 @@
 // A round as it is played or watched, from its countdown to its last boards.
 #include <fmt/format.h>
 
-#include <array>
-#include <utility>
+#include <algorithm>
+#include <vector>
 
 #include "client/ui/aiming.hpp"
 #include "client/ui/board_drawing.hpp"
@@ -17,26 +17,25 @@ namespace linefall::client::ui {
 namespace {
 
 constexpr Rect top_bar{24, 8, 912, 28};
+constexpr int name_room = 80;
 
 void draw_controls(const Bindings& bindings, Rect column, Canvas& canvas) {
-  constexpr std::array<std::pair<Action, const char*>, 8> controls{{
-      {Action::left, "Left"},
-      {Action::right, "Right"},
-      {Action::soft_drop, "Soft drop"},
-      {Action::hard_drop, "Hard drop"},
-      {Action::cw, "Turn right"},
-      {Action::ccw, "Turn left"},
-      {Action::flip, "Half turn"},
-      {Action::hold, "Hold"},
-  }};
-  const int row_height = column.height / static_cast<int>(controls.size());
+  std::vector<BindableAction> controls = all_key_maps().front().actions;
+  std::erase_if(controls, [&](const BindableAction& control) {
+    return keys_for(control.action, bindings).empty();
+  });
+  const int row_height = column.height / std::max(static_cast<int>(controls.size()), 1);
   for (const auto& [action, name] : controls) {
     Rect row = column.cut_top(row_height);
-    for (const auto& [key, bound] : bindings) {
-      if (bound == action && !is_on_gamepad(key))
-        canvas.key_cap(row, legend_of(key), canvas.theme.text);
+    const std::vector<Key> keys = keys_for(action, bindings);
+    for (const Key key : keys) {
+      // The first always shows. Others do while they leave room for the action's name.
+      const bool fits =
+          !is_on_gamepad(key) &&
+          canvas.key_cap_width(legend_of(key)) + canvas.stage.px(name_room) <= row.width;
+      if (key == keys.front() || fits) canvas.key_cap(row, legend_of(key), canvas.theme.text);
     }
-    canvas.text(row, name, {.size = body_text, .colour = canvas.theme.quiet});
+    canvas.text(row, std::string(name), {.size = body_text, .colour = canvas.theme.quiet});
   }
 }
 
@@ -102,7 +101,7 @@ void build_match(const Scene& scene, Page& page) {
   for (int seat = 0; seat < seats; ++seat) draw_board(scene, seat, places[seat], canvas);
   add_board_picking(scene, places, page);
   if (!round.well.is_flat()) add_pit_buttons(scene, page);
-  draw_streaks(round, places, scene.now, canvas);
+  if (!scene.form.preferences.reduce_motion) draw_streaks(round, places, scene.now, canvas);
   if (round.tick < 0 && round.own_seat && !round.result) {
     draw_countdown(scene, places[*round.own_seat].well.box, canvas);
   }

@@ -28,6 +28,7 @@ Page page_of(const Scene& scene) {
   switch (screen_of(scene)) {
     case Screen::home: build_home(scene, page); break;
     case Screen::solo: build_solo(scene, page); break;
+    case Screen::settings: build_settings(scene, page); break;
     case Screen::changed_key: build_changed_key(scene, page); break;
     case Screen::waiting: build_waiting(scene, page); break;
     case Screen::room_list: build_room_list(scene, page); break;

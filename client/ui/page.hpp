@@ -1,6 +1,7 @@
 // One screen at one moment: what to draw, and the widgets that can be used.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -23,9 +24,10 @@ struct Page {
   const Widget* focused(const Form& form) const;
 
   Canvas canvas;
-  std::vector<Widget> widgets;       // In the order in which Tab visits them.
-  bool takes_focus = true;           // If not, only shortcuts and clicks reach its widgets.
-  std::map<Key, Command> shortcuts;  // Besides those of its buttons.
+  std::vector<Widget> widgets;               // In the order in which Tab visits them.
+  bool takes_focus = true;                   // If not, only shortcuts and clicks reach its widgets.
+  std::map<Key, Command> shortcuts;          // Besides those of its buttons.
+  std::function<Command(Key)> take_any_key;  // With this, no key has its usual meaning.
 };
 
 Page page_of(const Scene& scene);

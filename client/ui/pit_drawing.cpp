@@ -97,15 +97,18 @@ class PitPainter {
   }
 
   CubeLook stacked_look(Cell cube) const {
-    if (flash_look(board_.flash, seat_.tick, well_, cube) == FlashLook::white)
+    if (!theme_.fades_full_rows &&
+        flash_look(board_.flash, seat_.tick, well_, cube) == FlashLook::white)
       return {theme_.flash, theme_.flash_border};
     Colour colour = theme_.colour_of_cube(cube.y, board_.stack.at(cube));
-    if (seat_.is_out()) colour = mix(colour, theme_.well, 0.7F);
+    if (theme_.fades_full_rows)
+      colour = mix(colour, theme_.well, flash_fade(board_.flash, seat_.tick, cube));
+    if (seat_.is_out()) colour = mix(colour, theme_.well, dimmed);
     return {colour, mix(colour, theme_.backdrop, 0.75F)};
   }
 
   CubeLook see_through_look(bool is_piece) const {
-    if (!is_piece) return {faded(theme_.flash, 0.5F), faded(theme_.text, 0)};
+    if (!is_piece) return {faded(theme_.text, 0.5F), faded(theme_.text, 0)};
     const bool is_refused = seat_.refused_turn && seat_.tick - *seat_.refused_turn < refusal_ticks;
     const Colour colour = is_refused ? theme_.danger : theme_.accent;
     return {faded(colour, 0.4F), colour};
@@ -120,7 +123,7 @@ class PitPainter {
       if (cube.y >= top_) continue;
       for (const Cell side : cube_sides) {
         if (view_.sees(cube, side) && !holds(ghost_, cube + side))
-          view_.outline(face_toward(cube, side), theme_.flash, 1.5F);
+          view_.outline(face_toward(cube, side), theme_.text, 1.5F);
       }
       if (holds(ghost_, cube + upward)) continue;
       const Cell above = cell_at(source.x, std::min<int>(source.y, top_), source.z);

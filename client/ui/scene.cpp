@@ -30,6 +30,9 @@ void Form::start_screen(Screen screen) {
   list_page = 0;
   is_leaving_match = false;
   watched_seat.reset();
+  action_to_bind.reset();
+  binding_note.clear();
+  is_in_test_well = false;
   focus.clear();
 }
 
@@ -46,11 +49,18 @@ int Connection::seated() const {
 Screen screen_of(const Scene& scene) {
   if (scene.changed_key) return Screen::changed_key;
   const std::optional<Screen> opened = scene.form.opened;
-  if (!scene.connection) return opened == Screen::solo ? Screen::solo : Screen::home;
+  if (!scene.connection) {
+    return opened == Screen::solo || opened == Screen::settings ? *opened : Screen::home;
+  }
   if (scene.connection->me() != nullptr) return screen_in_room(scene);
   if (opened == Screen::new_room || opened == Screen::password) return *opened;
   return scene.connection->rooms && !scene.connection->awaited_room ? Screen::room_list
                                                                     : Screen::waiting;
+}
+
+Viewpoint viewpoint_of(const Scene& scene) {
+  return scene.form.camera.viewpoint_at(scene.form.preferences.reduce_motion ? Time::max()
+                                                                             : scene.now);
 }
 
 bool is_steering(const RoundView* round, const Form& form) {

@@ -8,6 +8,7 @@
 
 #include "client/controls/handling.hpp"
 #include "client/core/round_view.hpp"
+#include "client/preferences/preferences.hpp"
 #include "client/ui/camera.hpp"
 #include "client/ui/setup_draft.hpp"
 #include "client/ui/theme.hpp"
@@ -15,12 +16,10 @@
 
 namespace linefall::client::ui {
 
-inline constexpr int max_bot_level = 5;
-inline constexpr int max_address_characters = 260;
-
 enum class Screen : std::uint8_t {
   home,
   solo,
+  settings,
   changed_key,
   waiting,
   room_list,
@@ -35,12 +34,21 @@ enum class Screen : std::uint8_t {
 // Who can come into a new room.
 enum class Access : std::uint8_t { open, unlisted, password };
 
+enum class SettingsTab : std::uint8_t { handling, keys, pit_keys, look_and_sound };
+
 // What the player has typed, chosen and pointed at.
 struct Form {
   std::string name;
   std::string server;
   int bot_level = 2;
   std::string solo_preset{default_preset};
+
+  // Its name, server and bot level follow the fields above once those have been used.
+  Preferences preferences;
+  SettingsTab settings_tab = SettingsTab::handling;
+  std::optional<Action> action_to_bind;  // The next key that is pressed is for it.
+  std::string binding_note;              // Which action the last key was taken from, if any.
+  bool is_in_test_well = false;
 
   std::string new_room;
   Access access = Access::open;
@@ -112,6 +120,7 @@ struct Scene {
   Bindings bindings;
   Form form;
   std::vector<Preset> own_presets;
+  std::optional<SeatView> test_well;  // While the player is in it.
   std::optional<Connection> connection;
   std::optional<ChangedKey> changed_key;
   std::string problem;  // The last thing that went wrong, until the player does something else.
@@ -119,6 +128,9 @@ struct Scene {
 };
 
 Screen screen_of(const Scene& scene);
+
+// Where the pit's camera is now, or where it is going if the player wants less motion.
+Viewpoint viewpoint_of(const Scene& scene);
 
 // The keys then steer a piece, or are about to, and do not work the menus.
 bool is_steering(const RoundView* round, const Form& form);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "client/platform/geometry.hpp"
+#include "client/preferences/preferences.hpp"
 #include "common/rules/stack.hpp"
 
 namespace linefall::client::ui {
@@ -14,7 +16,13 @@ inline constexpr int body_text = 14;
 inline constexpr int heading_text = 24;
 inline constexpr int display_text = 56;
 
+// How a flat well's cells are drawn.
+enum class CellStyle : std::uint8_t { plain, patterned, bordered };
+
 struct Theme {
+  CellStyle cells = CellStyle::plain;
+  bool fades_full_rows = false;  // In place of the flash.
+
   Colour backdrop = rgb(0x0F1218);
   Colour panel = rgb(0x181D27);
   Colour line = rgb(0x2A3140);
@@ -49,5 +57,7 @@ struct Theme {
   }
   Colour colour_of(Paint paint) const { return paints[static_cast<int>(paint)]; }
 };
+
+Theme theme_for(const Preferences& preferences);
 
 }  // namespace linefall::client::ui

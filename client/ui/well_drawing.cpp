@@ -1,6 +1,7 @@
 #include "client/ui/well_drawing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "client/ui/flash.hpp"
 
@@ -20,14 +21,40 @@ Rect face_of(const Rect& box) {
   return {box.x, box.y + gap, box.width - gap, box.height - gap};
 }
 
-void draw_flashing_block(const Rect& box, Canvas& canvas) {
+// A bordered cell is the inverse of a flashing one.
+Colour block_colour(Paint paint, const Theme& theme) {
+  const bool is_inverse = theme.cells == CellStyle::bordered && paint != Paint::garbage;
+  return is_inverse ? theme.flash_border : theme.colour_of(paint);
+}
+
+void draw_bordered_block(const Rect& box, Colour fill, Colour border, DrawList& list) {
   const Rect face = face_of(box);
-  canvas.list.fill(face, canvas.theme.flash);
+  list.fill(face, fill);
   if (box.width < min_detailed_cell) return;
   const int line = std::max(box.width / 16, 1);
   const int step = box.width < 14 ? 1 : 2 * line;
-  canvas.list.outline(face.inset(step), line, canvas.theme.flash_border);
-  canvas.list.outline(face.inset(step + 2 * line), line, canvas.theme.flash_border);
+  list.outline(face.inset(step), line, border);
+  list.outline(face.inset(step + 2 * line), line, border);
+}
+
+void draw_pattern(const Rect& face, Paint paint, Colour colour, DrawList& list) {
+  // By Paint. Each is three rows of three dots.
+  constexpr std::array<unsigned, 10> patterns{0,
+                                              0b010'010'010,
+                                              0b111'101'111,
+                                              0b010'111'010,
+                                              0b001'010'100,
+                                              0b100'010'001,
+                                              0b000'111'000,
+                                              0b101'000'101,
+                                              0b000'010'000,
+                                              0};
+  const int dot = face.width / 5;
+  const Rect area = face.centred({3 * dot, 3 * dot});
+  for (int index = 0; index < 9; ++index) {
+    if (!has_bit(patterns[static_cast<int>(paint)], 8 - index)) continue;
+    list.fill({area.x + index % 3 * dot, area.y + index / 3 * dot, dot, dot}, colour);
+  }
 }
 
 void draw_frame_and_grid(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
@@ -58,14 +85,14 @@ void draw_stack(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
       const Cell cell = cell_at(x, y);
       const Paint paint = board.stack.at(cell);
       if (paint == Paint::empty) continue;
-      const Colour colour = theme.colour_of(paint);
-      switch (flash_look(board.flash, seat.tick, well, cell)) {
-        case FlashLook::plain:
-          draw_block(place.box_of(cell), seat.is_out() ? mix(colour, theme.well, 0.7F) : colour,
-                     canvas.list);
-          break;
-        case FlashLook::white: draw_flashing_block(place.box_of(cell), canvas); break;
-        case FlashLook::gone: break;
+      const Rect box = place.box_of(cell);
+      const FlashLook look = flash_look(board.flash, seat.tick, well, cell);
+      if (look == FlashLook::gone) continue;
+      if (look == FlashLook::white && !theme.fades_full_rows) {
+        draw_bordered_block(box, theme.flash, theme.flash_border, canvas.list);
+      } else {
+        const float fade = theme.fades_full_rows ? flash_fade(board.flash, seat.tick, cell) : 0;
+        draw_block(box, paint, seat.is_out() ? dimmed : fade, canvas);
       }
     }
   }
@@ -73,7 +100,8 @@ void draw_stack(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
 
 void draw_piece(const BoardView& board, const WellPlace& place, Canvas& canvas) {
   if (board.piece.cells.empty()) return;
-  const Colour colour = canvas.theme.colour_of(paint_of(board.piece.shape));
+  const Paint paint = paint_of(board.piece.shape);
+  const Colour colour = block_colour(paint, canvas.theme);
   const int rows = board.stack.well().height + rows_above_well;
   for (const Cell cell : board.ghost()) {
     if (cell.y >= rows) continue;
@@ -82,7 +110,7 @@ void draw_piece(const BoardView& board, const WellPlace& place, Canvas& canvas) 
     canvas.list.outline(face, std::max(place.cell / 14, 1), faded(colour, 0.75F));
   }
   for (const Cell cell : board.piece.cells) {
-    if (cell.y < rows) draw_block(place.box_of(cell), colour, canvas.list);
+    if (cell.y < rows) draw_block(place.box_of(cell), paint, 0, canvas);
   }
 }
 
@@ -103,12 +131,23 @@ void draw_well(const SeatView& seat, const WellPlace& place, Canvas& canvas) {
   draw_piece(seat.board, place, canvas);
 }
 
-void draw_block(const Rect& box, Colour colour, DrawList& list) {
-  Rect face = face_of(box);
-  if (box.width >= min_detailed_cell) {
-    list.fill(face.cut_top(std::max(box.width / 9, 1)), mix(colour, rgb(0xFFFFFF), 0.3F));
+void draw_block(const Rect& box, Paint paint, float fade, Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  const auto shown = [&](Colour colour) { return mix(colour, theme.well, fade); };
+  const Colour colour = block_colour(paint, theme);
+  const Rect face = face_of(box);
+  if (theme.cells == CellStyle::bordered) {
+    draw_bordered_block(box, shown(colour), shown(theme.flash), canvas.list);
+  } else if (box.width < min_detailed_cell) {
+    canvas.list.fill(face, shown(colour));
+  } else {
+    Rect body = face;
+    canvas.list.fill(body.cut_top(std::max(box.width / 9, 1)),
+                     shown(mix(colour, rgb(0xFFFFFF), 0.3F)));
+    canvas.list.fill(body, shown(colour));
+    if (theme.cells == CellStyle::patterned)
+      draw_pattern(body, paint, shown(mix(colour, theme.well, 0.7F)), canvas.list);
   }
-  list.fill(face, colour);
 }
 
 }  // namespace linefall::client::ui

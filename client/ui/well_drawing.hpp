@@ -12,7 +12,10 @@ Colour frame_colour_of(const SeatView& seat, const Theme& theme);
 
 void draw_well(const SeatView& seat, const WellPlace& place, Canvas& canvas);
 
-// One cell of a piece or of the stack.
-void draw_block(const Rect& box, Colour colour, DrawList& list);
+// How far what is out of play has faded.
+inline constexpr float dimmed = 0.7F;
+
+// One cell of a piece or of the stack. At a `fade` of 1 it has the colour of the well.
+void draw_block(const Rect& box, Paint paint, float fade, Canvas& canvas);
 
 }  // namespace linefall::client::ui

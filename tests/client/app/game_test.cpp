@@ -16,6 +16,7 @@ using ui::Screen;
 // The whole client but its window.
 class Desk {
  public:
+  // Without a profile in `options`, it has an empty one of its own.
   explicit Desk(Options options) : game_(with_profile(std::move(options)), ui::stage_size) {}
 
   void give(const InputEvent& event, Time now = steady_now()) { game_.handle(event, now); }
@@ -53,7 +54,7 @@ class Desk {
 
  private:
   Options with_profile(Options options) const {
-    options.profile = profile_.path();
+    if (!options.profile) options.profile = profile_.path();
     return options;
   }
 
@@ -86,6 +87,17 @@ class Den {
   EmbeddedServer server_;
   Link link_{server_.link_options("host")};
 };
+
+TEST(Game, OneClickTakesATypedNumberAndAppliesIt) {
+  Desk desk({});
+  desk.hit(Key::o);
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  desk.hit(Key::e);
+  desk.click("previews");
+  desk.type(U"2");
+  desk.click("apply");
+  EXPECT_TRUE(desk.sees([](const Scene& now) { return now.connection->rules->previews == 2; }));
+}
 
 TEST(Game, AWrongPasswordIsAskedForAgainAndASpectatorStaysOne) {
   const Den den("sesame");
@@ -180,6 +192,61 @@ TEST(Game, AnOfflineRoomBecomesAFullRoyaleWithRulesThatAreThenAPreset) {
   ASSERT_TRUE(desk.sees([](const Scene& now) { return now.connection->seated() == 99; }));
   desk.hit(Key::x);
   EXPECT_TRUE(desk.sees([](const Scene& now) { return now.connection->seated() == 1; }));
+}
+
+TEST(Game, AReboundKeyPlaysInTheTestWellAndAfterARestart) {
+  const test::TempFolder profile;
+  Desk desk({.profile = profile.path()});
+  desk.hit(Key::e);
+  desk.hit(Key::k);
+  desk.click("hard_drop");
+  desk.hit(Key::left_shift);
+  desk.hit(Key::h);
+  desk.click("test_well");
+  EXPECT_EQ(desk.scene().test_well.value().board.tally.pieces, 0);
+  desk.hit(Key::left_shift);
+  EXPECT_EQ(desk.scene().test_well.value().board.tally.pieces, 1);
+  desk.hit(Key::escape);
+  EXPECT_TRUE(desk.reaches(Screen::settings));
+
+  Desk next({.solo = Preset{"standard", {.mode = Mode::practice}}, .profile = profile.path()});
+  ASSERT_TRUE(next.reaches(Screen::match));
+  ASSERT_TRUE(next.sees([](const Scene& scene) { return scene.connection->round->tick > 0; }));
+  next.hit(Key::left_shift);
+  EXPECT_TRUE(next.sees([](const Scene& scene) {
+    return scene.connection->round->seats[0].board.tally.pieces == 1;
+  }));
+}
+
+TEST(Game, ATypedNameAndTheLastServerAreRememberedButNotANameFromAFlag) {
+  const Den den;
+  const test::TempFolder profile;
+  Desk({.server = den.options().server, .name = "flag", .profile = profile.path()})
+      .give(CloseAsked{});
+  Desk desk({.profile = profile.path()});
+  EXPECT_EQ(desk.scene().form.server, den.options().server);
+  desk.click("name");
+  desk.type(U" 桜");
+  desk.give(CloseAsked{});
+  EXPECT_EQ(Desk({.profile = profile.path()}).scene().form.name, "Player 桜");
+}
+
+TEST(Game, AFaultyFileIsReportedAndReplacedOnlyFromTheSettingsScreen) {
+  const test::TempFolder profile;
+  const std::string faulty = "theme = 'sheet'\nvolume = 700\n";
+  profile.write("settings.toml", faulty);
+  Desk desk({.profile = profile.path()});
+  EXPECT_THAT(desk.scene().problem, ::testing::HasSubstr("settings.toml:2: volume must be"));
+  EXPECT_EQ(desk.scene().theme.cells, ui::CellStyle::bordered);
+  desk.click("bot_level");
+  desk.hit(Key::right);
+  EXPECT_EQ(profile.read("settings.toml"), faulty);
+
+  desk.hit(Key::e);
+  desk.click("shift_delay_ms");
+  desk.hit(Key::left);
+  EXPECT_THAT(desk.scene().confirmation, ::testing::HasSubstr("settings-faulty-1.toml"));
+  EXPECT_EQ(profile.read("settings-faulty-1.toml"), faulty);
 }
 
 }  // namespace

@@ -67,6 +67,20 @@ TEST(Layout, ThePlayersBoardIsFullSizeInAnyCrowd) {
   }
 }
 
+std::vector<Scene> every_settings_screen() {
+  using enum SettingsTab;
+  std::vector<Scene> scenes{settings_scene(handling), settings_scene(keys),
+                            settings_scene(pit_keys), settings_scene(look_and_sound)};
+  scenes.emplace_back(settings_scene(handling)).form.is_in_test_well = true;
+  Form& crowded = scenes.emplace_back(settings_scene(keys)).form;
+  crowded.action_to_bind = Action::left;
+  for (int key = 0; key <= static_cast<int>(Key::pad_look_press); ++key) {
+    crowded.preferences.handling.bindings[static_cast<Key>(key)] =
+        static_cast<Action>(5 + key / 10);
+  }
+  return scenes;
+}
+
 std::vector<Scene> every_screen() {
   std::vector<Scene> scenes{
       home_scene(),   room_list_scene(0), room_list_scene(20), room_scene(12),  match_scene(2, -90),
@@ -77,6 +91,7 @@ std::vector<Scene> every_screen() {
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
   scenes.emplace_back(room_list_scene(0)).connection->awaited_room = "den";
   scenes.emplace_back(match_scene(2)).form.is_leaving_match = true;
+  std::ranges::copy(every_settings_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_room_screen(), std::back_inserter(scenes));
   for (Scene scene : {royale_scene(), pit_scene(2), pit_scene(2, -90), pit_scene(5), pit_scene(99),
                       in_mode(Mode::marathon, pit_scene(1)), in_mode(Mode::dig, match_scene(1)),

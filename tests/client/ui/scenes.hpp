@@ -14,6 +14,13 @@ inline Scene home_scene() {
   return {.window = {960, 540}, .bindings = Handling{}.bindings, .form = {.name = "ann"}};
 }
 
+inline Scene settings_scene(SettingsTab tab) {
+  Scene scene = home_scene();
+  scene.form.opened = Screen::settings;
+  scene.form.settings_tab = tab;
+  return scene;
+}
+
 inline Scene room_list_scene(int rooms) {
   Scene scene = home_scene();
   scene.connection = {.server = "play.example", .is_open = true, .ping = Time{23'000}};

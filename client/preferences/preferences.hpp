@@ -1,0 +1,74 @@
+// A player's own settings, and the one table of them that drives both the file and the screen.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/controls/handling.hpp"
+#include "common/rules/settings.hpp"
+
+namespace linefall::client {
+
+inline constexpr int max_bot_level = 5;
+inline constexpr int max_address_characters = 260;
+
+enum class ThemeName : std::uint8_t { standard, colour_blind, sheet };
+
+struct Preferences {
+  Handling handling;
+  ThemeName theme = ThemeName::standard;
+  bool reduce_flashes = false;
+  bool reduce_motion = false;
+  int volume = 70;
+  std::string name = "Player";
+  std::string server;
+  int bot_level = 2;
+
+  friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+struct Preference {
+  // Where the player changes it.
+  enum class Place : std::uint8_t { handling, look_and_sound, home };
+
+  // For text, `max` is the most characters. An empty text is allowed if `min` is 0.
+  Setting setting;
+  Place place = Place::handling;
+  int step = 1;  // How far an arrow key moves it.
+  // It has either these two, or `text`.
+  int (*get)(const Preferences&) = nullptr;
+  void (*set)(Preferences&, int) = nullptr;
+  std::string Preferences::* text = nullptr;
+
+  std::string text_in(const Preferences& preferences) const;
+  // Throws SettingError.
+  void set_from_text(Preferences& preferences, std::string_view value) const;
+  std::string range_text() const;
+};
+
+std::span<const Preference> all_preferences();
+
+struct BindableAction {
+  Action action{};
+  std::string_view label;
+};
+
+// The keys of one kind of well.
+struct KeyMap {
+  std::string_view name;  // Of its table in the file.
+  Bindings Handling::* bindings = nullptr;
+  std::vector<BindableAction> actions;
+};
+
+// The flat game's, then the pit's.
+std::span<const KeyMap> all_key_maps();
+
+// Esc is not, so that there is always a way out.
+constexpr bool is_bindable(Key key) { return key != Key::escape; }
+std::vector<Key> keys_for(Action action, const Bindings& bindings);
+void unbind(Action action, Bindings& bindings);
+
+}  // namespace linefall::client

@@ -1,0 +1,173 @@
+#include "client/preferences/preferences_toml.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include "common/config/toml_reading.hpp"
+#include "common/rules/words.hpp"
+
+namespace linefall::client {
+namespace {
+
+// As one line where it can be, and never under a heading, so that it may stand anywhere in a table.
+std::string entry_text(std::string_view key, const toml::node& value) {
+  toml::table holder;
+  toml::node& copy = holder.insert(key, value).first->second;
+  if (auto* table = copy.as_table()) table->is_inline(true);
+  if (auto* list = copy.as_array(); list != nullptr && list->is_array_of_tables()) {
+    for (toml::node& item : *list) item.as_table()->is_inline(true);
+  }
+  std::ostringstream text;
+  text << toml::toml_formatter(holder, toml::format_flags::allow_unicode_strings) << '\n';
+  return text.str();
+}
+
+Key bindable_key(const toml::node& value, std::string_view action) {
+  const std::optional<Key> key = key_named(lower_case(spelling_of(value)));
+  if (key && is_bindable(*key)) return *key;
+  throw SettingError(fmt::format("{} cannot be bound to {}; docs/settings.md lists the keys",
+                                 action, quoted_word(spelling_of(value))));
+}
+
+std::vector<Key> bindable_keys(const toml::node& value, std::string_view action) {
+  if (!value.is_array()) return {bindable_key(value, action)};
+  std::vector<Key> keys;
+  for (const toml::node& item : *value.as_array()) keys.push_back(bindable_key(item, action));
+  return keys;
+}
+
+class SettingsReader {
+ public:
+  explicit SettingsReader(std::string_view source) : source_(source) {}
+
+  SettingsDocument read(std::string_view text) && {
+    try {
+      const toml::table table = parse_table(text, source_);
+      check_version(table);
+      read_table(table, "", [&](const std::string& name, const toml::node& value) {
+        return read_top_entry(name, value);
+      });
+    } catch (const SettingError& error) {
+      document_.faults.emplace_back(error.what());
+    }
+    return std::move(document_);
+  }
+
+ private:
+  std::string located(const toml::key& key, std::string_view message) const {
+    return fmt::format("{}:{}: {}", source_, key.source().begin.line, message);
+  }
+
+  void check_version(const toml::table& table) const {
+    for (const auto& [key, value] : table) {
+      if (lower_case(key.str()) != "version") continue;
+      if (spelling_of(value) == fmt::to_string(settings_format_version)) continue;
+      throw SettingError(located(
+          key, fmt::format("version must be {}, not {}; a newer Linefall may read this file",
+                           settings_format_version, quoted_word(spelling_of(value)))));
+    }
+  }
+
+  // `read_entry` tells whether it knows the name. A fault costs only its own entry.
+  template <typename ReadEntry>
+  void read_table(const toml::table& table, std::string_view table_name, ReadEntry read_entry) {
+    std::set<std::string> names;
+    for (const auto& [key, value] : table) {
+      try {
+        const std::string name = lower_case(key.str());
+        if (!names.insert(name).second) throw SettingError(quoted_word(name) + " is set twice");
+        if (read_entry(name, value)) continue;
+        document_.warnings.push_back(located(key, "unknown setting " + quoted_word(key.str())));
+        document_.unknown[std::string(table_name)] += entry_text(key.str(), value);
+      } catch (const SettingError& error) {
+        document_.faults.push_back(located(key, error.what()));
+      }
+    }
+  }
+
+  bool read_top_entry(const std::string& name, const toml::node& value) {
+    for (const Preference& preference : all_preferences()) {
+      if (preference.setting.name != name) continue;
+      if (preference.text != nullptr && !value.is_string())
+        throw SettingError(name + " must be text in quotes");
+      preference.set_from_text(document_.preferences, spelling_of(value));
+      return true;
+    }
+    const auto map = std::ranges::find(all_key_maps(), name, &KeyMap::name);
+    if (map == all_key_maps().end()) return name == "version";
+    if (!value.is_table()) throw SettingError(fmt::format("{0} must be a table: [{0}]", name));
+    read_key_map(*value.as_table(), *map);
+    return true;
+  }
+
+  // A key that the file names is taken from any action that has it only by default.
+  void read_key_map(const toml::table& table, const KeyMap& map) {
+    Bindings& bindings = document_.preferences.handling.*map.bindings;
+    Bindings named;
+    read_table(table, map.name, [&](const std::string& name, const toml::node& value) {
+      const std::optional<Action> action = action_named(name);
+      if (!action || std::ranges::count(map.actions, *action, &BindableAction::action) == 0)
+        return false;
+      const std::vector<Key> keys = bindable_keys(value, name);
+      const auto taken = std::ranges::find_first_of(named, keys, {}, &Bindings::value_type::first);
+      if (taken != named.end()) {
+        throw SettingError(fmt::format("{} and {} are both bound to {}", name,
+                                       name_of(taken->second), quoted_word(name_of(taken->first))));
+      }
+      unbind(*action, bindings);
+      for (const Key key : keys) bindings[key] = named[key] = *action;
+      return true;
+    });
+  }
+
+  std::string_view source_;
+  SettingsDocument document_;
+};
+
+std::string preference_text(const Preference& preference, const Preferences& preferences) {
+  const Setting& setting = preference.setting;
+  const std::string value = preference.text_in(preferences);
+  const bool is_quoted = preference.text != nullptr || setting.kind == Setting::Kind::choice;
+  return fmt::format("\n# {}.\n# Range: {}\n", setting.description, preference.range_text()) +
+         (is_quoted ? entry_text(setting.name, toml::value<std::string>(value))
+                    : fmt::format("{} = {}\n", setting.name, value));
+}
+
+std::string key_map_text(const KeyMap& map, const Handling& handling) {
+  std::string text = fmt::format("\n[{}]\n", map.name);
+  for (const auto& [action, label] : map.actions) {
+    std::vector<std::string> keys;
+    for (const Key key : keys_for(action, handling.*map.bindings))
+      keys.push_back(quoted_word(name_of(key)));
+    text += fmt::format("{} = [{}]  # {}\n", name_of(action), fmt::join(keys, ", "), label);
+  }
+  return text;
+}
+
+}  // namespace
+
+SettingsDocument settings_from_toml(std::string_view text, std::string_view source) {
+  return SettingsReader(source).read(text);
+}
+
+// Written as text because toml++ keeps neither comments nor order, and people edit this file.
+std::string settings_to_toml(const SettingsDocument& document) {
+  const auto unknown_in = [&](std::string_view table) {
+    const auto found = document.unknown.find(table);
+    return found == document.unknown.end() ? "" : "\n" + found->second;
+  };
+  std::string text = fmt::format("version = {}\n", settings_format_version);
+  for (const Preference& preference : all_preferences())
+    text += preference_text(preference, document.preferences);
+  text += unknown_in("");
+  for (const KeyMap& map : all_key_maps())
+    text += key_map_text(map, document.preferences.handling) + unknown_in(map.name);
+  return text;
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,27 @@
+// Preferences as TOML text: a `version`, a key for each preference, and a table for each key map.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/preferences/preferences.hpp"
+
+namespace linefall::client {
+
+inline constexpr int settings_format_version = 1;
+
+struct SettingsDocument {
+  Preferences preferences;  // Whatever was missing or wrong has its default.
+  // Each message starts with the source and the line.
+  std::vector<std::string> faults;
+  std::vector<std::string> warnings;
+  // The entries that this program does not know, as TOML, by their table. The top one's name is "".
+  std::map<std::string, std::string, std::less<>> unknown;
+};
+
+SettingsDocument settings_from_toml(std::string_view text, std::string_view source);
+std::string settings_to_toml(const SettingsDocument& document);
+
+}  // namespace linefall::client

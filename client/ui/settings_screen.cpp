@@ -1,0 +1,167 @@
+// The player's own settings, a tab at a time. Each change holds at once.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "client/ui/key_rows.hpp"
+#include "client/ui/menu_parts.hpp"
+#include "client/ui/room_wording.hpp"
+#include "client/ui/screens.hpp"
+#include "client/ui/steppers.hpp"
+#include "client/ui/well_drawing.hpp"
+#include "common/rules/stack_text.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Rect tabs_area{224, 32, 688, 36};
+constexpr Rect settings_area{48, 84, 864, 336};
+constexpr Rect preference_rows_area{48, 96, 496, 320};
+constexpr Rect settings_help_area{48, 420, 616, 24};
+constexpr Rect settings_buttons_area{48, 444, 616, 36};
+constexpr Rect test_well_area{688, 112, 224, 320};
+constexpr Rect test_button_area{688, 444, 224, 36};
+
+struct TabChoice {
+  SettingsTab tab;
+  const char* label;
+  Key key;
+};
+
+constexpr std::array<TabChoice, 4> tab_choices{{
+    {SettingsTab::handling, "Handling", Key::h},
+    {SettingsTab::keys, "Keys", Key::k},
+    {SettingsTab::pit_keys, "Pit keys", Key::p},
+    {SettingsTab::look_and_sound, "Look, sound", Key::l},
+}};
+
+// Null on a tab that has preferences in place of keys.
+const KeyMap* key_map_on(SettingsTab tab) {
+  if (tab == SettingsTab::keys) return &all_key_maps().front();
+  return tab == SettingsTab::pit_keys ? &all_key_maps().back() : nullptr;
+}
+
+bool is_on_tab(const Preference& preference, SettingsTab tab) {
+  return (tab == SettingsTab::handling && preference.place == Preference::Place::handling) ||
+         (tab == SettingsTab::look_and_sound &&
+          preference.place == Preference::Place::look_and_sound);
+}
+
+void reset_tab(Form& form) {
+  const Preferences defaults;
+  for (const Preference& preference : all_preferences()) {
+    if (is_on_tab(preference, form.settings_tab))
+      preference.set(form.preferences, preference.get(defaults));
+  }
+  if (const KeyMap* map = key_map_on(form.settings_tab)) {
+    form.preferences.handling.*map->bindings = defaults.handling.*map->bindings;
+  }
+  form.action_to_bind.reset();
+  form.binding_note.clear();
+}
+
+void add_tabs(const Scene& scene, Page& page) {
+  Rect row = tabs_area;
+  for (const TabChoice& choice : tab_choices) {
+    const bool is_shown = choice.tab == scene.form.settings_tab;
+    const EditForm show = [choice](Form& form) {
+      form.start_screen(Screen::settings);
+      form.settings_tab = choice.tab;
+      form.focus = choice.label;
+    };
+    const Rect box = next_across(row, 166);
+    page.add(choice.label, box, Button{choice.label, show, choice.key, is_shown});
+    if (is_shown)
+      page.canvas.list.fill(page.canvas.stage.px({box.x, box.bottom() + 2, box.width, 2}),
+                            scene.theme.accent);
+  }
+}
+
+Stepper preference_stepper(const Preference& preference, const Form& form) {
+  const Setting& setting = preference.setting;
+  const int value = preference.get(form.preferences);
+  const auto choose = [&preference](int chosen) -> Command {
+    return EditForm(
+        [&preference, chosen](Form& edited) { preference.set(edited.preferences, chosen); });
+  };
+  Stepper stepper = setting_stepper(setting, value, choose, preference.step);
+  if (setting.kind == Setting::Kind::boolean) stepper.value = value == 0 ? "off" : "on";
+  if (setting.name.ends_with("_ms")) stepper.value += " ms";
+  return stepper;
+}
+
+// Returns the meaning of the row that has the focus.
+std::string add_preference_rows(const Scene& scene, Page& page) {
+  std::string help = "Change a value with ← →, or type a number. Changes are saved at once.";
+  Rect column = preference_rows_area;
+  for (const Preference& preference : all_preferences()) {
+    if (!is_on_tab(preference, scene.form.settings_tab)) continue;
+    const std::string name(preference.setting.name);
+    Rect row = next_control(column);
+    page.add(name, row.cut_right(216), preference_stepper(preference, scene.form));
+    page.text(row, as_label(name.substr(0, name.find("_ms"))),
+              {.size = body_text, .colour = scene.theme.text});
+    if (scene.form.focus == name) help = fmt::format("{}.", preference.setting.description);
+  }
+  return help;
+}
+
+// Every piece, and a flash that comes round every two seconds.
+SeatView sample_seat(Time now) {
+  const Tick tick = tick_at(now % std::chrono::seconds{2});
+  const Flash flash{.layers = bit(2), .start = ticks_per_second, .end = 2 * ticks_per_second};
+  return {.board = {.stack = stack_from_text({"L........I",  //
+                                              "L.....SS.I",  //
+                                              "LLZ..SSJJI",  //
+                                              "OOZZTTTJ.I",  //
+                                              "OOLZITJJSS",  //
+                                              "GGG.GGGGGG",  //
+                                              "GGG.GGGGGG"}),
+                    .flash = tick < flash.start ? Flash{} : flash},
+          .tick = tick};
+}
+
+void add_test_well(const Scene& scene, Page& page) {
+  const Form& form = scene.form;
+  const bool shows_sample =
+      form.settings_tab == SettingsTab::look_and_sound && !form.is_in_test_well;
+  const SeatView seat =
+      shows_sample ? sample_seat(scene.now) : scene.test_well.value_or(SeatView());
+  const Well& well = seat.board.stack.well();
+  const Rect area = page.canvas.stage.px(test_well_area);
+  const int cell = area.height / well.height;
+  draw_well(seat, {area.centred({well.width * cell, well.height * cell}), cell}, page.canvas);
+
+  const EditForm toggle = set_field(&Form::is_in_test_well, !form.is_in_test_well);
+  page.takes_focus = !form.is_in_test_well;
+  page.shortcuts.emplace(Key::pad_back, toggle);
+  page.add("test_well", test_button_area,
+           form.is_in_test_well ? Button{"Stop", toggle, Key::escape, true}
+                                : Button{"Try it in the well", toggle, Key::t});
+}
+
+}  // namespace
+
+void build_settings(const Scene& scene, Page& page) {
+  const Form& form = scene.form;
+  page.text({48, 32, 168, 36}, "Settings",
+            {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
+  add_tabs(scene, page);
+  const KeyMap* map = key_map_on(form.settings_tab);
+  std::string help = map != nullptr ? add_key_rows(scene, *map, settings_area, page)
+                                    : add_preference_rows(scene, page);
+  if (map == nullptr) add_test_well(scene, page);
+  if (form.is_in_test_well)
+    help = "Your keys now play in the well. The mouse can still change a value.";
+  page.text(settings_help_area, help,
+            {.size = small_text,
+             .colour = form.binding_note.empty() ? scene.theme.accent : scene.theme.warning});
+
+  Rect row = settings_buttons_area;
+  const auto back_key = form.is_in_test_well ? std::nullopt : std::optional(Key::escape);
+  page.add("back", next_across(row, 160), Button{"Back", close_screen(), back_key});
+  page.add("reset", next_across(row, 184), Button{"Reset this tab", EditForm(reset_tab)});
+  add_footer(scene, page);
+}
+
+}  // namespace linefall::client::ui

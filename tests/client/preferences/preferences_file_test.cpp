@@ -1,0 +1,160 @@
+#include "client/preferences/preferences_file.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <fstream>
+#include <iterator>
+
+#include "tests/support/temp_folder.hpp"
+
+namespace linefall::client {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+SettingsDocument parsed(std::string_view text) { return settings_from_toml(text, "f"); }
+
+// As on a full disk, a write stops part of the way.
+class FileSizeLimit {
+ public:
+  explicit FileSizeLimit(rlim_t bytes) : former_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &former_);
+    const rlimit limit{bytes, former_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &limit);
+  }
+  ~FileSizeLimit() {
+    setrlimit(RLIMIT_FSIZE, &former_);
+    std::signal(SIGXFSZ, former_handler_);
+  }
+
+ private:
+  rlimit former_{};
+  void (*former_handler_)(int);
+};
+
+TEST(SettingsFile, EveryPreferenceAndEveryKeySurvivesASave) {
+  Preferences changed{.name = "桜 \"Zoë\" \\", .server = "[::1]:7000"};
+  for (const Preference& preference : all_preferences()) {
+    if (preference.text != nullptr) continue;
+    const Setting& range = preference.setting;
+    preference.set(changed, preference.get(changed) == range.max ? range.min : range.max);
+  }
+  for (int index = 0; index <= static_cast<int>(Key::pad_look_press); ++index) {
+    const auto key = static_cast<Key>(index);
+    if (is_bindable(key)) changed.handling.bindings[key] = Action::hold;
+  }
+  changed.handling.pit_bindings = {{Key::numpad_8, Action::back}};
+
+  const test::TempFolder folder;
+  save_settings({}, changed, folder.path() / "new");
+  const SettingsDocument read = read_settings(folder.path() / "new");
+  EXPECT_EQ(read.preferences, changed);
+  EXPECT_THAT(read.faults, IsEmpty());
+  EXPECT_THAT(read.warnings, IsEmpty());
+}
+
+TEST(SettingsFile, AHandEditReadsLikeACleanFile) {
+  const SettingsDocument read = parsed(
+      "\xEF\xBB\xBFVersion = 1\r\nShift_Delay_MS = 90\r\nTHEME = 'Sheet'\r\nvolume = \"20\"\r\n"
+      "reduce_motion = \"True\"\r\n[Keys]\r\nHold = \"Left_Shift\"\r\n");
+  Preferences expected{.handling = {.shift_delay = 90ms},
+                       .theme = ThemeName::sheet,
+                       .reduce_motion = true,
+                       .volume = 20};
+  unbind(Action::hold, expected.handling.bindings);
+  expected.handling.bindings[Key::left_shift] = Action::hold;
+  EXPECT_THAT(read.faults, IsEmpty());
+  EXPECT_EQ(read.preferences, expected);
+}
+
+TEST(SettingsFile, ABadValueIsNamedWithItsLineAndCostsOnlyItself) {
+  const SettingsDocument read = parsed("volume = 5\nshift_delay_ms = 0\n");
+  EXPECT_THAT(read.faults, ElementsAre("f:2: shift_delay_ms must be 10 to 500, not \"0\""));
+  EXPECT_EQ(read.preferences, Preferences{.volume = 5});
+}
+
+TEST(SettingsFile, EachKindOfFaultSaysWhatIsWrongAndLeavesTheDefaults) {
+  for (const auto& [text, message] : std::map<std::string, std::string>{
+           {"volume = 5\nname = \"An", "f:2: not valid TOML"},
+           {"volume = 5\nversion = 2", "f:2: version must be 1"},
+           {"name = ' '", "f:1: name"},
+           {"name = [1]", "f:1: name must be text"},
+           {"volume = 70\nVolume = 70", "is set twice"},
+           {"keys = 3", "f:1: keys must be a table"},
+           {"[keys]\nhold = ['v', 'escape']", "f:2: hold cannot be bound to \"escape\""},
+           {"[pit_keys]\nhold = 'shfit'", "f:2: hold cannot be bound to \"shfit\""},
+           {"[keys]\ncw = ['up', 'x', 'pad_b']\nhold = 'x'", "f:3: hold and cw are both bound"}}) {
+    const SettingsDocument read = parsed(text);
+    EXPECT_THAT(read.faults, ElementsAre(HasSubstr(message)));
+    EXPECT_EQ(read.preferences, Preferences{}) << text;
+  }
+}
+
+TEST(SettingsFile, UnknownEntriesAreReportedAndKeptInTheirTables) {
+  const test::TempFolder profile;
+  profile.write(
+      "settings.toml",
+      "Scale = 1.5\n[keys]\ntaunt = ['g']\n[skin.cells]\nround = true\n[[pads]]\nid = 1\n");
+  EXPECT_THAT(read_settings(profile.path()).warnings,
+              ::testing::Contains(HasSubstr(":3: unknown setting \"taunt\"")));
+  EXPECT_EQ(save_settings({}, {.volume = 1}, profile.path()), std::nullopt);
+
+  const SettingsDocument read = read_settings(profile.path());
+  EXPECT_EQ(read.preferences, Preferences{.volume = 1});
+  EXPECT_EQ(read.warnings.size(), 4);
+  EXPECT_THAT(read.unknown.at(""), HasSubstr("Scale = 1.5"));
+  EXPECT_THAT(read.unknown.at(""), HasSubstr("skin = { cells = { round = true } }"));
+  EXPECT_THAT(read.unknown.at("keys"), HasSubstr("taunt"));
+}
+
+TEST(SettingsFile, ASaveKeepsWhatWasEditedByHandMeanwhile) {
+  const test::TempFolder profile;
+  profile.write("settings.toml", "bot_level = 5\n");
+  save_settings({}, {.volume = 1}, profile.path());
+  EXPECT_EQ(read_settings(profile.path()).preferences, (Preferences{.volume = 1, .bot_level = 5}));
+}
+
+TEST(SettingsFile, EachFileWithFaultsIsCopiedBeforeItIsReplaced) {
+  const test::TempFolder profile;
+  for (const char* text : {"name = \"An", "volume = 700"}) {
+    profile.write("settings.toml", text);
+    const auto copy = save_settings({}, {.volume = 1}, profile.path());
+    EXPECT_EQ(profile.read(copy.value().filename().string()), text);
+  }
+  EXPECT_EQ(profile.read("settings-faulty-1.toml"), "name = \"An");
+}
+
+TEST(SettingsFile, ASaveThatFailsHalfWayLeavesTheLastGoodFile) {
+  const test::TempFolder profile;
+  save_settings({}, {.volume = 1}, profile.path());
+  {
+    const FileSizeLimit limit(100);
+    EXPECT_THROW(save_settings({}, {.volume = 2}, profile.path()), SettingError);
+  }
+  EXPECT_EQ(read_settings(profile.path()).preferences.volume, 1);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(profile.path()), {}), 1);
+}
+
+TEST(SettingsFile, TheManualListsEverySettingAndKey) {
+  std::ifstream file(LINEFALL_TEST_DATA "/../../docs/settings.md");
+  const std::string manual(std::istreambuf_iterator<char>(file), {});
+  for (const Preference& preference : all_preferences()) {
+    const std::string row = "| `" + std::string(preference.setting.name) + "` | " +
+                            preference.range_text() + " | " + preference.text_in({}) + " | " +
+                            std::string(preference.setting.description) + " |";
+    EXPECT_NE(manual.find(row), std::string::npos) << row;
+  }
+  for (int index = static_cast<int>(Key::numpad_plus);
+       index <= static_cast<int>(Key::pad_look_press); ++index) {
+    const std::string name = "`" + std::string(name_of(static_cast<Key>(index))) + "`";
+    EXPECT_NE(manual.find(name), std::string::npos) << name;
+  }
+}
+
+}  // namespace
+}  // namespace linefall::client

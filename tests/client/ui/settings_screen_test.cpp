@@ -1,0 +1,114 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/ui/well_drawing.hpp"
+#include "tests/client/ui/round_scenes.hpp"
+#include "tests/client/ui/scenes.hpp"
+#include "tests/client/ui/using.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+TEST(SettingsScreen, OffersEveryPreferenceThatHomeDoesNot) {
+  for (const Preference& preference : all_preferences()) {
+    const std::string id(preference.setting.name);
+    EXPECT_TRUE(has_widget(id, home_scene()) ||
+                has_widget(id, settings_scene(SettingsTab::handling)) ||
+                has_widget(id, settings_scene(SettingsTab::look_and_sound)))
+        << id;
+  }
+}
+
+TEST(SettingsScreen, TakesATypedTimeAndRefusesOneOutOfRange) {
+  Scene scene = settings_scene(SettingsTab::handling);
+  click_on("shift_delay_ms", scene);
+  type_in(U"83", scene);
+  hit(Key::enter, scene);
+  EXPECT_EQ(scene.form.preferences.handling.shift_delay, std::chrono::milliseconds{83});
+  type_in(U"0", scene);
+  EXPECT_EQ(refusal_in(hit(Key::enter, scene)), "shift_delay_ms must be 10 to 500, not \"0\"");
+}
+
+TEST(SettingsScreen, AKeyMovesToItsNewActionAndThePlayerIsTold) {
+  Scene scene = settings_scene(SettingsTab::keys);
+  click_on("hold", scene);
+  hit(Key::z, scene);
+  const Handling& handling = scene.form.preferences.handling;
+  EXPECT_EQ(handling.bindings.at(Key::z), Action::hold);
+  EXPECT_EQ(handling.bindings.at(Key::c), Action::hold);
+  EXPECT_THAT(texts_of(scene), ::testing::Contains("Z was taken from “Turn left”."));
+  EXPECT_EQ(handling.pit_bindings, Handling{}.pit_bindings);
+}
+
+TEST(SettingsScreen, EscCancelsABindingAndStaysOnTheScreen) {
+  Scene scene = settings_scene(SettingsTab::keys);
+  click_on("hold", scene);
+  hit(Key::escape, scene);
+  EXPECT_EQ(scene.form.preferences, Preferences{});
+  EXPECT_EQ(screen_of(scene), Screen::settings);
+  hit(Key::escape, scene);
+  EXPECT_EQ(screen_of(scene), Screen::home);
+}
+
+TEST(SettingsScreen, KeysAreClearedAndResetWithoutTouchingOtherTabs) {
+  Scene scene = settings_scene(SettingsTab::pit_keys);
+  scene.form.preferences.volume = 5;
+  scene.form.focus = "front";
+  hit(Key::backspace, scene);
+  EXPECT_TRUE(keys_for(Action::front, scene.form.preferences.handling.pit_bindings).empty());
+  click_on("reset", scene);
+  EXPECT_EQ(scene.form.preferences, Preferences{.volume = 5});
+}
+
+TEST(SettingsScreen, AGamepadAloneCanBindAButton) {
+  Scene scene = settings_scene(SettingsTab::keys);
+  for (int tab = 0; tab < 4; ++tab) hit(Key::pad_down, scene);
+  hit(Key::pad_a, scene);
+  hit(Key::pad_left_trigger, scene);
+  EXPECT_EQ(scene.form.preferences.handling.bindings.at(Key::pad_left_trigger), Action::left);
+  hit(Key::pad_b, scene);
+  EXPECT_EQ(screen_of(scene), Screen::home);
+}
+
+TEST(Themes, TheColourBlindOneGivesEachPieceItsOwnPattern) {
+  std::set<std::vector<float>> patterns;
+  for (const Paint paint : {Paint::i, Paint::o, Paint::t, Paint::s, Paint::z, Paint::j, Paint::l}) {
+    Canvas canvas(stage_size, theme_for({.theme = ThemeName::colour_blind}));
+    draw_block({0, 0, 20, 20}, paint, 0, canvas);
+    std::vector<float> corners;
+    for (const Vertex& vertex : canvas.list.triangles)
+      corners.insert(corners.end(), {vertex.at.x, vertex.at.y});
+    patterns.insert(corners);
+  }
+  EXPECT_EQ(patterns.size(), 7);
+}
+
+TEST(Themes, WithReducedFlashesNoRowTurnsWhite) {
+  Scene scene = match_scene(2);
+  scene.connection->round->seats[0].board.flash = {.layers = bit(0), .start = 590, .end = 608};
+  EXPECT_TRUE(uses_colour(scene, scene.theme.flash));
+  scene.theme = theme_for({.reduce_flashes = true});
+  EXPECT_FALSE(uses_colour(scene, scene.theme.flash));
+}
+
+TEST(ReducedMotion, DrawsNoStreaks) {
+  Scene scene = match_scene(2);
+  const DrawList calm = page_of(scene).canvas.list;
+  scene.connection->round->attacks = {{0, 1, 4, scene.now - std::chrono::milliseconds{100}}};
+  EXPECT_TRUE(page_of(scene).canvas.list != calm);
+  scene.form.preferences.reduce_motion = true;
+  EXPECT_TRUE(page_of(scene).canvas.list == calm);
+}
+
+TEST(ReducedMotion, PutsTheCameraWhereItIsGoing) {
+  Scene scene = pit_scene(2);
+  const float yaw = viewpoint_of(scene).yaw;
+  hit(Key::g, scene);
+  EXPECT_FLOAT_EQ(viewpoint_of(scene).yaw, yaw);
+  scene.form.preferences.reduce_motion = true;
+  EXPECT_FLOAT_EQ(viewpoint_of(scene).yaw, yaw + 90);
+}
+
+}  // namespace
+}  // namespace linefall::client::ui
