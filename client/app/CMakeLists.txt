@@ -6,8 +6,8 @@ linefall_library(client_app
 set_target_properties(client_app PROPERTIES UNITY_BUILD ON)
 
 linefall_program(linefall
-  SOURCES drawing_thread.cpp main.cpp options.cpp
-  LIBRARIES client_app common_text common_wire CLI11::CLI11 Threads::Threads)
+  SOURCES drawing_thread.cpp main.cpp options.cpp sound_thread.cpp
+  LIBRARIES client_app client_sound common_text common_wire CLI11::CLI11 Threads::Threads)
 set_target_properties(linefall PROPERTIES UNITY_BUILD ON)
 # CLI11 is slow to compile, and this lets it do so beside the rest.
 set_source_files_properties(options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

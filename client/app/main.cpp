@@ -1,4 +1,5 @@
-// linefall: the desktop client. This thread reads input; drawing and the network each have another.
+// linefall: the desktop client. This thread reads input; drawing, sound and the network each have
+// another.
 
 #include <iostream>
 #include <thread>
@@ -6,6 +7,7 @@
 #include "client/app/drawing_thread.hpp"
 #include "client/app/game.hpp"
 #include "client/app/options.hpp"
+#include "client/app/sound_thread.hpp"
 #include "client/platform/window.hpp"
 #include "common/text/text.hpp"
 
@@ -19,10 +21,12 @@ void play(const Options& options) {
   Window window("Linefall", options.window_size);
   Game game(options, window.size());
   DrawingThread drawing(window, game);
+  SoundThread sounding(game);
   while (!game.has_quit()) {
     while (const auto event = window.poll()) game.handle(*event, steady_now());
     game.update(steady_now());
     drawing.check();
+    sounding.check();
     std::this_thread::sleep_for(poll_interval);
   }
 }

@@ -1,0 +1,61 @@
+#include "client/app/sound_thread.hpp"
+
+#include <thread>
+#include <utility>
+
+#include "client/platform/speaker.hpp"
+#include "client/sound/listening.hpp"
+#include "client/sound/tunes.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+constexpr Time listening_interval_in_round = std::chrono::milliseconds{4};
+constexpr Time listening_interval_in_menus = std::chrono::milliseconds{50};
+// An open device mixes silence all the time, so a menu at rest closes it. No tune lasts this long.
+constexpr Time speaker_idle_limit = std::chrono::seconds{10};
+
+sound::Moment moment_of(ui::Scene scene) {
+  sound::Moment moment{.volume = scene.form.preferences.volume};
+  if (!scene.connection) return moment;
+  moment.round = std::move(scene.connection->round);
+  for (const auto& [line, at] : scene.connection->chat) {
+    if (line.member() != scene.connection->member) moment.chat_heard_at = at;
+  }
+  return moment;
+}
+
+}  // namespace
+
+SoundThread::SoundThread(Game& game)
+    : listening_(std::async(std::launch::async, [this, &game] { listen(game); })) {}
+
+void SoundThread::check() {
+  if (listening_.wait_for(Time::zero()) == std::future_status::ready) listening_.get();
+}
+
+void SoundThread::listen(Game& game) const {
+  std::optional<Speaker> speaker;
+  Time needed_at{};
+  sound::Moment before = moment_of(game.scene(steady_now()));
+  while (!is_stopping_) {
+    const Time now = steady_now();
+    sound::Moment moment = moment_of(game.scene(now));
+    const std::vector<sound::Cue> cues = sound::cues_between(before, moment);
+    const bool is_in_round = moment.round && !moment.round->result;
+    if (moment.volume > 0 && (is_in_round || !cues.empty())) {
+      if (!speaker) speaker.emplace(sound::samples_per_second);
+      for (const sound::Cue cue : cues) {
+        speaker->play(sound::synthesise(sound::tune_of(cue)), sound::gain_of(moment.volume));
+      }
+      needed_at = steady_now();
+    } else if (now - needed_at > speaker_idle_limit) {
+      speaker.reset();
+    }
+    before = std::move(moment);
+    std::this_thread::sleep_for(is_in_round ? listening_interval_in_round
+                                            : listening_interval_in_menus);
+  }
+}
+
+}  // namespace linefall::client::app

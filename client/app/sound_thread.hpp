@@ -1,0 +1,29 @@
+// Plays the game's sounds on a thread of its own, so that they wait for no frame, and no key waits
+// for the sound device.
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "client/app/game.hpp"
+
+namespace linefall::client::app {
+
+class SoundThread {
+ public:
+  explicit SoundThread(Game& game);
+  SoundThread(const SoundThread&) = delete;
+  SoundThread& operator=(const SoundThread&) = delete;
+  ~SoundThread() { is_stopping_ = true; }
+
+  // Throws whatever has ended the sound, if anything has.
+  void check();
+
+ private:
+  void listen(Game& game) const;
+
+  std::atomic<bool> is_stopping_ = false;
+  std::future<void> listening_;  // Its destructor waits for the thread.
+};
+
+}  // namespace linefall::client::app
