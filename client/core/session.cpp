@@ -39,6 +39,7 @@ void Session::receive(const v1::ServerMessage& message, Time now) {
     case Body::kRoomList: notices_.emplace_back(message.room_list()); break;
     case Body::kJoined:
       seat_ = message.joined();
+      room_.reset();
       notices_.emplace_back(message.joined());
       break;
     case Body::kLeft:
@@ -63,17 +64,14 @@ void Session::hear_room(const v1::RoomState& state) {
   if (!seat_ || !welcome_)
     throw WireError("the server described a room that this client is not in");
   room_ = state;
-  const auto found = std::ranges::find(state.members(), seat_->member(), &v1::Member::id);
-  if (found != state.members().end()) {
-    me_ = *found;
-    return;
-  }
+  if (me() != nullptr) return;
   // One of a crowd too large to list.
-  me_.Clear();
-  me_.set_id(seat_->member());
-  me_.set_name(welcome_->name());
-  me_.set_role(v1::ROLE_SPECTATOR);
-  me_.set_connected(true);
+  v1::Member& member = *room_->add_members();
+  member.set_id(seat_->member());
+  member.set_name(welcome_->name());
+  member.set_role(v1::ROLE_SPECTATOR);
+  member.set_connected(true);
+  room_->set_more_spectators(std::max(state.more_spectators(), 1U) - 1);
 }
 
 void Session::start_round(const v1::RoundStarted& started) {
@@ -135,9 +133,13 @@ void Session::set_focus(const std::vector<int>& seats) {
   if (round_) round_->focus(seats);
 }
 
-const v1::Member* Session::me() const { return room_ ? &me_ : nullptr; }
+const v1::Member* Session::me() const {
+  if (!room_) return nullptr;
+  const auto found = std::ranges::find(room_->members(), seat_->member(), &v1::Member::id);
+  return found == room_->members().end() ? nullptr : &*found;
+}
 
-bool Session::is_host() const { return room_ && room_->host() == me_.id(); }
+bool Session::is_host() const { return room_ && room_->host() == seat_->member(); }
 
 const RoundView* Session::round() const { return round_ ? &round_->view() : nullptr; }
 

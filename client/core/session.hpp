@@ -76,7 +76,6 @@ class Session {
   std::optional<v1::Welcome> welcome_;
   std::optional<v1::Joined> seat_;
   std::optional<v1::RoomState> room_;
-  v1::Member me_;
   std::deque<v1::ChatLine> chat_;
   std::unique_ptr<LiveRound> round_;
   bool is_round_reported_ = false;

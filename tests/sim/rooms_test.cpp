@@ -173,8 +173,9 @@ TEST(Crowd, BeyondTheListedSpectatorsIsCountedAndStillWatches) {
   duel.ann.session().set_driver(stacking_up());
   duel.start();
   duel.world.finish({&last});
-  EXPECT_EQ(last.room().members_size(), 2 + max_listed_spectators);
-  EXPECT_EQ(last.room().more_spectators(), 1U);
+  EXPECT_EQ(duel.ann.room().members_size(), 2 + max_listed_spectators);
+  EXPECT_EQ(duel.ann.room().more_spectators(), 1U);
+  EXPECT_EQ(names_in(last).back(), "last");
   EXPECT_EQ(last.me().role(), v1::ROLE_SPECTATOR);
 }
 
