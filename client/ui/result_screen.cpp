@@ -7,6 +7,7 @@
 
 #include "client/ui/match_menu.hpp"
 #include "client/ui/menu_parts.hpp"
+#include "client/ui/room_wording.hpp"
 #include "client/ui/screens.hpp"
 #include "client/ui/wording.hpp"
 
@@ -58,7 +59,7 @@ void build_result(const Scene& scene, Page& page) {
   add_heading(scene, outcome_text(round),
               fmt::format("{}   ·   {}   ·   {}", connection.room->name(),
                           clock_text(static_cast<Tick>(round.result->ticks())),
-                          waiting_text(*connection.room)),
+                          next_match_text(connection)),
               page);
 
   Rect column = controls_area;
