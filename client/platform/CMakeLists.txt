@@ -1,8 +1,10 @@
 # SFML 3 renamed its components and targets.
+set(chosen_sfml_dir ${SFML_DIR})
 find_package(SFML 3 QUIET COMPONENTS Audio Graphics)
 if(SFML_FOUND)
   set(sfml_libraries SFML::Audio SFML::Graphics)
 else()
+  set(SFML_DIR ${chosen_sfml_dir} CACHE PATH "" FORCE)  # The search that failed has cleared it.
   find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
   find_package(OpenAL REQUIRED)
   set(sfml_libraries sfml-audio sfml-graphics ${OPENAL_LIBRARY})

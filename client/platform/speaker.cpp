@@ -9,6 +9,8 @@
 
 #if SFML_VERSION_MAJOR < 3
 #include <alc.h>
+#else
+#include <SFML/Audio/PlaybackDevice.hpp>
 #endif
 
 namespace linefall::client {
@@ -18,15 +20,14 @@ namespace {
 constexpr std::size_t max_voices = 24;
 
 #if SFML_VERSION_MAJOR < 3
-// SFML 2 does not say whether it found a device, and without one it complains at every call.
+// SFML 2 does not say whether it found a device.
 bool has_sound_device() { return alcGetCurrentContext() != nullptr; }
 
 bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
   return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
 }
 #else
-// SFML 3 falls back on a silent device of its own.
-bool has_sound_device() { return true; }
+bool has_sound_device() { return sf::PlaybackDevice::getDevice().has_value(); }
 
 bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
   return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
@@ -55,7 +56,7 @@ Speaker::Speaker(int samples_per_second) : samples_per_second_(samples_per_secon
   // SFML, OpenAL and ALSA each report every device that they fail to open.
   const MutedStderr muted;
   silence_ = std::make_unique<Voice>(std::array<std::int16_t, 1>{}, samples_per_second, 0.0F);
-  if (!has_sound_device()) silence_.reset();
+  if (!has_sound_device()) silence_.reset();  // Or SFML would complain at every sound.
 }
 
 Speaker::~Speaker() = default;
@@ -63,6 +64,7 @@ Speaker::~Speaker() = default;
 void Speaker::play(std::span<const std::int16_t> samples, float gain) {
   std::erase_if(voices_, [](const auto& voice) { return voice->has_ended(); });
   if (!silence_ || voices_.size() == max_voices) return;
+  const MutedStderr muted;  // SFML 3 can name a device and yet refuse every sound for it.
   voices_.push_back(std::make_unique<Voice>(samples, samples_per_second_, gain));
 }
 
