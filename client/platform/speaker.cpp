@@ -64,7 +64,6 @@ Speaker::~Speaker() = default;
 void Speaker::play(std::span<const std::int16_t> samples, float gain) {
   std::erase_if(voices_, [](const auto& voice) { return voice->has_ended(); });
   if (!silence_ || voices_.size() == max_voices) return;
-  const MutedStderr muted;  // SFML 3 can name a device and yet refuse every sound for it.
   voices_.push_back(std::make_unique<Voice>(samples, samples_per_second_, gain));
 }
 
