@@ -1,6 +1,5 @@
 #include "client/app/visit.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "client/core/requests.hpp"
@@ -42,14 +41,9 @@ std::vector<Preset> playable_presets(const v1::Welcome& welcome) {
 }
 
 void describe_room(const Session& session, Time now, ui::Connection& connection) {
-  v1::RoomState& room = connection.room.emplace(*session.room());
+  const v1::RoomState& room = connection.room.emplace(*session.room());
   connection.member = session.me()->id();
   connection.rules = announced_rules(room.setup().rules());
-  // One of a crowd too large to list still sees their own name.
-  if (connection.me() == nullptr) {
-    *room.add_members() = *session.me();
-    room.set_more_spectators(std::max(room.more_spectators(), 1U) - 1);
-  }
   const std::optional<Time> server_time = session.clock().server_time(now);
   if (room.has_ready_deadline_us() && server_time) {
     connection.time_to_get_ready = Time{room.ready_deadline_us()} - *server_time;
