@@ -21,10 +21,6 @@ constexpr Point ready_button{820, 146};
 constexpr Point problem_mark{48, 508};
 constexpr Point changed_key_back_button{400, 395};
 
-bool shows(const VirtualScreen& screen, Point point, Colour colour) {
-  return eventually([&] { return screen.colour_at(point) == colour; });
-}
-
 ui::WellPlace duel_well(int seat, std::optional<int> own_seat) {
   return ui::lay_out_boards(2, own_seat, {}, ui::Stage(VirtualScreen::size))[seat].well;
 }

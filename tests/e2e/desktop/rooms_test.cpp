@@ -9,10 +9,6 @@
 namespace linefall::test {
 namespace {
 
-bool turns(const VirtualScreen& screen, client::Point point, client::Colour colour) {
-  return eventually([&] { return screen.colour_at(point) == colour; });
-}
-
 TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
   constexpr client::Point ready{820, 146};
   constexpr const char* flash_ticks_x = "804";
@@ -20,7 +16,7 @@ TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
   const ServerProcess server;
   const VirtualScreen screen;
   const Process host(screen.client_command({"--server", server.address(), "--room", "den"}));
-  ASSERT_TRUE(turns(screen, ready, client::ui::Theme{}.accent)) << host.errors();
+  ASSERT_TRUE(shows(screen, ready, client::ui::Theme{}.accent)) << host.errors();
   Onlooker onlooker(server.address(), "den");
 
   screen.xdotool({"key", "e", "mousemove", flash_ticks_x, flash_ticks_y, "click", "1"});
@@ -42,12 +38,12 @@ TEST(DesktopRooms, ASprintFromTheCommandLinePausesAndStartsAgain) {
   constexpr client::Point in_the_well{415, 278};
   const VirtualScreen screen;
   const Process player(screen.client_command({"--solo", "sprint"}));
-  ASSERT_TRUE(turns(screen, in_the_well, colours.well)) << player.errors();
+  ASSERT_TRUE(shows(screen, in_the_well, colours.well)) << player.errors();
 
   screen.xdotool({"key", "p"});
-  ASSERT_TRUE(turns(screen, in_the_well, colours.panel));
+  ASSERT_TRUE(shows(screen, in_the_well, colours.panel));
   screen.xdotool({"key", "r"});
-  EXPECT_TRUE(turns(screen, in_the_well, colours.well));
+  EXPECT_TRUE(shows(screen, in_the_well, colours.well));
 }
 
 TEST(DesktopRooms, AnUnknownSoloGameIsRefusedWithTheKnownOnes) {

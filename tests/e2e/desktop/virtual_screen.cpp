@@ -69,4 +69,8 @@ client::Colour VirtualScreen::colour_at(client::Point point) const {
   return client::rgb(word_at(pixels + y * header(xwd_bytes_per_line_at) + x * 4, file));
 }
 
+bool shows(const VirtualScreen& screen, client::Point point, client::Colour colour) {
+  return eventually([&] { return screen.colour_at(point) == colour; });
+}
+
 }  // namespace linefall::test

@@ -31,4 +31,7 @@ class VirtualScreen {
   std::string display_;
 };
 
+// Waits for that pixel to take that colour.
+bool shows(const VirtualScreen& screen, client::Point point, client::Colour colour);
+
 }  // namespace linefall::test
