@@ -29,6 +29,8 @@ bool can_wait(Action action, const Board& board) {
 
 Pilot::Pilot(BotSettings settings, std::uint64_t seed)
     : level_(settings.level),
+      nodes_(settings.nodes > 0 ? settings.nodes : skill_of(settings.level).nodes),
+      temper_(seed),
       dice_(seed),
       tempo_(settings.pps > 0 ? settings.pps : skill_of(settings.level).pps) {}
 
@@ -37,7 +39,12 @@ std::optional<Question> Pilot::question(const Board& board) {
   if (!board.is_falling() || is_waiting_ || !plan_.actions.empty()) return std::nullopt;
   is_waiting_ = true;
   last_stir_ = board.tick();
-  return Question{.serial = ++serial_, .board = board, .level = level_, .seed = dice_.next()};
+  return Question{.serial = ++serial_,
+                  .board = board,
+                  .level = level_,
+                  .nodes = nodes_,
+                  .temper = temper_,
+                  .seed = dice_.next()};
 }
 
 void Pilot::hear(Answer answer) {

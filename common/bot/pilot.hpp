@@ -9,37 +9,21 @@
 #include <vector>
 
 #include "common/bot/dice.hpp"
+#include "common/bot/levels.hpp"
 #include "common/bot/tempo.hpp"
+#include "common/bot/think.hpp"
 #include "common/rules/board.hpp"
 
 namespace linefall {
 
-inline constexpr int min_bot_level = 1;
-inline constexpr int max_bot_level = 5;
-inline constexpr int default_bot_level = 3;
 inline constexpr Thousandths min_bot_pps = 100;
 inline constexpr Thousandths max_bot_pps = 30 * one_whole;
 
 struct BotSettings {
   int level = default_bot_level;
   Thousandths pps = 0;  // Pieces a second, or 0 for the level's own pace.
+  int nodes = 0;        // Placements to judge for each piece, or 0 for the level's own budget.
 };
-
-struct Question {
-  int serial = 0;
-  Board board;
-  int level = default_bot_level;
-  std::uint64_t seed = 0;
-};
-
-struct Answer {
-  int serial = 0;  // That of its question.
-  std::vector<Action> actions;
-  Cells landing;  // Where they lock the piece. Empty if they only hold it.
-};
-
-// The same question always gets the same answer.
-Answer think(const Question& question);
 
 class Pilot {
  public:
@@ -61,6 +45,8 @@ class Pilot {
   Tick tick_of_next_action() const;
 
   int level_;
+  int nodes_;
+  std::uint64_t temper_;
   Dice dice_;
   Tempo tempo_;
   int pieces_seen_ = -1;

@@ -1,0 +1,32 @@
+// What a bot is asked for each piece, and what it answers.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/bot/levels.hpp"
+#include "common/rules/board.hpp"
+
+namespace linefall {
+
+struct Question {
+  int serial = 0;
+  Board board;
+  int level = default_bot_level;
+  // How many placements it may judge. Those of the falling piece are judged whatever this says.
+  int nodes = 0;
+  std::uint64_t temper = 0;  // Picks the bot's habits, so it stays the same from piece to piece.
+  std::uint64_t seed = 0;    // Picks this piece's mistakes.
+};
+
+struct Answer {
+  int serial = 0;  // That of its question.
+  std::vector<Action> actions;
+  Cells landing;  // Where they lock the piece. Empty if they only hold it.
+  Spin spin = Spin::none;
+};
+
+// The same question always gets the same answer.
+Answer think(const Question& question);
+
+}  // namespace linefall
