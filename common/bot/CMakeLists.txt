@@ -1,3 +1,3 @@
 linefall_library(common_bot
-  SOURCES evaluation.cpp pilot.cpp placements.cpp terrain.cpp think.cpp
+  SOURCES evaluation.cpp landings.cpp pilot.cpp route.cpp placements.cpp terrain.cpp think.cpp
   PUBLIC common_rules)

@@ -1,35 +1,12 @@
 #include "common/rules/piece.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "common/rules/polycubes.hpp"
+#include "common/rules/tetrominoes.hpp"
 
 namespace linefall {
 namespace {
-
-// `picture` is the box's rows, top first, with nothing between them.
-constexpr ShapeInfo tetromino(std::string_view name, int box, std::string_view picture) {
-  ShapeInfo info{.name = name, .box = box};
-  for (int y = 0; y < box; ++y) {
-    for (int x = 0; x < box; ++x) {
-      if (picture[(box - 1 - y) * box + x] == '#') info.cells.push_back(cell_at(x, y));
-    }
-  }
-  return info;
-}
-
-// clang-format off
-constexpr std::array tetrominoes{
-    tetromino("I", 4, "...." "####" "...." "...."),
-    tetromino("O", 2, "##" "##"),
-    tetromino("T", 3, ".#." "###" "..."),
-    tetromino("S", 3, ".##" "##." "..."),
-    tetromino("Z", 3, "##." ".##" "..."),
-    tetromino("J", 3, "#.." "###" "..."),
-    tetromino("L", 3, "..#" "###" "..."),
-};
-// clang-format on
 
 constexpr int first_polycube = static_cast<int>(Shape::l) + 1;
 
@@ -48,7 +25,7 @@ bool is_playable(Shape shape, const Well& well) {
 }
 
 ShapeInfo info_of(Shape shape) {
-  if (shape <= Shape::l) return tetrominoes[static_cast<int>(shape) - 1];
+  if (shape <= Shape::l) return tetrominoes[tetromino_index(shape)];
   const Polycube& polycube = polycube_of(shape);
   return {polycube.name, polycube.box(), polycube.cells};
 }

@@ -1,23 +1,19 @@
 #include "common/rules/spin.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace linefall {
 namespace {
 
 Spin t_spin(const Piece& piece, LastMove last_move, const Stack& stack) {
-  // Clockwise from the top left, so corners n and n + 1 flank the nose in orientation n.
-  constexpr std::array<Cell, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
   const auto is_solid = [&](Cell corner) { return stack.is_solid(piece.origin + corner); };
-  if (std::ranges::count_if(corners, is_solid) < 3) return Spin::none;
+  if (std::ranges::count_if(t_corners, is_solid) < 3) return Spin::none;
   const int nose = static_cast<int>(piece.orientation);
-  const bool nose_is_flanked = is_solid(corners[nose]) && is_solid(corners[(nose + 1) % 4]);
+  const bool nose_is_flanked = is_solid(t_corners[nose]) && is_solid(t_corners[(nose + 1) % 4]);
   return nose_is_flanked || last_move == LastMove::fifth_kick ? Spin::full : Spin::mini;
 }
 
 bool is_wedged(const Piece& piece, const Stack& stack) {
-  constexpr std::array<Cell, 3> ways_out{{{-1, 0}, {1, 0}, {0, 1}}};
   return std::ranges::none_of(ways_out, [&](Cell way) { return stack.fits(piece.cells + way); });
 }
 
