@@ -1,4 +1,5 @@
 add_subdirectory(match)
+add_subdirectory(arena)
 add_subdirectory(lobby)
 add_subdirectory(store)
 add_subdirectory(host)

@@ -36,6 +36,7 @@ struct MatchPlan {
   std::vector<Entrant> entrants;       // By seat.
   std::optional<BoardState> position;  // Where practice starts.
   bool is_rated = false;
+  bool is_seen = true;  // If not, its rounds keep nothing for feeds, confirmations or a replay.
 
   const Rules& rules() const { return preset.rules; }
   int seats() const { return static_cast<int>(entrants.size()); }

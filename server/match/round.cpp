@@ -22,7 +22,7 @@ std::vector<Timeline> make_timelines(const MatchPlan& plan, const Board& board,
     std::optional<Pilot> pilot;
     if (entrant.bot) pilot.emplace(*entrant.bot, random.word());
     timelines.emplace_back(board, Dealer(rules, rules.same_pieces ? shared_pieces : random.fork()),
-                           std::move(pilot));
+                           std::move(pilot), plan.is_seen);
   }
   return timelines;
 }
@@ -103,13 +103,20 @@ v1::RoundClock Round::set_paused(bool paused, Time now) {
   return clock_.to_wire();
 }
 
-Report Round::flush(Time now, Outbox& outbox) {
+std::optional<Question> Round::question(int seat) {
+  return timelines_[seat].pilot()->question(board_of(seat));
+}
+
+void Round::play_until(Time now, Outbox& outbox) {
   clock_.advance(now);
   for (int seat = 0; seat < plan_.seats(); ++seat) advance(seat, outbox);
   settle_places();
   if (!is_decided()) router_.send_own(clock_.present());
   router_.aims().refresh();
+}
 
+Report Round::flush(Time now, Outbox& outbox) {
+  play_until(now, outbox);
   Report report;
   router_.take_attacks(report.news);
   for (int seat = 0; seat < plan_.seats(); ++seat) {
@@ -164,11 +171,9 @@ void Round::settle_places() {
 }
 
 void Round::tell_player(int seat, Outbox& outbox) {
-  Timeline& timeline = timelines_[seat];
-  const auto update = timeline.take_owner_update();
-  if (Pilot* pilot = timeline.pilot()) {
-    if (auto question = pilot->question(timeline.board()))
-      outbox.questions.push_back({{id_, seat}, *question});
+  const auto update = timelines_[seat].take_owner_update();
+  if (timelines_[seat].pilot() != nullptr) {
+    if (const auto asked = question(seat)) outbox.questions.push_back({{id_, seat}, *asked});
     return;
   }
   const MemberId member = plan_.entrants[seat].member;

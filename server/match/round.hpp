@@ -36,12 +36,16 @@ class Round {
   void resend_board(int seat) { timelines_[seat].resend_state(); }
   // For a player who is back on a new connection, and knows nothing of the round.
   void reintroduce(int seat, Time now);
+  // These two are for a bot's seat.
+  std::optional<Question> question(int seat);
   void hear(int seat, Answer answer);
   v1::RoundClock set_paused(bool paused, Time now);
 
-  // Brings the round up to `now`, and sends each player what concerns their own board.
+  void play_until(Time now, Outbox& outbox);
+  // Plays until `now`, and sends each player what concerns their own board.
   Report flush(Time now, Outbox& outbox);
   bool is_decided() const { return placings_.is_decided(); }
+  std::optional<int> winning_side() const { return placings_.winner(); }
   // All but what concerns the match.
   v1::RoundEnded result() const;
   // Once, at the end. It lacks any tape that grew too long.

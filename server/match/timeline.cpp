@@ -11,8 +11,8 @@
 
 namespace linefall::server {
 
-Timeline::Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot)
-    : board_(board), dealer_(std::move(dealer)), pilot_(std::move(pilot)) {
+Timeline::Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot, bool is_seen)
+    : board_(board), dealer_(std::move(dealer)), pilot_(std::move(pilot)), is_seen_(is_seen) {
   top_up_queue();
   view_ = view_of(board_);
 }
@@ -49,15 +49,18 @@ void Timeline::start_epoch() {
 
 const Events& Timeline::step() {
   const Actions actions = take_actions();
-  recorder_.act(board_.tick(), actions);
+  if (is_seen_) recorder_.act(board_.tick(), actions);
   board_.step(actions, events_);
   top_up_queue();
-  BoardDiff diff = diff_of(view_, board_, events_);
-  if (!diff.empty()) {
-    apply_diff(diff, view_);
-    diffs_.push_back(std::move(diff));
-  }
+  if (is_seen_) note_changes();
   return events_;
+}
+
+void Timeline::note_changes() {
+  BoardDiff diff = diff_of(view_, board_, events_);
+  if (diff.empty()) return;
+  apply_diff(diff, view_);
+  diffs_.push_back(std::move(diff));
 }
 
 Actions Timeline::take_actions() {
@@ -73,6 +76,7 @@ void Timeline::top_up_queue() {
   while (board_.state().queue.size() < dealt_ahead(board_.rules())) {
     const Shape shape = dealer_.next();
     board_.deal(shape);
+    if (!is_seen_) continue;
     recorder_.deal(shape);
     confirm_.add_dealt(shape_to_wire(shape));
   }
@@ -80,6 +84,7 @@ void Timeline::top_up_queue() {
 
 void Timeline::receive(const Garbage& garbage, std::optional<int> from_seat) {
   board_.receive(garbage);
+  if (!is_seen_) return;
   recorder_.receive(board_.tick(), garbage, from_seat);
   v1::Confirm::Arrival& arrival = *confirm_.add_arrivals();
   arrival.set_before_tick(board_.tick());

@@ -18,7 +18,7 @@ namespace linefall::server {
 
 class Timeline {
  public:
-  Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot);
+  Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot, bool is_seen);
 
   const Board& board() const { return board_; }
   const BoardView& view() const { return view_; }
@@ -55,10 +55,12 @@ class Timeline {
   std::vector<TickInput> checked(const v1::Input& input, Tick present) const;
   Actions take_actions();
   void top_up_queue();
+  void note_changes();
 
   Board board_;
   Dealer dealer_;
   std::optional<Pilot> pilot_;
+  bool is_seen_;
   Events events_;
   Recorder recorder_;
 

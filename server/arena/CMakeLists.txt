@@ -1,0 +1,4 @@
+linefall_library(server_arena
+  SOURCES bout.cpp
+  PUBLIC common_bot
+  PRIVATE server_match)
