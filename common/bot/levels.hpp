@@ -1,7 +1,9 @@
-// What sets the bot's levels apart: how fast each plays and how often it misjudges a piece.
+// What sets the bot's levels apart: how fast each plays, how far it looks, what it knows, and how
+// often it misjudges a piece.
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "common/rules/rules.hpp"
 
@@ -12,19 +14,28 @@ inline constexpr int max_bot_level = 5;
 inline constexpr int default_bot_level = 3;
 inline constexpr int max_bot_nodes = 10'000'000;
 
+enum class Craft : std::uint8_t {
+  clearing,  // Takes each row as it comes.
+  stacking,  // Builds for four rows at once.
+  habits,    // Spins too, but has a favourite way to attack.
+  mastery,   // Takes whatever is best.
+};
+
 struct Skill {
   Thousandths pps = 0;
   int nodes = 0;  // Placements judged for each piece.
+  Craft craft = Craft::clearing;
   int mistake_percent = 0;
 };
 
 inline constexpr auto skills_by_level = std::to_array<Skill>({
-    {.pps = 500, .nodes = 1, .mistake_percent = 45},
-    {.pps = 900, .nodes = 300, .mistake_percent = 25},
-    {.pps = 1400, .nodes = 1'500, .mistake_percent = 12},
-    {.pps = 2000, .nodes = 8'000, .mistake_percent = 4},
-    {.pps = 3000, .nodes = 50'000, .mistake_percent = 0},
+    {.pps = 400, .nodes = 1, .craft = Craft::clearing, .mistake_percent = 35},
+    {.pps = 900, .nodes = 300, .craft = Craft::stacking, .mistake_percent = 15},
+    {.pps = 1400, .nodes = 700, .craft = Craft::habits, .mistake_percent = 8},
+    {.pps = 2000, .nodes = 4000, .craft = Craft::habits, .mistake_percent = 2},
+    {.pps = 3000, .nodes = 50'000, .craft = Craft::mastery},
 });
+static_assert(min_bot_level == 1 && skills_by_level.size() == max_bot_level);
 
 constexpr Skill skill_of(int level) { return skills_by_level.at(level - 1); }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/bot/levels.hpp"
+#include "common/rules/cell_order.hpp"
 #include "common/rules/movement.hpp"
 #include "common/rules/pace.hpp"
 
@@ -98,7 +99,8 @@ bool Pilot::leads_to_landing(Board board) const {
   for (const Action action : plan_.actions) {
     if (action == Action::hard_drop) {
       const BoardState& state = board.state();
-      return board.is_falling() && dropped(state.falling.piece, state.stack).cells == plan_.landing;
+      return board.is_falling() &&
+             in_order(dropped(state.falling.piece, state.stack).cells) == in_order(plan_.landing);
     }
     board.act(action, unheard);
   }

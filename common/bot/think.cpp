@@ -1,66 +1,84 @@
-#include <limits>
+#include "common/bot/think.hpp"
+
+#include <optional>
+#include <span>
 
 #include "common/bot/dice.hpp"
-#include "common/bot/evaluation.hpp"
-#include "common/bot/levels.hpp"
-#include "common/bot/pilot.hpp"
-#include "common/bot/placements.hpp"
+#include "common/bot/pit_search.hpp"
+#include "common/bot/route.hpp"
+#include "common/bot/search.hpp"
+#include "common/bot/temper.hpp"
 
 namespace linefall {
 namespace {
 
-static_assert(min_bot_level == 1 && skills_by_level.size() == max_bot_level);
+// About what two new holes cost.
+constexpr int mistaken_blur = 3 * attack_row_score;
+// Even a sound move is blurred a little, or two bots with the same pieces would play alike.
+constexpr int slight_blur = attack_row_score / 30;
 
-struct Choice {
-  Placement placement;
-  int score = std::numeric_limits<int>::min();
-};
-
-// Scores are blurred by up to `blur`, which is all that a mistake is.
-Choice best_placement(const Board& board, int blur, Dice& dice) {
-  const BoardState& state = board.state();
-  const Evaluator evaluator(board);
-  Choice best;
-  for (const Placement& placement : placements(state.falling.piece, state.stack, board.rules())) {
-    const int score = evaluator.score(placement, state.held) + dice.roll(blur);
-    if (score > best.score) best = {placement, score};
-  }
-  return best;
+// The board after a hold, if one is allowed and leaves a piece falling.
+std::optional<Board> after_hold(Board board) {
+  Events unheard;
+  if (!board.act(Action::hold, unheard) || !board.is_falling()) return std::nullopt;
+  return board;
 }
 
-Answer answer_with(int serial, std::vector<Action> actions, const Placement& placement) {
-  actions.insert(actions.end(), placement.route.begin(), placement.route.end());
-  actions.push_back(Action::hard_drop);
-  return {.serial = serial, .actions = std::move(actions), .landing = placement.piece.cells};
+Answer answer_with(int serial, bool holds, std::span<const Action> route, const Cells& landing,
+                   Spin spin) {
+  Answer answer{.serial = serial, .landing = landing, .spin = spin};
+  if (holds) answer.actions.push_back(Action::hold);
+  for (const Action action : route) answer.actions.push_back(action);
+  answer.actions.push_back(Action::hard_drop);
+  return answer;
+}
+
+Answer think_in_pit(const Question& question, int blur, Dice& dice) {
+  PitChoice best = best_in_pit(question.board, blur, dice);
+  bool holds = false;
+  if (const auto swapped = after_hold(question.board)) {
+    const PitChoice other = best_in_pit(*swapped, blur, dice);
+    holds = other.score > best.score;
+    if (holds) best = other;
+  }
+  return answer_with(question.serial, holds, best.placement.route, best.placement.piece.cells,
+                     Spin::none);
+}
+
+Answer think_flat(const Question& question, const Weights& weights, const Effort& effort) {
+  const Board& board = question.board;
+  const auto [holds, spot] = search(outlook_of(board), weights, effort).move;
+  const Board ready = holds ? after_hold(board).value() : board;
+  const BoardState& state = ready.state();
+  const Cells landing = piece_at(spot).cells;
+  const auto route = route_to(state.falling.piece, state.stack, board.rules(), landing, spot.spin);
+  return answer_with(question.serial, holds, route.value(), landing, spot.spin);
 }
 
 }  // namespace
 
 Answer think(const Question& question) {
+  return think_with(weights_for(skill_of(question.level).craft, question.temper), question);
+}
+
+Answer think_with(const Weights& weights, const Question& question) {
   const Board& board = question.board;
   if (!board.is_falling()) return {.serial = question.serial};
-
-  Board swapped = board;
-  Events unheard;
-  const bool can_hold = swapped.act(Action::hold, unheard);
-  // The coming piece is hidden, so `swapped` must not be looked at. Filling the hold costs nothing.
-  if (can_hold && !board.state().held && board.rules().previews == 0) {
+  // What a hold would bring is hidden, so it must not be looked at. Filling the hold costs nothing.
+  if (board.rules().previews == 0 && !board.state().held && after_hold(board)) {
     return {.serial = question.serial, .actions = {Action::hold}};
   }
 
-  // Even a sound move is blurred a little, or two bots with the same pieces would play alike.
-  constexpr int slight_blur = blunder_score / 50;
+  const Skill skill = skill_of(question.level);
   Dice dice(question.seed);
-  const bool errs = dice.roll(100) < skill_of(question.level).mistake_percent;
-  const int blur = errs ? 2 * blunder_score : slight_blur;
-
-  const Choice kept = best_placement(board, blur, dice);
-  if (can_hold && swapped.is_falling()) {
-    const Choice held = best_placement(swapped, blur, dice);
-    if (held.score > kept.score)
-      return answer_with(question.serial, {Action::hold}, held.placement);
-  }
-  return answer_with(question.serial, {}, kept.placement);
+  const bool errs = dice.roll(100) < skill.mistake_percent;
+  const int blur = errs ? mistaken_blur : slight_blur;
+  if (board.rules().is_pit()) return think_in_pit(question, blur, dice);
+  return think_flat(question, weights,
+                    {.nodes = errs ? 1 : question.nodes,
+                     .blur = blur,
+                     .spins = skill.craft >= Craft::habits,
+                     .seed = dice.next()});
 }
 
 }  // namespace linefall

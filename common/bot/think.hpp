@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/bot/levels.hpp"
+#include "common/bot/weights.hpp"
 #include "common/rules/board.hpp"
 
 namespace linefall {
@@ -28,5 +29,7 @@ struct Answer {
 
 // The same question always gets the same answer.
 Answer think(const Question& question);
+// As `think`, but with these weights for the flat game in place of the level's own.
+Answer think_with(const Weights& weights, const Question& question);
 
 }  // namespace linefall

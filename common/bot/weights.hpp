@@ -1,83 +1,102 @@
-// The bot's two tempers in each geometry: building for large clears while it is safe, and digging
-// when it is not. The numbers come from a search for the most attack and the fewest top-outs under
-// steady garbage.
+// What the flat game's bot cares for, and how much. `linefall-tune` finds the numbers by self-play.
 #pragma once
-
-#include "common/bot/evaluation.hpp"
 
 namespace linefall {
 
-inline constexpr Weights building_weights{
-    .terrain = {.holes = -345,
-                .holed_layers = -1200,
-                .cover = -395,
-                .side_edges = -155,
-                .roof_edges = -1355,
-                .shaft_cells = -190,
-                .deep_shaft_cells = -230,
-                .abyss_cells = -90,
-                .ready_layers = 250,
-                .peak = 95},
-    .landing_layer = -60,
-    .attack_row = 965,
-    .cheap_line = -955,
-    .b2b_alive = 105,
-    .bar_held = 380,
+// A row of attack is the unit that the weights are measured against.
+inline constexpr int attack_row_score = 1000;
+
+struct Weights {
+  // Height. Waiting garbage counts as if it had risen.
+  int cell = 0;
+  int peak = 0;
+  int peak_over_half = 0;   // By the square of the rows above the middle of the well.
+  int spawn_over_half = 0;  // The same for the columns under a new piece.
+  int waiting_row = 0;
+
+  // The surface, leaving out the shaft: the lowest column, which is kept open for large clears.
+  int step = 0;             // For each row between the tops of two neighbouring columns.
+  int steep_step = 0;       // For each such row past the second.
+  int ditch = 0;            // For each row past the first by which both neighbours overtop one.
+  int side_edge = 0;        // A face between an empty cell and a solid one beside it.
+  int parity = 0;           // How far the columns of odd height are from pairing off.
+  int ready_row = 0;        // One that lacks only the shaft's cell, up to four.
+  int level_shoulders = 0;  // The shaft's neighbours are level, so a T-slot lacks only its roof.
+  int shaft_at_wall = 0;
+  int shaft_beside_wall = 0;
+  int shaft_in_middle = 0;
+
+  // Holes: empty cells with something above them.
+  int hole = 0;
+  int holed_row = 0;
+  int roof = 0;          // A filled cell right above a hole.
+  int nook = 0;          // A hole that a piece can slide into, which makes up for some of it.
+  int cover = 0;         // A cell over the highest holes,
+  int deeper_cover = 0;  // and one over the next highest in other columns.
+
+  // A place where a T would spin, by the rows that it would clear.
+  int empty_slot = 0;
+  int single_slot = 0;
+  int double_slot = 0;
+  int triple_slot = 0;
+  int deep_slot = 0;  // Added for one that takes the last kick to enter.
+
+  // What is in hand.
+  int b2b = 0;
+  int combo = 0;
+  int t_held = 0;
+  int i_held = 0;
+
+  // What a lock does, besides its attack.
+  int cleared_row = 0;
+  int plain_clear = 0;  // One that is not difficult.
+  int mini_clear = 0;
+  int spin_single = 0;
+  int four_rows = 0;
+  int wasted_t = 0;  // A T that clears nothing with a full spin.
+  int haste = 0;     // Taken from a row of attack for each piece that comes before it.
+
+  friend constexpr bool operator==(const Weights&, const Weights&) = default;
 };
 
-inline constexpr Weights digging_weights{
-    .terrain = {.holes = -595,
-                .holed_layers = -1000,
-                .cover = -150,
-                .side_edges = -90,
-                .roof_edges = -390,
-                .shaft_cells = -230,
-                .deep_shaft_cells = -95,
-                .abyss_cells = -150,
-                .ready_layers = 15,
-                .peak = 20},
-    .landing_layer = -160,
-    .attack_row = 760,
-    .cheap_line = -40,
-    .b2b_alive = -100,
-    .bar_held = 240,
-};
-
-inline constexpr Weights pit_building_weights{
-    .terrain = {.holes = -505,
-                .holed_layers = -1690,
-                .cover = -310,
-                .side_edges = -35,
-                .roof_edges = -740,
-                .shaft_cells = -475,
-                .deep_shaft_cells = -115,
-                .abyss_cells = -500,
-                .groove_cells = 25,
-                .deep_groove_cells = -150,
-                .ready_layers = 575,
-                .surplus_layers = -1500,
-                .peak = 440},
-    .landing_layer = -235,
-    .attack_row = 1990,
-    .cheap_line = -1990,
-};
-
-inline constexpr Weights pit_digging_weights{
-    .terrain = {.holes = -760,
-                .holed_layers = -1510,
-                .cover = -250,
-                .side_edges = -50,
-                .roof_edges = -530,
-                .shaft_cells = -295,
-                .deep_shaft_cells = -65,
-                .abyss_cells = -335,
-                .groove_cells = -5,
-                .deep_groove_cells = -195,
-                .ready_layers = 60,
-                .surplus_layers = -1000,
-                .peak = 295},
-    .landing_layer = -605,
-    .attack_row = 545,
+inline constexpr Weights tuned_weights{
+    .cell = 10,
+    .peak = -40,
+    .peak_over_half = -40,
+    .spawn_over_half = -30,
+    .waiting_row = -50,
+    .step = -70,
+    .steep_step = -90,
+    .ditch = -150,
+    .side_edge = -70,
+    .parity = -30,
+    .ready_row = 200,
+    .level_shoulders = 150,
+    .shaft_at_wall = -100,
+    .shaft_beside_wall = -150,
+    .shaft_in_middle = 100,
+    .hole = -300,
+    .holed_row = -500,
+    .roof = -500,
+    .nook = 300,
+    .cover = -120,
+    .deeper_cover = -40,
+    .empty_slot = 300,
+    .single_slot = 900,
+    .double_slot = 2400,
+    .triple_slot = 3400,
+    .deep_slot = -200,
+    .b2b = 900,
+    .combo = 50,
+    .t_held = 300,
+    .i_held = 150,
+    .cleared_row = -350,
+    .plain_clear = -400,
+    .mini_clear = -600,
+    .spin_single = -700,
+    .four_rows = 0,
+    .wasted_t = -900,
+    .haste = 25,
 };
 
 }  // namespace linefall

@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "common/bot/terrain.hpp"
+#include "common/bot/pit_placements.hpp"
+#include "common/bot/pit_terrain.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/stack_text.hpp"
+#include "tests/common/bot/drawn_turn.hpp"
 #include "tests/common/bot/trial.hpp"
 
 namespace linefall {
@@ -54,6 +56,29 @@ TEST(PitTerrain, TellsAGrooveFromAShaft) {
   EXPECT_EQ(found.shaft_cells, 0);
   EXPECT_EQ(found.groove_cells, 3);
   EXPECT_EQ(found.deep_groove_cells, 1);
+}
+
+TEST(PitTerrain, MeasuresAndClearsLayers) {
+  Terrain terrain(stack_from_text({"###/#.#/..#",  //
+                                   "###/#.#/###"},
+                                  {.width = 3, .depth = 3, .height = 6, .ceiling = 14}));
+  EXPECT_EQ(terrain.features().side_edges, 8 + 4);
+  EXPECT_EQ(terrain.features().ready_layers, 1);
+  EXPECT_EQ(terrain.lock({cell_at(1, 0, 1), cell_at(1, 1, 1)}), 1);
+  EXPECT_EQ(terrain.features().peak, 1);
+}
+
+TEST(PitPlacements, LockWhereTheySayOnTheRealBoard) {
+  for (const char* preset : pit_presets) {
+    Trial trial({.rules = preset_named(preset).rules, .bot = {.level = 1, .pps = max_bot_pps}});
+    trial.play_pieces(12);
+    while (!trial.board().is_falling()) trial.tick();
+    const BoardState& state = trial.board().state();
+    for (const PitPlacement& placement :
+         pit_placements(state.falling.piece, state.stack, trial.board().rules())) {
+      ASSERT_EQ(lock_after(trial.board(), placement.route).cells, placement.piece.cells) << preset;
+    }
+  }
 }
 
 }  // namespace

@@ -1,90 +1,34 @@
 #include <gtest/gtest.h>
 
-#include "common/bot/placements.hpp"
-#include "common/bot/terrain.hpp"
+#include <set>
+
+#include "common/bot/search.hpp"
+#include "common/bot/temper.hpp"
+#include "tests/common/bot/drawn_turn.hpp"
 #include "tests/common/bot/trial.hpp"
-#include "tests/common/rules/drawn_game.hpp"
 
 namespace linefall {
 namespace {
 
-Board with_piece_falling(const Rows& rows, std::string_view queue, const Rules& rules = {}) {
-  DrawnGame game(rows, queue, rules);
-  game.wait(1);
-  return game.board;
+constexpr int enough_nodes = 3000;
+
+std::vector<Action> best_actions(const Board& board, int level = max_bot_level) {
+  return think({.board = board, .level = level, .nodes = enough_nodes}).actions;
 }
 
-std::vector<Placement> placements_on(const Board& board) {
-  return placements(board.state().falling.piece, board.state().stack, board.rules());
-}
+Locked best_lock(const Board& board) { return lock_after(board, best_actions(board)); }
 
-std::vector<Action> best_actions(const Board& board) {
-  return think({.board = board, .level = max_bot_level}).actions;
-}
-
-Locked lock_after(const Board& board, std::span<const Action> route) {
-  Actions actions;
-  for (const Action action : route) actions.push_back(action);
-  actions.push_back(Action::hard_drop);
+std::vector<Locked> best_locks(const Board& board, int count) {
   DrawnGame game(board);
-  game.play(actions);
-  return game.all<Locked>().at(0);
-}
-
-TEST(Placements, OnAnEmptyWellAreEachSetOfCellsOnce) {
-  for (const Kicks kicks : {Kicks::none, Kicks::srs, Kicks::srs_plus}) {
-    for (const auto& [piece, count] : {std::pair{"O", 9}, {"I", 17}, {"S", 17}, {"T", 34}}) {
-      EXPECT_EQ(placements_on(with_piece_falling({}, piece, {.kicks = kicks})).size(), count);
-    }
+  Pilot pilot({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
+  while (game.state().counters.pieces < count && !game.board.is_over()) {
+    game.play(pilot.play(game.board));
   }
-}
-
-TEST(Placements, LockWhereAndHowTheySayOnTheRealBoard) {
-  for (const Kicks kicks : {Kicks::none, Kicks::srs, Kicks::srs_plus}) {
-    const Rules rules{.kicks = kicks, .spins = Spins::all_mini};
-    Trial trial({.rules = rules, .bot = {.level = 1, .pps = max_bot_pps}, .garbage_percent = 30});
-    while (trial.counters().pieces < 60 && !trial.board().is_over()) {
-      trial.tick();
-      if (!trial.board().is_falling()) continue;
-      for (const Placement& placement : placements_on(trial.board())) {
-        const Locked lock = lock_after(trial.board(), placement.route);
-        ASSERT_EQ(lock.cells, placement.piece.cells);
-        ASSERT_EQ(lock.clear.spin, placement.spin);
-      }
-    }
-  }
-}
-
-TEST(Terrain, CountsHolesShaftsAndReadyRows) {
-  const Features found = Terrain(stack_from_text({".#........",  //
-                                                  ".####.....",  //
-                                                  ".##.#####.",  //
-                                                  "#########.",  //
-                                                  "###.######"}))
-                             .features();
-  EXPECT_EQ(found.holes, 2);
-  EXPECT_EQ(found.holed_layers, 2);
-  EXPECT_EQ(found.cover, 1);
-  EXPECT_EQ(found.side_edges, 4 + 4 + 6 + 2 + 2);
-  EXPECT_EQ(found.shaft_cells, 4);
-  EXPECT_EQ(found.abyss_cells, 1);
-  EXPECT_EQ(found.ready_layers, 1);
-  EXPECT_EQ(found.peak, 5);
-}
-
-TEST(Terrain, MeasuresAndClearsThePitsLayersToo) {
-  Terrain terrain(stack_from_text({"###/#.#/..#",  //
-                                   "###/#.#/###"},
-                                  {.width = 3, .depth = 3, .height = 6, .ceiling = 14}));
-  EXPECT_EQ(terrain.features().side_edges, 8 + 4);
-  EXPECT_EQ(terrain.features().ready_layers, 1);
-  EXPECT_EQ(terrain.lock({cell_at(1, 0, 1), cell_at(1, 1, 1)}, Spin::none).lines, 1);
-  EXPECT_EQ(terrain.features().peak, 1);
+  return game.all<Locked>();
 }
 
 TEST(Thinking, HoldsToTakeAFourRowClear) {
-  const Board board = with_piece_falling(Rows(5, "#########."), "SI");
-  EXPECT_EQ(lock_after(board, best_actions(board)).clear.lines, 4);
+  EXPECT_EQ(best_lock(with_piece_falling(Rows(12, "#########."), "SI")).clear.lines, 4);
 }
 
 TEST(Thinking, SpinsIntoASlot) {
@@ -92,7 +36,38 @@ TEST(Thinking, SpinsIntoASlot) {
                                           "###...####",  //
                                           "####.#####"},
                                          "T");
-  EXPECT_EQ(lock_after(board, best_actions(board)).clear, (Clear{.lines = 2, .spin = Spin::full}));
+  EXPECT_EQ(best_lock(board).clear, (Clear{.lines = 2, .spin = Spin::full}));
+}
+
+TEST(Thinking, RoofsASlotForAComingT) {
+  const Rows rows{"###...####",  //
+                  "####.#####",  //
+                  "####.#####"};
+  const auto locks = best_locks(with_piece_falling(rows, "JT", {.hold = false}), 2);
+  EXPECT_EQ(locks.at(1).clear, (Clear{.lines = 2, .spin = Spin::full}));
+}
+
+TEST(Thinking, GoesForAPerfectClearOnlyWhereItPays) {
+  const auto ends_empty = [](int perfect_clear_attack) {
+    const Rules rules{.perfect_clear_attack = perfect_clear_attack};
+    const Board board = with_piece_falling(Rows(2, "####......"), "OOO", rules);
+    return best_locks(board, 3).back().clear.perfect;
+  };
+  EXPECT_TRUE(ends_empty(10));
+  EXPECT_FALSE(ends_empty(0));
+}
+
+TEST(Thinking, ClearsARowToHoldOffGarbageThatWouldEndTheGame) {
+  Rows rows(15, "#.########");
+  rows.insert(rows.begin(), "######....");
+  Board board = with_piece_falling(rows, "IO", {.hold = false, .previews = 1});
+  board.receive({.rows = 8, .hole = 0});
+  EXPECT_EQ(best_lock(board).clear.lines, 1);
+}
+
+TEST(Thinking, AnswersEvenWhenEveryMoveLoses) {
+  const Board board = with_piece_falling(Rows(20, "#.#######."), "OOOOOO");
+  EXPECT_EQ(best_actions(board).back(), Action::hard_drop);
 }
 
 TEST(Thinking, CannotSeePastThePreviews) {
@@ -107,11 +82,37 @@ TEST(Thinking, CannotSeePastThePreviews) {
 
 TEST(Thinking, CannotSeeTheHolesOfWaitingGarbage) {
   const auto actions_with_hole = [](int hole) {
-    Board board = with_piece_falling({"##....####"}, "LT");
+    Board board = with_piece_falling({"##....####"}, "LTI");
     board.receive({.rows = 6, .hole = hole});
     return best_actions(board);
   };
   for (int hole = 1; hole < 10; ++hole) EXPECT_EQ(actions_with_hole(hole), actions_with_hole(0));
+}
+
+TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
+  for (const int nodes : {300, 1000, 5000}) {
+    Trial trial({.garbage_percent = 30});
+    int most = 0;
+    while (trial.counters().pieces < 15) {
+      trial.tick();
+      if (!trial.board().is_falling() || trial.board().tick() % 5 != 0) continue;
+      const Verdict verdict = search(outlook_of(trial.board()), tuned_weights, {.nodes = nodes});
+      most = std::max(most, verdict.nodes);
+    }
+    EXPECT_LE(most, nodes);
+    EXPECT_GT(most, nodes * 2 / 3);
+  }
+}
+
+TEST(Temper, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
+  std::set<Habit> habits;
+  for (std::uint64_t temper = 0; temper < 20; ++temper) {
+    habits.insert(habit_of(temper));
+    EXPECT_EQ(weights_for(Craft::habits, temper) == tuned_weights,
+              habit_of(temper) == Habit::spins);
+    EXPECT_EQ(weights_for(Craft::mastery, temper), tuned_weights);
+  }
+  EXPECT_EQ(habits.size(), 3);
 }
 
 }  // namespace

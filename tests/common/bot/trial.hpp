@@ -12,7 +12,7 @@ namespace linefall {
 
 struct Conditions {
   Rules rules{.gravity_ramp = 0, .attack_ramp = 0};
-  BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole};
+  BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole, .nodes = 300};
   std::uint64_t seed = 1;
   bool on_server = false;     // Then each answer comes 3 to 6 ticks after its question.
   int garbage_percent = 0;    // Rows for each 100 pieces, in packets of 1 to 5.

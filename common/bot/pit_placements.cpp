@@ -1,9 +1,8 @@
-#include "common/bot/placements.hpp"
+#include "common/bot/pit_placements.hpp"
 
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <unordered_set>
 
 #include "common/bot/dice.hpp"
@@ -13,7 +12,6 @@ namespace linefall {
 namespace {
 
 // Turns come first, so that a route turns the piece before it carries it, as people do.
-constexpr std::array flat_moves{Action::cw, Action::ccw, Action::flip, Action::left, Action::right};
 constexpr std::array pit_moves{
     Action::cw,         Action::ccw,  Action::turn_back, Action::turn_front, Action::turn_left,
     Action::turn_right, Action::left, Action::right,     Action::front,      Action::back};
@@ -39,13 +37,10 @@ LayerSet overhung_layers(const Stack& stack) {
 
 class PlacementSearch {
  public:
-  PlacementSearch(const Stack& stack, const Rules& rules)
-      : stack_(stack),
-        rules_(rules),
-        moves_(rules.is_pit() ? std::span<const Action>(pit_moves) : flat_moves) {}
+  PlacementSearch(const Stack& stack, const Rules& rules) : stack_(stack), rules_(rules) {}
 
-  std::vector<Placement> from(const Piece& piece) && {
-    for (const Position& position : positions_from(piece)) land(position);
+  std::vector<PitPlacement> from(const Piece& piece) && {
+    for (const Stop& stop : stops_from(piece)) land(stop);
     const LayerSet overhung = overhung_layers(stack_);
     const std::size_t straight_drops = found_.size();
     for (std::size_t index = 0; index < straight_drops; ++index) {
@@ -56,21 +51,19 @@ class PlacementSearch {
   }
 
  private:
-  struct Position {
+  struct Stop {
     Piece piece;
-    LastMove last_move = LastMove::other;
-    Route route;
+    PitRoute route;
   };
 
-  std::optional<Position> after(const Position& from, Action move) const {
+  std::optional<Stop> after(const Stop& from, Action move) const {
     if (from.route.full()) return std::nullopt;
-    Position to{.route = from.route};
+    Stop to{.route = from.route};
     to.route.push_back(move);
     if (const auto shift = shifted(from.piece, move, stack_)) {
       to.piece = *shift;
     } else if (const auto turn = turned(from.piece, move, stack_, rules_.kicks)) {
       to.piece = turn->piece;
-      to.last_move = move_of_kick(turn->kick);
     } else {
       return std::nullopt;
     }
@@ -78,46 +71,43 @@ class PlacementSearch {
   }
 
   // Breadth first, so each comes with its shortest route.
-  std::vector<Position> positions_from(const Piece& piece) const {
-    std::vector<Position> positions{{.piece = piece}};
+  std::vector<Stop> stops_from(const Piece& piece) const {
+    std::vector<Stop> stops{{.piece = piece}};
     std::unordered_set<std::uint64_t> seen{footprint(piece)};
-    for (std::size_t index = 0; index < positions.size(); ++index) {
-      for (const Action move : moves_) {
-        const auto next = after(positions[index], move);
+    for (std::size_t index = 0; index < stops.size(); ++index) {
+      for (const Action move : pit_moves) {
+        const auto next = after(stops[index], move);
         if (next && seen.insert(footprint(next->piece)).second) {
-          positions.push_back(*next);
+          stops.push_back(*next);
         }
       }
     }
-    return positions;
+    return stops;
   }
 
-  void tuck(Position landed) {
+  void tuck(Stop landed) {
     if (landed.route.full()) return;
     landed.route.push_back(Action::sonic_drop);
-    for (const Action move : moves_) {
+    for (const Action move : pit_moves) {
       if (const auto next = after(landed, move)) land(*next);
     }
   }
 
-  void land(const Position& position) {
-    const Piece piece = dropped(position.piece, stack_);
-    const bool fell = piece.origin != position.piece.origin;
-    const Spin spin = fell ? Spin::none : spin_of(piece, position.last_move, stack_, rules_.spins);
-    const std::uint64_t key = footprint(piece) + static_cast<unsigned>(spin);
-    if (landings_.insert(key).second) found_.push_back({piece, spin, position.route});
+  void land(const Stop& stop) {
+    const Piece piece = dropped(stop.piece, stack_);
+    if (landings_.insert(footprint(piece)).second) found_.push_back({piece, stop.route});
   }
 
   const Stack& stack_;
   const Rules& rules_;
-  std::span<const Action> moves_;
   std::unordered_set<std::uint64_t> landings_;
-  std::vector<Placement> found_;
+  std::vector<PitPlacement> found_;
 };
 
 }  // namespace
 
-std::vector<Placement> placements(const Piece& piece, const Stack& stack, const Rules& rules) {
+std::vector<PitPlacement> pit_placements(const Piece& piece, const Stack& stack,
+                                         const Rules& rules) {
   return PlacementSearch(stack, rules).from(piece);
 }
 

@@ -1,47 +1,31 @@
-#include "common/bot/terrain.hpp"
+#include "common/bot/pit_terrain.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <utility>
+#include <span>
 
 namespace linefall {
 
-Terrain::Terrain(const Stack& stack)
-    : well_(stack.well()), garbage_layers_(stack.garbage_layers()), height_(stack.height()) {
+Terrain::Terrain(const Stack& stack) : well_(stack.well()), height_(stack.height()) {
   for (int y = 0; y < height_; ++y) layers_[y] = stack.filled(y);
   LayerMask left_wall = 0;
   for (int z = 0; z < well_.depth; ++z) left_wall |= bit(z * well_.width);
-  axes_.push_back({.stride = 1, .first = left_wall, .last = left_wall << (well_.width - 1)});
-  if (!well_.is_flat()) {
-    const LayerMask back_wall = bit(well_.width) - 1;
-    const LayerMask front_wall = back_wall << (well_.layer_cells() - well_.width);
-    axes_.push_back({.stride = well_.width, .first = back_wall, .last = front_wall});
-  }
+  across_ = {.stride = 1, .first = left_wall, .last = left_wall << (well_.width - 1)};
+  const LayerMask back_wall = bit(well_.width) - 1;
+  const LayerMask front_wall = back_wall << (well_.layer_cells() - well_.width);
+  along_ = {.stride = well_.width, .first = back_wall, .last = front_wall};
 }
 
-Clear Terrain::lock(const Cells& cells, Spin spin) {
-  LayerSet full = 0;
+int Terrain::lock(const Cells& cells) {
   for (const Cell cell : cells) {
     layers_[cell.y] |= bit(well_.index_in_layer(cell));
-    if (layers_[cell.y] == well_.full_layer()) full |= bit(cell.y);
     height_ = std::max(height_, cell.y + 1);
   }
-  if (full == 0) return {.spin = spin};
-
-  const Clear clear{.lines = std::popcount(full),
-                    .spin = spin,
-                    .perfect = std::popcount(full) == height_,
-                    .garbage_row = (full & garbage_layers_) != 0};
-  const LayerSet garbage_before = std::exchange(garbage_layers_, 0);
-  int kept = 0;
-  for (int y = 0; y < height_; ++y) {
-    const LayerMask layer = std::exchange(layers_[y], 0);
-    if (has_bit(full, y)) continue;
-    if (has_bit(garbage_before, y)) garbage_layers_ |= bit(kept);
-    layers_[kept++] = layer;
-  }
-  height_ = kept;
-  return clear;
+  const auto freed = std::ranges::remove(std::span(layers_).first(height_), well_.full_layer());
+  std::ranges::fill(freed, 0);
+  const int cleared = static_cast<int>(freed.size());
+  height_ -= cleared;
+  return cleared;
 }
 
 Features Terrain::features() const {
@@ -66,9 +50,8 @@ Features Terrain::features() const {
       found.ready_layers = std::min(found.ready_layers + 1, most_ready_layers);
     }
     const LayerMask open = std::has_single_bit(empty) ? 0 : empty & ~roofed;
-    // In the flat game these are one axis, so it has no grooves.
-    const LayerMask across = open & axes_.front().pinched(filled);
-    const LayerMask along = open & axes_.back().pinched(filled);
+    const LayerMask across = open & across_.pinched(filled);
+    const LayerMask along = open & along_.pinched(filled);
     const LayerMask walled = across & along;
     if (const LayerMask grooves = across ^ along; grooves != 0) {
       found.groove_cells += std::popcount(grooves);
@@ -90,7 +73,7 @@ Features Terrain::features() const {
 
 int Terrain::side_edges(LayerMask filled) const {
   int edges = 0;
-  for (const Axis& axis : axes_) {
+  for (const Axis& axis : {across_, along_}) {
     // Each run of empty cells has an edge at either end.
     const LayerMask solid_before = (filled << axis.stride) | axis.first;
     edges += 2 * std::popcount(solid_before & ~filled & well_.full_layer());

@@ -1,9 +1,8 @@
-// A stack reduced to its layer masks, and the features by which a bot judges its shape.
+// A pit reduced to its layer masks, and the features by which a bot judges its shape.
 #pragma once
 
 #include <array>
 
-#include "common/rules/attack.hpp"
 #include "common/rules/stack.hpp"
 
 namespace linefall {
@@ -18,10 +17,10 @@ struct Features {
   int shaft_cells = 0;        // Open cells walled in all round, but for those of ready layers.
   int deep_shaft_cells = 0;   // Those with another above them,
   int abyss_cells = 0;        // and with two more: only the longest piece fills these.
-  int groove_cells = 0;       // Open cells of a pit that are walled in along one axis only.
+  int groove_cells = 0;       // Open cells that are walled in along one axis only.
   int deep_groove_cells = 0;  // Those under another, or under a shaft.
   int ready_layers = 0;       // Layers that lack one open cell and no more, up to four.
-  int surplus_layers = 0;  // All such layers past the second, which few of the pit's shapes reach.
+  int surplus_layers = 0;     // All such layers past the second, which few shapes reach.
   int peak = 0;
 };
 
@@ -29,8 +28,8 @@ class Terrain {
  public:
   explicit Terrain(const Stack& stack);
 
-  // Adds the cells and removes the layers that they complete.
-  Clear lock(const Cells& cells, Spin spin);
+  // Adds the cells and removes the layers that they complete. Returns how many.
+  int lock(const Cells& cells);
   Features features() const;
 
  private:
@@ -50,8 +49,8 @@ class Terrain {
   int cells_over(LayerMask cells, int y) const;
 
   Well well_;
-  FixedVector<Axis, 2> axes_;
-  LayerSet garbage_layers_;
+  Axis across_;
+  Axis along_;
   int height_;
   std::array<LayerMask, max_layers> layers_{};
 };

@@ -1,0 +1,19 @@
+// Chooses a move in the pit. A piece has hundreds of placements there, so it looks one piece ahead.
+#pragma once
+
+#include "common/bot/dice.hpp"
+#include "common/bot/pit_placements.hpp"
+#include "common/rules/board.hpp"
+
+namespace linefall {
+
+struct PitChoice {
+  PitPlacement placement;
+  int score = 0;  // Higher is better.
+};
+
+// For the falling piece. Scores are off by up to `blur`. Of the garbage that waits it looks only at
+// the amount.
+PitChoice best_in_pit(const Board& board, int blur, Dice& dice);
+
+}  // namespace linefall

@@ -1,0 +1,31 @@
+// Chooses a move in the flat game, by a beam search over the hold and the previews.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/bot/outlook.hpp"
+#include "common/bot/weights.hpp"
+
+namespace linefall {
+
+struct Effort {
+  int nodes = 0;  // Placements to judge. Those of the first piece are judged whatever this says.
+  int blur = 0;   // Each first move's score is off by up to this much.
+  bool spins = true;  // Whether it builds slots and turns pieces into them.
+  std::uint64_t seed = 0;
+};
+
+struct Move {
+  bool holds = false;
+  Spot spot;
+};
+
+struct Verdict {
+  Move move;
+  int nodes = 0;  // How many it judged.
+};
+
+Verdict search(const Outlook& outlook, const Weights& weights, const Effort& effort);
+
+}  // namespace linefall
