@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(engine)
 add_subdirectory(link)
 add_subdirectory(questions)
 add_subdirectory(cli)

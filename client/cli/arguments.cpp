@@ -1,11 +1,9 @@
 #include "client/cli/arguments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 #include <random>
 
+#include "client/cli/pace.hpp"
 #include "common/net/address.hpp"
 #include "common/net/credentials.hpp"
 #include "common/rules/words.hpp"
@@ -14,16 +12,6 @@
 
 namespace linefall::client {
 namespace {
-
-Thousandths pace_from(double pps) {
-  const double thousandths = std::round(pps * one_whole);
-  if (thousandths >= min_bot_pps && thousandths <= max_bot_pps) {
-    return static_cast<Thousandths>(thousandths);
-  }
-  throw std::invalid_argument(fmt::format("--pps must be {} to {}, not {}",
-                                          double{min_bot_pps} / one_whole, max_bot_pps / one_whole,
-                                          pps));
-}
 
 AimPlan aim_from(const std::string& text) {
   const std::string word = lower_case(text);
@@ -70,8 +58,9 @@ Plan Arguments::bot_plan() const {
   flags.players = std::max(flags.players.value_or(2), bots + 1);
   Plan plan = spectator_plan();
   plan.setup = room_setup_from(flags);
-  plan.bot = {.settings = {.level = level, .pps = pps ? pace_from(*pps) : 0},
+  plan.bot = {.settings = {.level = level, .pps = pps ? pace_from(*pps, "--pps") : 0},
               .seed = std::random_device{}(),
+              .engine = engine,
               .team = team,
               .attack_percent = attack_percent,
               .server_bots = bots,

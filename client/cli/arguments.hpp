@@ -30,6 +30,7 @@ struct Arguments {
   RoomFlags new_room;
 
   int level = default_bot_level;
+  std::optional<std::string> engine;
   std::optional<double> pps;
   std::optional<std::string> aim;
   std::optional<int> team;

@@ -7,11 +7,21 @@
 #include "client/cli/command_failed.hpp"
 #include "client/core/requests.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/rules_wire.hpp"
 
 namespace linefall::client {
 namespace {
 
 constexpr Time ready_retry_interval = std::chrono::seconds{2};
+// The piece falls meanwhile. An engine also thinks about the next while this one is steered.
+constexpr std::chrono::nanoseconds longest_engine_wait = std::chrono::milliseconds{100};
+
+// A quarter of a piece's time, since the pilot needs half to make up for a flash.
+std::chrono::nanoseconds engine_wait_for(const BotSettings& settings) {
+  const Thousandths pps = settings.pps > 0 ? settings.pps : skill_of(settings.level).pps;
+  const std::chrono::nanoseconds second = std::chrono::seconds{1};
+  return std::min(second * one_whole / pps / 4, longest_engine_wait);
+}
 
 // True if `round` is not the one in `last`, which it then replaces.
 bool is_new_round(const RoundView& round, std::pair<std::string, int>& last) {
@@ -23,17 +33,24 @@ bool is_new_round(const RoundView& round, std::pair<std::string, int>& last) {
 // A Driver with a fresh Pilot for each round.
 class BotDriver {
  public:
-  BotDriver(const Session& session, const BotPlan& plan)
-      : session_(&session), settings_(plan.settings), next_seed_(plan.seed) {}
+  BotDriver(const Session& session, const BotPlan& plan, std::shared_ptr<EngineThread> engine)
+      : session_(&session),
+        engine_(std::move(engine)),
+        settings_(plan.settings),
+        next_seed_(plan.seed) {}
 
   Actions operator()(const Board& board) {
     if (is_new_round(*session_->round(), round_) || !pilot_)
       pilot_.emplace(settings_, next_seed_++);
-    return pilot_->play(board);
+    if (!engine_) return pilot_->play(board);
+    if (const auto question = pilot_->question(board)) engine_->ask(*question);
+    if (auto answer = engine_->take_answer()) pilot_->hear(std::move(*answer));
+    return pilot_->actions(board);
   }
 
  private:
   const Session* session_;
+  std::shared_ptr<EngineThread> engine_;
   BotSettings settings_;
   std::uint64_t next_seed_;
   std::pair<std::string, int> round_;
@@ -51,14 +68,33 @@ std::optional<int> opponent_named(const std::string& name, const RoundView& roun
 
 }  // namespace
 
+Contestant::Contestant(BotPlan plan) : plan_(std::move(plan)) {
+  if (!plan_.engine) return;
+  engine_ = std::make_shared<EngineThread>(
+      EngineOptions{.command = *plan_.engine, .thinking_time = engine_wait_for(plan_.settings)});
+}
+
 void Contestant::take_controls(Session& session) const {
-  session.set_driver(BotDriver(session, plan_));
+  session.set_driver(BotDriver(session, plan_, engine_));
 }
 
 void Contestant::step(Session& session, Time now, std::vector<std::string>& remarks) {
+  if (engine_ && !engine_can_play(session, remarks)) return;
   if (!std::exchange(has_settled_in_, true)) settle_in(session);
   say_ready(session, now);
   if (plan_.aim) take_aim(session, remarks);
+}
+
+// False while the engine is still starting.
+bool Contestant::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
+  if (const auto rules = announced_rules(session.room()->setup().rules())) {
+    require_fit_for_engines(*rules);
+  }
+  const std::optional<std::string> name = engine_->name();
+  if (name && !std::exchange(has_named_engine_, true)) {
+    remarks.push_back(fmt::format("The engine \"{}\" is ready.", *name));
+  }
+  return name.has_value();
 }
 
 void Contestant::settle_in(Session& session) const {

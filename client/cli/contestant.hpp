@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "client/core/session.hpp"
+#include "client/engine/engine_thread.hpp"
 #include "common/bot/pilot.hpp"
 
 namespace linefall::client {
@@ -20,6 +22,7 @@ struct AimPlan {
 struct BotPlan {
   BotSettings settings;
   std::uint64_t seed = 0;
+  std::optional<std::string> engine;  // The command of a program that thinks in the bot's place.
   std::optional<AimPlan> aim;
   std::optional<int> team;
   // Only a room's host can ask for the rest.
@@ -30,19 +33,24 @@ struct BotPlan {
 
 class Contestant {
  public:
-  explicit Contestant(BotPlan plan) : plan_(std::move(plan)) {}
+  // Starts the engine, if there is one. Throws std::invalid_argument if it cannot.
+  explicit Contestant(BotPlan plan);
 
   void take_controls(Session& session) const;
-  // The session must be in a room. Throws CommandFailed.
+  // The session must be in a room. Throws CommandFailed, and with an engine also EngineForfeit
+  // or, in a pit, std::invalid_argument.
   void step(Session& session, Time now, std::vector<std::string>& remarks);
 
  private:
+  bool engine_can_play(const Session& session, std::vector<std::string>& remarks);
   void settle_in(Session& session) const;
   void choose_team(Session& session) const;
   void say_ready(Session& session, Time now);
   void take_aim(Session& session, std::vector<std::string>& remarks);
 
   BotPlan plan_;
+  std::shared_ptr<EngineThread> engine_;  // Shared with the session's driver.
+  bool has_named_engine_ = false;
   bool has_settled_in_ = false;
   Time next_ready_ = Time::min();
   std::pair<std::string, int> aimed_in_;  // A match, and a round of it.
