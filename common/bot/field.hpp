@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "common/bot/instructions.hpp"
 #include "common/rules/cell_order.hpp"
 #include "common/rules/spin.hpp"
 #include "common/rules/tetrominoes.hpp"
@@ -58,15 +59,22 @@ constexpr int lowest_row(const Spot& spot) {
 struct Field {
   std::array<Column, flat_well.width> columns{};
 
+  // `cells` must be inside the well.
+  constexpr bool fits(const Cells& cells) const {
+    return std::ranges::none_of(cells, [&](Cell cell) { return has_bit(columns[cell.x], cell.y); });
+  }
+
   constexpr void place(const Spot& spot) {
     const Form& form = form_of(spot.shape, spot.orientation);
     const int left = spot.x + form.corner.x;
     const int bottom = spot.y + form.corner.y;
+    LINEFALL_UNROLL
     for (const Cell cell : form.cells) columns[left + cell.x] |= bit(bottom + cell.y);
   }
 
   constexpr LayerSet full_rows() const {
     LayerSet full = ~LayerSet{0};
+    LINEFALL_UNROLL
     for (const Column column : columns) full &= column;
     return full;
   }
