@@ -11,6 +11,8 @@
 
 #include "client/cli/admin.hpp"
 #include "client/cli/admin_flags.hpp"
+#include "client/cli/arena_command.hpp"
+#include "client/cli/arena_flags.hpp"
 #include "client/cli/arguments.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/replay_commands.hpp"
@@ -94,6 +96,11 @@ void add_new_room_flags(CLI::App& command, RoomFlags& flags) {
 void add_player_flags(CLI::App& command, Arguments& arguments) {
   const CLI::Range levels(min_bot_level, max_bot_level);
   command.add_option("--level", arguments.level, "How well it plays")->check(levels);
+  command
+      .add_option("--engine", arguments.engine,
+                  "A program that chooses its moves, by the Tetris Bot Protocol")
+      ->type_name("COMMAND")
+      ->excludes("--level");
   command.add_option("--pps", arguments.pps, "Pieces a second; by default the level's own pace");
   command.add_option("--aim", arguments.aim,
                      "random, even, attackers, knockout or a player's name");
@@ -147,7 +154,7 @@ void declare_replay(CLI::App& command, Arguments& arguments) {
   verify.add_flag("--json", arguments.json, "Print the result as a line of JSON");
 }
 
-void declare_commands(CLI::App& app, Arguments& arguments) {
+void declare_commands(CLI::App& app, Arguments& arguments, ArenaFlags& arena) {
   app.set_version_flag("--version", "linefall-cli " LINEFALL_VERSION);
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
@@ -161,6 +168,8 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   add_common_flags(*app.add_subcommand("key", "Print a profile's public identity"), arguments);
   declare_admin(*app.add_subcommand("admin", "Run a server that names your key"), arguments);
   declare_replay(*app.add_subcommand("replay", "Work with replay files"), arguments);
+  declare_arena(*app.add_subcommand("arena", "Play levels or engines against each other, at speed"),
+                arena, arguments.json);
   app.add_subcommand("scenario", "Run a board for each line of JSON on standard input");
   app.add_subcommand("attack", "Work out the attacks for each line of JSON on standard input");
 }
@@ -170,7 +179,7 @@ Console::Style style_for(const Arguments& arguments) {
   return isatty(fileno(stdout)) != 0 ? Console::Style::terminal : Console::Style::piped;
 }
 
-int run_command(const std::string& command, const Arguments& arguments) {
+int run_command(const std::string& command, const Arguments& arguments, const ArenaFlags& arena) {
   if (command == "scenario") return answer_scenarios(std::cin, std::cout);
   if (command == "attack") return answer_attacks(std::cin, std::cout);
 
@@ -186,6 +195,11 @@ int run_command(const std::string& command, const Arguments& arguments) {
   } else if (command == "admin") {
     give_admin_order(arguments.link_options("admin"), arguments.admin_order, arguments.json,
                      std::cout);
+  } else if (command == "arena") {
+    run_arena(arena_plan_from(arena), {.results = std::cout,
+                                       .remarks = std::cerr,
+                                       .is_json = arguments.json,
+                                       .has_bar = isatty(fileno(stderr)) != 0});
   } else if (command == "replay") {
     verify_replay_file(arguments.replay_file, console);
   } else if (command == "host") {
@@ -207,7 +221,8 @@ int run(int argc, char** argv) {
   CLI::App app("The headless client of Linefall, a multiplayer falling-block game.",
                "linefall-cli");
   Arguments arguments;
-  declare_commands(app, arguments);
+  ArenaFlags arena;
+  declare_commands(app, arguments, arena);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -217,7 +232,7 @@ int run(int argc, char** argv) {
     std::cerr << app.help();
     return exit_usage;
   }
-  return run_command(app.get_subcommands().front()->get_name(), arguments);
+  return run_command(app.get_subcommands().front()->get_name(), arguments, arena);
 }
 
 int complain(const std::exception& error, int status) {

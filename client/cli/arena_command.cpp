@@ -1,0 +1,84 @@
+#include "client/cli/arena_command.hpp"
+
+#include <fmt/core.h>
+
+#include "client/cli/arena_progress.hpp"
+#include "client/cli/arena_report.hpp"
+#include "client/cli/arena_thinker.hpp"
+#include "client/cli/command_failed.hpp"
+#include "client/link/link.hpp"
+#include "common/net/stop_signals.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr Time time_between_looks = std::chrono::milliseconds{100};
+
+class ArenaRun {
+ public:
+  ArenaRun(const ArenaPlan& plan, const ArenaOutput& output)
+      : plan_(plan),
+        thinkers_(plan.contenders.begin(), plan.contenders.end()),
+        series_(plan.rules, static_cast<int>(thinkers_.size()), plan.seed, plan.piece_limit),
+        cpu_times_(thinkers_.size()),
+        progress_(output.remarks, output.has_bar, plan.rounds, steady_now()) {}
+
+  ArenaReport play() {
+    std::vector<arena::Contender> contenders;
+    contenders.reserve(thinkers_.size());
+    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
+      contenders.push_back({plan_.contenders[at].settings, [this, at](const Question& question) {
+                              look_up(question.board);
+                              return thinkers_[at].think(question);
+                            }});
+    }
+    try {
+      while (series_.rounds() < plan_.rounds) note(series_.play_round(contenders));
+    } catch (const Interrupted&) {
+      progress_.remark("Interrupted. The unfinished round does not count.");
+    }
+    progress_.erase();
+    return {plan_, series_, cpu_times_};
+  }
+
+ private:
+  struct Interrupted : std::exception {};
+
+  // Between two pieces, and only now and then, as a low level takes less time than a redraw.
+  void look_up(const Board& board) {
+    const Time now = steady_now();
+    if (now < next_look_) return;
+    next_look_ = now + time_between_looks;
+    if (signals_.wait_for({})) throw Interrupted();
+    progress_.show(series_, board.state().counters.pieces + 1, now);
+  }
+
+  void note(const arena::BoutResult& result) {
+    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
+      cpu_times_[at] = thinkers_[at].cpu_time();
+      if (result.sides[at].ending != EndReason::forfeit) continue;
+      progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
+                                   result.sides[at].forfeit));
+    }
+  }
+
+  const ArenaPlan& plan_;
+  std::vector<ArenaThinker> thinkers_;
+  net::StopSignals signals_;  // Only now, so that Ctrl-C ends a wait for an engine to start.
+  arena::Series series_;
+  std::vector<std::chrono::nanoseconds> cpu_times_;
+  ArenaProgress progress_;
+  Time next_look_{};
+};
+
+}  // namespace
+
+void run_arena(const ArenaPlan& plan, const ArenaOutput& output) {
+  ArenaRun run(plan, output);
+  const ArenaReport report = run.play();
+  if (!(output.results << (output.is_json ? report.json() : report.text()) << std::flush)) {
+    throw CommandFailed("Cannot write to standard output.");
+  }
+}
+
+}  // namespace linefall::client
