@@ -58,13 +58,14 @@ Plan Arguments::bot_plan() const {
   flags.players = std::max(flags.players.value_or(2), bots + 1);
   Plan plan = spectator_plan();
   plan.setup = room_setup_from(flags);
-  plan.bot = {.settings = {.level = level, .pps = pps ? pace_from(*pps, "--pps") : 0},
-              .seed = std::random_device{}(),
-              .engine = engine,
-              .team = team,
-              .attack_percent = attack_percent,
-              .server_bots = bots,
-              .server_bots_level = bots_level};
+  plan.bot = {
+      .settings = {.level = level, .pps = pps ? pace_from(*pps, "--pps") : 0, .nodes = nodes},
+      .seed = std::random_device{}(),
+      .engine = engine,
+      .team = team,
+      .attack_percent = attack_percent,
+      .server_bots = bots,
+      .server_bots_level = bots_level};
   if (aim) plan.bot->aim = aim_from(*aim);
   return plan;
 }

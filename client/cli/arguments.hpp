@@ -14,6 +14,7 @@ namespace linefall::client {
 struct Arguments {
   bool json = false;
   std::string replay_file;
+  std::string perft_queue;
   v1::AdminOrder admin_order;
   std::optional<std::string> profile;
 
@@ -31,6 +32,7 @@ struct Arguments {
 
   int level = default_bot_level;
   std::optional<std::string> engine;
+  int nodes = 0;
   std::optional<double> pps;
   std::optional<std::string> aim;
   std::optional<int> team;

@@ -15,6 +15,7 @@
 #include "client/cli/arena_flags.hpp"
 #include "client/cli/arguments.hpp"
 #include "client/cli/commands.hpp"
+#include "client/cli/perft_command.hpp"
 #include "client/cli/replay_commands.hpp"
 #include "client/link/profile.hpp"
 #include "client/questions/attack.hpp"
@@ -101,6 +102,12 @@ void add_player_flags(CLI::App& command, Arguments& arguments) {
                   "A program that chooses its moves, by the Tetris Bot Protocol")
       ->type_name("COMMAND")
       ->excludes("--level");
+  command
+      .add_option("--nodes", arguments.nodes,
+                  "Placements to judge for each piece; by default the level's own")
+      ->default_str("")
+      ->check(CLI::Range(1, max_bot_nodes))
+      ->excludes("--engine");
   command.add_option("--pps", arguments.pps, "Pieces a second; by default the level's own pace");
   command.add_option("--aim", arguments.aim,
                      "random, even, attackers, knockout or a player's name");
@@ -170,6 +177,10 @@ void declare_commands(CLI::App& app, Arguments& arguments, ArenaFlags& arena) {
   declare_replay(*app.add_subcommand("replay", "Work with replay files"), arguments);
   declare_arena(*app.add_subcommand("arena", "Play levels or engines against each other, at speed"),
                 arena, arguments.json);
+  app.add_subcommand("perft", "Count the ways to place a queue in an empty well")
+      ->add_option("queue", arguments.perft_queue, "Up to 9 of the letters IOTSZJL")
+      ->type_name("QUEUE")
+      ->required();
   app.add_subcommand("scenario", "Run a board for each line of JSON on standard input");
   app.add_subcommand("attack", "Work out the attacks for each line of JSON on standard input");
 }
@@ -200,6 +211,8 @@ int run_command(const std::string& command, const Arguments& arguments, const Ar
                                        .remarks = std::cerr,
                                        .is_json = arguments.json,
                                        .has_bar = isatty(fileno(stderr)) != 0});
+  } else if (command == "perft") {
+    print_perft(arguments.perft_queue, std::cout);
   } else if (command == "replay") {
     verify_replay_file(arguments.replay_file, console);
   } else if (command == "host") {
