@@ -178,7 +178,8 @@ void declare_commands(CLI::App& app, Arguments& arguments, ArenaFlags& arena) {
   declare_arena(*app.add_subcommand("arena", "Play levels or engines against each other, at speed"),
                 arena, arguments.json);
   app.add_subcommand("perft", "Count the ways to place a queue in an empty well")
-      ->add_option("queue", arguments.perft_queue, "Up to 9 of the letters IOTSZJL")
+      ->add_option("queue", arguments.perft_queue,
+                   "Letters of IOTSZJL, at most " + std::to_string(max_perft_pieces))
       ->type_name("QUEUE")
       ->required();
   app.add_subcommand("scenario", "Run a board for each line of JSON on standard input");
