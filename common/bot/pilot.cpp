@@ -1,15 +1,22 @@
 #include "common/bot/pilot.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "common/bot/levels.hpp"
+#include "common/bot/route.hpp"
 #include "common/rules/cell_order.hpp"
 #include "common/rules/movement.hpp"
 #include "common/rules/pace.hpp"
 
 namespace linefall {
 namespace {
+
+bool is_resting(const Board& board) {
+  const BoardState& state = board.state();
+  return board.is_falling() && state.stack.drop_distance(state.falling.piece.cells) == 0;
+}
 
 // Whether the piece will still be able to do `action` a tick from now.
 bool can_wait(Action action, const Board& board) {
@@ -38,6 +45,8 @@ Pilot::Pilot(BotSettings settings, std::uint64_t seed)
 std::optional<Question> Pilot::question(const Board& board) {
   notice_lock(board);
   if (!board.is_falling() || is_waiting_ || !plan_.actions.empty()) return std::nullopt;
+  // With a landing but no actions left, the hard drop was lost.
+  if (reroute(board)) return std::nullopt;
   is_waiting_ = true;
   last_stir_ = board.tick();
   return Question{.serial = ++serial_,
@@ -52,6 +61,7 @@ void Pilot::hear(Answer answer) {
   if (!is_waiting_ || answer.serial != serial_) return;
   is_waiting_ = false;
   plan_ = std::move(answer);
+  plan_holds_ = !plan_.actions.empty() && plan_.actions.front() == Action::hold;
 }
 
 Actions Pilot::actions(const Board& board) {
@@ -63,21 +73,25 @@ Actions Pilot::actions(const Board& board) {
   };
   if (!is_time(board)) return {};
   // Gravity, a lost action or a correction may have spoilt the plan; without one, it asks again.
-  if (!leads_to_landing(board)) {
-    route.clear();
-    return {};
-  }
+  if (!leads_to_landing(board) && !reroute(board)) return {};
 
   Actions actions;
+  int until_rest = 0;
   Board trial = board;
   Events unheard;
   while (is_time(trial) && !actions.full()) {
     actions.push_back(route.front());
     route.erase(route.begin());
     if (!route.empty()) trial.act(actions.back(), unheard);
+    if (is_resting(trial)) until_rest = actions.size();
     last_stir_ = board.tick();
   }
-  return actions;
+  if (route.empty() || !actions.full() || until_rest == 0) return actions;
+  // A route that is too long for one tick pauses where gravity has no hold on the piece.
+  route.insert(route.begin(), actions.begin() + until_rest, actions.end());
+  Actions sooner;
+  std::copy_n(actions.begin(), until_rest, std::back_inserter(sooner));
+  return sooner;
 }
 
 Actions Pilot::play(const Board& board) {
@@ -89,22 +103,49 @@ void Pilot::notice_lock(const Board& board) {
   const int pieces = board.state().counters.pieces;
   if (std::exchange(pieces_seen_, pieces) == pieces) return;
   is_waiting_ = false;
-  plan_.actions.clear();
+  plan_ = {};
   // A lock is seen on the tick after it.
   tempo_.start_piece(std::max(board.tick() - 1, 0));
 }
 
+// A better spin than was planned will do: a piece that has just turned may be unable to shed it.
 bool Pilot::leads_to_landing(Board board) const {
   Events unheard;
   for (const Action action : plan_.actions) {
     if (action == Action::hard_drop) {
+      if (!board.is_falling()) return false;
       const BoardState& state = board.state();
-      return board.is_falling() &&
-             in_order(dropped(state.falling.piece, state.stack).cells) == in_order(plan_.landing);
+      const Piece landed = dropped(state.falling.piece, state.stack);
+      const LastMove how = is_resting(board) ? state.falling.last_move : LastMove::other;
+      return in_order(landed.cells) == in_order(plan_.landing) &&
+             spin_of(landed, how, state.stack, board.rules().spins) >= plan_.spin;
     }
     board.act(action, unheard);
   }
   return true;
+}
+
+// Finds another way to the same landing, which costs far less than thinking, or drops the plan.
+bool Pilot::reroute(const Board& board) {
+  if (!plan_.landing.empty() && !board.rules().is_pit()) {
+    Board ready = board;
+    Events unheard;
+    plan_.actions = {Action::hard_drop};
+    if (plan_holds_ && ready.act(Action::hold, unheard)) {
+      plan_.actions = {Action::hold, Action::hard_drop};
+    }
+    if (leads_to_landing(board)) return true;
+    const BoardState& state = ready.state();
+    const auto route = ready.is_falling() ? route_to(state.falling.piece, state.stack,
+                                                     board.rules(), plan_.landing, plan_.spin)
+                                          : std::nullopt;
+    if (route) {
+      plan_.actions.insert(plan_.actions.end() - 1, route->begin(), route->end());
+      return true;
+    }
+  }
+  plan_ = {};
+  return false;
 }
 
 // Spreads what is left of the plan evenly over what is left of the piece's time.

@@ -42,6 +42,7 @@ class Pilot {
  private:
   void notice_lock(const Board& board);
   bool leads_to_landing(Board board) const;
+  bool reroute(const Board& board);
   Tick tick_of_next_action() const;
 
   int level_;
@@ -53,6 +54,7 @@ class Pilot {
   int serial_ = 0;
   bool is_waiting_ = false;  // For the answer to question `serial_`.
   Answer plan_;              // Its actions are those still to run.
+  bool plan_holds_ = false;  // Its landing is for the piece that a hold brings.
   Tick last_stir_ = 0;       // When the pilot last asked or acted.
 };
 

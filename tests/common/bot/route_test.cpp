@@ -1,0 +1,150 @@
+// The look of routes, and a pilot that follows one in spite of gravity and lost actions.
+#include "common/bot/route.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "common/bot/pilot.hpp"
+#include "common/rules/cell_order.hpp"
+#include "tests/common/rules/drawn_game.hpp"
+
+namespace linefall {
+namespace {
+
+struct Errand {
+  Rows rows;
+  std::string queue;
+  Cells landing;
+  Spin spin = Spin::none;
+  bool holds = false;
+};
+
+// A T-spin double, with the T that a hold brings.
+const Errand t_slot{.rows = {"###.......", "##...#####", "###.######"},
+                    .queue = "OTI",
+                    .landing = {{3, 0}, {2, 1}, {3, 1}, {4, 1}},
+                    .spin = Spin::full,
+                    .holds = true};
+
+// The only way in is halfway down a shaft.
+const Errand ledge{.rows = {"####..####", "..........", "..........", "####..####", "####..####"},
+                   .queue = "OI",
+                   .landing = {{0, 2}, {1, 2}, {0, 3}, {1, 3}}};
+
+// The 32nd action leaves the piece over the pit in the last corridor.
+const Errand maze{.rows = {"##..######", "..........", "..........", "########..", "..........",
+                           "..........", "..########", "..........", "..........", "########..",
+                           "..........", "..........", "####..####"},
+                  .queue = "OI",
+                  .landing = {{0, 1}, {1, 1}, {0, 2}, {1, 2}}};
+
+Board begun(const Errand& errand, const Rules& rules = {}) {
+  Board board = board_from(errand.rows, errand.queue, rules);
+  Events unheard;
+  board.begin_tick(unheard);
+  return board;
+}
+
+std::optional<std::vector<Action>> route_for(const Errand& errand) {
+  Board board = begun(errand);
+  Events unheard;
+  if (errand.holds) board.act(Action::hold, unheard);
+  const BoardState& state = board.state();
+  return route_to(state.falling.piece, state.stack, board.rules(), errand.landing, errand.spin);
+}
+
+Answer answer_for(const Errand& errand, int serial) {
+  Answer answer{serial, route_for(errand).value(), errand.landing, errand.spin};
+  if (errand.holds) answer.actions.insert(answer.actions.begin(), Action::hold);
+  answer.actions.push_back(Action::hard_drop);
+  return answer;
+}
+
+// The pilot gets one answer. The action numbered `lost` never reaches the board.
+void expect_errand_done(const Errand& errand, Thousandths gravity, Thousandths pps, int lost = -1) {
+  SCOPED_TRACE(testing::Message() << "gravity " << gravity << ", pps " << pps << ", lost " << lost);
+  Board board = begun(errand, {.gravity = gravity});
+  Pilot pilot({.pps = pps}, 1);
+  pilot.hear(answer_for(errand, pilot.question(board).value().serial));
+  for (int number = 0; board.tick() < 600;) {
+    ASSERT_FALSE(pilot.question(board)) << "it had to think again";
+    Events events;
+    for (const Action action : pilot.actions(board)) {
+      if (number++ != lost) board.act(action, events);
+    }
+    board.end_tick(events);
+    for (const Event& event : events) {
+      if (const auto* locked = std::get_if<Locked>(&event)) {
+        EXPECT_EQ(in_order(locked->cells), in_order(errand.landing));
+        EXPECT_EQ(locked->clear.spin, errand.spin);
+        return;
+      }
+    }
+    board.begin_tick(events);
+  }
+  ADD_FAILURE() << "the piece never locked";
+}
+
+TEST(Route, TurnsThenCarriesAndDropsOnlyIfItMust) {
+  using enum Action;
+  using testing::ElementsAre;
+  EXPECT_THAT(route_for({.queue = "O", .landing = {{5, 1}, {4, 0}, {5, 0}, {4, 1}}}).value(),
+              ElementsAre());
+  EXPECT_THAT(route_for({.queue = "I", .landing = {{7, 3}, {7, 0}, {7, 2}, {7, 1}}}).value(),
+              ElementsAre(cw, right, right));
+  EXPECT_THAT(route_for(t_slot).value(), ElementsAre(cw, left, sonic_drop, cw));
+  EXPECT_THAT(route_for(ledge).value(), testing::Contains(soft_drop));
+}
+
+TEST(Route, IsNothingForWhatCannotBeDone) {
+  const Cells square{{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+  EXPECT_FALSE(route_for({.queue = "T", .landing = square})) << "another shape";
+  EXPECT_FALSE(route_for({.queue = "O", .landing = square + Cell{0, 1}})) << "in the air";
+  EXPECT_FALSE(route_for({.queue = "O", .landing = square + Cell{-1, 0}})) << "in the wall";
+  EXPECT_FALSE(route_for({.queue = "O", .landing = square, .spin = Spin::mini}));
+  EXPECT_FALSE(route_for({.queue = "O", .landing = {}}));
+  EXPECT_FALSE(route_for({{"#########.", "..########", "..########"}, "O", square})) << "sealed";
+}
+
+TEST(Steering, FinishesSpinsSoftDropsAndLongRoutesAtAnyGravity) {
+  ASSERT_GT(std::ssize(route_for(maze).value()), max_actions_per_tick);
+  for (const Thousandths gravity : {0, 1200, 20'000, 90'000, max_gravity}) {
+    for (const Thousandths pps : {500, max_bot_pps}) {
+      for (const Errand& errand : {t_slot, ledge, maze}) expect_errand_done(errand, gravity, pps);
+    }
+  }
+}
+
+TEST(Steering, RoutesAgainWhenAnActionIsLost) {
+  // The hold, the turn, the shift and the hard drop.
+  for (const int lost : {0, 1, 2, 5}) expect_errand_done(t_slot, 1200, one_whole, lost);
+}
+
+TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
+  const Errand mini{.rows = {".#########"},
+                    .queue = "TI",
+                    .landing = {{0, 0}, {0, 1}, {1, 1}, {0, 2}},
+                    .spin = Spin::mini};
+  Errand plain = mini;
+  plain.spin = Spin::none;
+  DrawnGame game(begun(mini));
+  Pilot pilot({.pps = max_bot_pps}, 1);
+  Answer answer = answer_for(plain, pilot.question(game.board).value().serial);
+  answer.spin = Spin::mini;
+  pilot.hear(answer);
+  for (int tick = 0; tick < 10; ++tick) game.play(pilot.actions(game.board));
+  ASSERT_EQ(game.all<Locked>().size(), 1U);
+  EXPECT_EQ(game.all<Locked>().front().clear.spin, Spin::mini);
+}
+
+TEST(Steering, AsksAgainWhenTheLandingIsOutOfReach) {
+  DrawnGame game(begun(ledge));
+  Pilot pilot({.pps = max_bot_pps}, 1);
+  pilot.hear(answer_for(ledge, pilot.question(game.board).value().serial));
+  game.play({Action::sonic_drop});
+  EXPECT_TRUE(pilot.actions(game.board).empty());
+  EXPECT_TRUE(pilot.question(game.board));
+}
+
+}  // namespace
+}  // namespace linefall
