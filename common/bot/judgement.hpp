@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "common/bot/instructions.hpp"
 #include "common/bot/skyline.hpp"
 #include "common/bot/slots.hpp"
 #include "common/bot/weights.hpp"
@@ -45,6 +46,7 @@ class Judgement {
     const int peak = std::ranges::max(skyline_);
     const int under_spawn = std::max({skyline_[3], skyline_[4], skyline_[5], skyline_[6]});
     int cells = 0;
+    LINEFALL_UNROLL
     for (const Column column : field_.columns) cells += std::popcount(column);
     score_ += cells * weights_.cell + peak * weights_.peak + waiting_rows * weights_.waiting_row +
               squared_excess(peak) * weights_.peak_over_half +
@@ -75,12 +77,14 @@ class Judgement {
   int weigh_shaft() {
     // Of equally low columns it takes the leftmost, with no branch to mispredict.
     int lowest = wall_height * flat_well.width;
+    LINEFALL_UNROLL
     for (int x = 0; x < flat_well.width; ++x)
       lowest = std::min(lowest, skyline_[x] * flat_well.width + x);
     const int shaft = lowest % flat_well.width;
     const int floor = skyline_[shaft];
 
     Column elsewhere = ~Column{0};
+    LINEFALL_UNROLL
     for (int x = 0; x < flat_well.width; ++x)
       elsewhere &= x == shaft ? ~Column{0} : field_.columns[x];
     constexpr int longest_piece = 4;
@@ -95,11 +99,13 @@ class Judgement {
 
   void weigh_surface(int shaft) {
     std::array<int, flat_well.width - 1> tops{};
+    LINEFALL_UNROLL
     for (int x = 0; x < last_column; ++x) tops[x] = skyline_[x < shaft ? x : x + 1];
     int steps = 0;
     int steep_steps = 0;
     int ditches = 0;
     int fall = wall_height;  // From the column before.
+    LINEFALL_UNROLL
     for (int x = 0; x + 1 < last_column; ++x) {
       const int rise = tops[x + 1] - tops[x];
       steps += std::abs(rise);
@@ -110,10 +116,12 @@ class Judgement {
     ditches += std::max(fall - 1, 0);
 
     int parity = 0;
+    LINEFALL_UNROLL
     for (int x = 0; x < flat_well.width; ++x) parity += (skyline_[x] & 1) * (x % 2 == 0 ? 1 : -1);
     const auto& columns = field_.columns;
     int side_edges =
         2 * flat_well.height - std::popcount(columns[0]) - std::popcount(columns.back());
+    LINEFALL_UNROLL
     for (int x = 0; x < last_column; ++x) side_edges += std::popcount(columns[x] ^ columns[x + 1]);
 
     score_ += steps * weights_.step + steep_steps * weights_.steep_step + ditches * weights_.ditch +
@@ -123,6 +131,7 @@ class Judgement {
   void weigh_holes() {
     std::array<Column, flat_well.width> holes{};
     LayerSet holed_rows = 0;
+    LINEFALL_UNROLL
     for (int x = 0; x < flat_well.width; ++x) {
       holes[x] = rows_below(skyline_[x]) & ~field_.columns[x];
       holed_rows |= holes[x];
@@ -131,6 +140,7 @@ class Judgement {
 
     score_ += std::popcount(holed_rows) * weights_.holed_row;
     const int highest_holed_row = static_cast<int>(std::bit_width(holed_rows)) - 1;
+    LINEFALL_UNROLL
     for (int x = 0; x < flat_well.width; ++x) {
       if (holes[x] == 0) continue;
       const int above_hole = static_cast<int>(std::bit_width(holes[x]));

@@ -141,10 +141,13 @@ class Beam {
     cutoff_ = candidates_.back().score;
   }
 
-  __attribute__((target("arch=x86-64-v3"), flatten)) void judge(int parent,
-                                                                const Landings& landings) {
+  void judge(int parent, const Landings& landings) {
+    run_with(best_instructions(), [&] { judge_each(parent, landings); });
+  }
+
+  void judge_each(int parent, const Landings& landings) {
     const Node& node = nodes_[parent];
-    const std::optional<Shape> spare = spare_after(node, landings.shape, ply_);
+    const std::optional<Shape> spare = spare_after(node, landings.shape(), ply_);
     landings.for_each([&](const Spot& spot) {
       if (spot.spin != Spin::none && !effort_.spins) return;
       Position position = node.position;

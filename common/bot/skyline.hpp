@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "common/bot/field.hpp"
+#include "common/bot/instructions.hpp"
 
 namespace linefall {
 
@@ -12,6 +13,7 @@ using Skyline = std::array<int, flat_well.width>;
 
 inline Skyline skyline_of(const Field& field) {
   Skyline skyline{};
+  LINEFALL_UNROLL
   for (int x = 0; x < flat_well.width; ++x) {
     skyline[x] = static_cast<int>(std::bit_width(field.columns[x]));
   }

@@ -17,6 +17,7 @@ constexpr Spot t_with_box_at(int x, int y, Orientation orientation) {
 //   TTT
 //   #T#
 inline std::optional<Spot> roofed_slot(const Field& field, const Skyline& skyline) {
+  LINEFALL_UNROLL
   for (int x = 1; x < flat_well.width - 1; ++x) {
     const int y = skyline[x];
     constexpr Column roofed_side = 0b101;
@@ -39,6 +40,7 @@ inline std::optional<Spot> roofed_slot(const Field& field, const Skyline& skylin
 //   #TT#
 //   #T##
 inline std::optional<Spot> deep_slot(const Field& field, const Skyline& skyline) {
+  LINEFALL_UNROLL
   for (int ledge = 1; ledge < flat_well.width - 1; ++ledge) {
     const int y = skyline[ledge] - 3;
     if (y < 0 || field.columns[ledge] >> y != 0b101) continue;
