@@ -107,6 +107,7 @@ ServerOptions server_options(const Config& config, const Metrics& metrics, spdlo
           .password = config.password,
           .admins = config.admins,
           .max_rooms = config.max_rooms,
+          .bots = config.bots,
           .meter = metrics.lobby_meter(),
           .connections = {.limits = limits,
                           .hello_timeout = config.timeouts.handshake,

@@ -16,6 +16,14 @@ const v1::Member* same_person_in(const v1::RoomState& room, const v1::Member& ol
   return found == room.members().end() ? nullptr : &*found;
 }
 
+v1::ClientMessage add_bot_like(const v1::Member& old) {
+  v1::ClientMessage message =
+      requests::add_bot(static_cast<int>(old.bot_level()), static_cast<int>(old.bot_milli_pps()));
+  message.mutable_add_bot()->set_team(old.team());
+  message.mutable_add_bot()->set_attack_percent(old.attack_percent());
+  return message;
+}
+
 }  // namespace
 
 void RoomRestorer::follow(const v1::RoomState& room, const v1::Member& me,
@@ -46,7 +54,7 @@ void RoomRestorer::arrange(const v1::RoomState& room, std::vector<v1::ClientMess
   auto& owed = *old_.room.mutable_members();
   for (auto old = owed.begin(); old != owed.end();) {
     if (old->bot_level() > 0) {
-      outgoing.push_back(requests::add_bot(static_cast<int>(old->bot_level())));
+      outgoing.push_back(add_bot_like(*old));
     } else if (const v1::Member* member = same_person_in(room, *old)) {
       if (member->attack_percent() != old->attack_percent()) {
         outgoing.push_back(

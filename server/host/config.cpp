@@ -147,6 +147,17 @@ constexpr std::array all_config_keys{
               [](Config& config, const std::string& text) {
                 config.max_rooms = number_from(text, 1, highest_max_rooms);
               }},
+    ConfigKey{"max_bots", ConfigKey::Kind::number, "Bots in all rooms together; 0 for none",
+              [](const Config& config) { return std::to_string(config.bots.total); },
+              [](Config& config, const std::string& text) {
+                config.bots.total = number_from(text, 0, highest_max_bots);
+              }},
+    ConfigKey{"bot_cpu_percent", ConfigKey::Kind::number,
+              "How much of one core all bots together may think with",
+              [](const Config& config) { return std::to_string(config.bots.cpu_percent); },
+              [](Config& config, const std::string& text) {
+                config.bots.cpu_percent = number_from(text, 1, 100);
+              }},
     ConfigKey{"handshake_seconds", ConfigKey::Kind::number,
               "The time for the TLS handshake, and again for the greeting",
               [](const Config& config) { return in_seconds(config.timeouts.handshake); },

@@ -15,6 +15,7 @@
 #include "common/wire/limits.hpp"
 #include "server/host/gate.hpp"
 #include "server/host/logs.hpp"
+#include "server/lobby/bot_limits.hpp"
 #include "server/store/store.hpp"
 
 namespace linefall::server {
@@ -45,6 +46,7 @@ struct Config {
   std::optional<std::filesystem::path> tls_key;
   ConnectionLimits connections;
   int max_rooms = default_max_rooms;
+  BotLimits bots;
   net::Timeouts timeouts;
   Time drain_time = default_drain_time;
   LogFormat log_format = LogFormat::text;

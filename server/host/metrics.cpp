@@ -65,6 +65,21 @@ std::function<void(Time)> lateness_histogram(Registry& registry) {
   };
 }
 
+auto thought_counters(Registry& registry) {
+  const auto counter = [&](const char* name, const char* help) {
+    return &counter_family(registry, name, help).Add({});
+  };
+  return [seconds = counter("linefall_bot_cpu_seconds_total", "CPU time that bots thought for"),
+          all = counter("linefall_bot_thoughts_total", "Moves that bots thought out"),
+          shortened = counter("linefall_bot_shortened_thoughts_total",
+                              "Those that were less deep than the bot's level asks")](
+             std::chrono::duration<double> cost, bool was_shortened) {
+    seconds->Increment(cost.count());
+    all->Increment();
+    if (was_shortened) shortened->Increment();
+  };
+}
+
 }  // namespace
 
 Metrics::Metrics() : registry_(std::make_unique<Registry>()) {
@@ -75,6 +90,7 @@ Metrics::Metrics() : registry_(std::make_unique<Registry>()) {
        {Correction::late, "late"},
        {Correction::bad_input, "bad_input"}});
   lobby_meter_.lateness = lateness_histogram(registry);
+  lobby_meter_.thought = thought_counters(registry);
   lobby_meter_.refusal = counter_by_reason(
       counter_family(registry, "linefall_refusals_total", "Messages that were refused"),
       error_code_labels());
@@ -102,6 +118,7 @@ std::string Metrics::report_on(Server& game) const {
         game.connection_count());
   gauge("linefall_people", "Clients that have been welcomed", census.people);
   gauge("linefall_players", "People who have a seat", census.players);
+  gauge("linefall_bots", "Bots that the server runs", census.bots);
   gauge("linefall_rooms", "Open rooms", census.rooms);
   gauge("linefall_running_matches", "Matches under way", census.matches);
   gauge("linefall_draining", "1 once the server has been told to stop", game.is_draining());

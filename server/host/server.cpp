@@ -32,6 +32,7 @@ LobbyOptions lobby_options_for(const ServerOptions& options, Store* store, spdlo
                      .password = options.password,
                      .admins = options.admins,
                      .max_rooms = options.max_rooms,
+                     .bots = options.bots,
                      .meter = options.meter,
                      .archive = store,
                      .log = [&log](const auto& line) { log.info("{}", line); }};
@@ -60,10 +61,12 @@ Server::Server(const ServerOptions& options)
       credentials_(credentials_for(options)),
       store_log_(log_->clone("records")),
       store_(store_for(options, *store_log_)),
-      runtime_(options.threads,
-               [this](const std::exception& error) {
-                 log_->error("a task failed: {}", printable(error.what()));
-               }),
+      runtime_(
+          options.threads,
+          [this](const std::exception& error) {
+            log_->error("a task failed: {}", printable(error.what()));
+          },
+          options.think),
       lobby_(runtime_, lobby_options_for(options, store_.get(), *log_)),
       switchboard_(lobby_, *log_, options.connections),
       listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
@@ -74,6 +77,7 @@ Server::Server(const ServerOptions& options)
 
 Server::~Server() {
   listener_.close();
+  lobby_.stop_bots();
   save_matches_under_way();
   switchboard_.dismiss_all(longest_farewell);
   save_matches_under_way();  // Any that began meanwhile.

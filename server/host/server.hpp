@@ -39,6 +39,8 @@ struct ServerOptions {
   std::string password;          // Empty for none.
   std::set<std::string> admins;  // Identities.
   int max_rooms = default_max_rooms;
+  BotLimits bots;
+  Think think = linefall::think;
   Meter meter;
   SwitchboardOptions connections;
   net::Timeouts timeouts;

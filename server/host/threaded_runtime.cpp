@@ -1,6 +1,7 @@
 #include "server/host/threaded_runtime.hpp"
 
 #include <chrono>
+#include <ctime>
 #include <future>
 
 namespace linefall::server {
@@ -19,13 +20,20 @@ class LoopStrand : public TimedStrand {
 
 }  // namespace
 
-ThreadedRuntime::ThreadedRuntime(int io_threads, const net::EventLoop::ErrorHandler& on_error)
-    : worker_(on_error) {
+ThreadedRuntime::ThreadedRuntime(int io_threads, const net::EventLoop::ErrorHandler& on_error,
+                                 Think think)
+    : think_(std::move(think)), worker_(on_error) {
   for (int made = 0; made < io_threads; ++made) loops_.emplace_back(on_error);
 }
 
 std::shared_ptr<TimedStrand> ThreadedRuntime::make_strand() {
   return std::make_shared<LoopStrand>(loops_[strands_made_++ % loops_.size()]);
+}
+
+std::chrono::nanoseconds ThreadedRuntime::work_time() {
+  timespec taken{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &taken);
+  return std::chrono::seconds{taken.tv_sec} + std::chrono::nanoseconds{taken.tv_nsec};
 }
 
 net::EventLoop& ThreadedRuntime::loop_for_socket() {

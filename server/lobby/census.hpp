@@ -6,6 +6,7 @@ namespace linefall::server {
 struct Census {
   int people = 0;   // Connections that have been welcomed.
   int players = 0;  // People who have a seat.
+  int bots = 0;
   int rooms = 0;
   int matches = 0;  // Under way.
 };

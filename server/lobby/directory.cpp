@@ -123,7 +123,9 @@ int Directory::size() const {
 
 Census Directory::census() const {
   const std::scoped_lock lock(mutex_);
-  Census census{.people = guestbook_.size(), .rooms = static_cast<int>(rooms_.size())};
+  Census census{.people = guestbook_.size(),
+                .bots = bot_quota_.taken(),
+                .rooms = static_cast<int>(rooms_.size())};
   for (const auto& [key, listing] : rooms_) {
     census.players += static_cast<int>(listing.summary.players() - listing.summary.bots());
     if (listing.summary.playing()) ++census.matches;

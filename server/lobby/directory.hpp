@@ -1,5 +1,5 @@
-// All that spans rooms: their names and summaries, who is connected, and who may be. Safe to call
-// from any thread.
+// All that spans rooms: their names and summaries, who is connected, who may be, and what bots may
+// take. Safe to call from any thread.
 #pragma once
 
 #include <map>
@@ -8,12 +8,14 @@
 #include <string>
 #include <vector>
 
+#include "server/lobby/bot_quota.hpp"
 #include "server/lobby/census.hpp"
 #include "server/lobby/doorman.hpp"
 #include "server/lobby/guestbook.hpp"
 #include "server/lobby/lobby_options.hpp"
 #include "server/lobby/room.hpp"
 #include "server/lobby/runtime.hpp"
+#include "server/lobby/thinker.hpp"
 #include "server/match/keyed_random.hpp"
 
 namespace linefall::server {
@@ -31,6 +33,8 @@ class Directory {
 
   Doorman& doorman() { return doorman_; }
   Guestbook& guestbook() { return guestbook_; }
+  BotQuota& bot_quota() { return bot_quota_; }
+  Thinker& thinker() { return thinker_; }
   std::uint64_t run_id() const { return run_id_; }
 
   // These throw Refusal.
@@ -70,6 +74,8 @@ class Directory {
   std::uint64_t run_id_ = random_.word();
   Doorman doorman_{options_};
   Guestbook guestbook_;
+  BotQuota bot_quota_{options_.bots.total};
+  Thinker thinker_{runtime_, options_};
   std::optional<v1::Announcement> stop_notice_;
   std::map<std::string, int> rooms_by_address_;
   std::map<std::string, Listing> rooms_;  // By the comparison key of the name.

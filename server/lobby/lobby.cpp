@@ -38,6 +38,8 @@ Census Lobby::census() const { return directory_->census(); }
 
 void Lobby::drain(Time stops_by) { directory_->drain(stops_by); }
 
+void Lobby::stop_bots() { directory_->thinker().stop(); }
+
 void Lobby::cut_matches_short() {
   for (const auto& room : directory_->all()) room->cut_match_short();
 }

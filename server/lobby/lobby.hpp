@@ -41,6 +41,8 @@ class Lobby {
   void drain(Time stops_by);
   // Asks every room to end its match and hand it to the archive.
   void cut_matches_short();
+  // No bot starts a thought from now on.
+  void stop_bots();
 
  private:
   std::unique_ptr<Directory> directory_;

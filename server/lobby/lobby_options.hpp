@@ -11,6 +11,7 @@
 
 #include "common/rules/presets.hpp"
 #include "common/wire/limits.hpp"
+#include "server/lobby/bot_limits.hpp"
 #include "server/lobby/meter.hpp"
 
 namespace linefall::server {
@@ -29,6 +30,7 @@ struct LobbyOptions {
   std::string password;          // Empty for none.
   std::set<std::string> admins;  // Identities.
   int max_rooms = default_max_rooms;
+  BotLimits bots;
   // How many of the open rooms may have been made from this address.
   std::function<int(const std::string&)> max_rooms_from = [](const std::string& /*address*/) {
     return highest_max_rooms;

@@ -1,6 +1,7 @@
 // What the lobby counts for its host's monitoring. Each is called on any thread.
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "common/rules/tick.hpp"
@@ -14,6 +15,9 @@ struct Meter {
   std::function<void(Time)> lateness = [](Time /*late*/) {};
   std::function<void(v1::ErrorCode)> refusal = [](v1::ErrorCode /*code*/) {};
   std::function<void(Correction)> correction = [](Correction /*reason*/) {};
+  // A bot's thought: the CPU time that it took, and whether it got fewer nodes than it asked for.
+  std::function<void(std::chrono::duration<double>, bool)> thought =
+      [](std::chrono::duration<double> /*cost*/, bool /*was_shortened*/) {};
 };
 
 }  // namespace linefall::server

@@ -18,8 +18,9 @@ constexpr int token_bytes = 16;
 
 }  // namespace
 
-Room::Room(Charter charter, const LobbyOptions& options, const KeyedRandom& random)
-    : charter_(std::move(charter)), options_(options), random_(random) {}
+Room::Room(Charter charter, const LobbyOptions& options, BotQuota& bot_quota,
+           const KeyedRandom& random)
+    : charter_(std::move(charter)), options_(options), bot_quota_(bot_quota), random_(random) {}
 
 bool Room::opens_to(const std::string& password) const {
   return charter_.password.empty() || is_same_secret(password, charter_.password);
@@ -160,6 +161,7 @@ void Room::say(const Member& member, const std::string& text) {
 void Room::dismiss(MemberId id, v1::LeaveReason reason) {
   outbox_.log.push_back(fmt::format("{} left", roster_.at(id).visitor.name));
   if (match_) match_->leave(id);
+  if (roster_.at(id).bot) bot_quota_.give_back(1);
   audience_.remove(id);
   roster_.remove(id);
   outbox_.departed.emplace_back(id, reason);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "linefall/v1/client.pb.h"
+#include "server/lobby/bot_quota.hpp"
 #include "server/lobby/lineup.hpp"
 #include "server/lobby/lobby_options.hpp"
 #include "server/lobby/rate_limit.hpp"
@@ -39,7 +40,8 @@ struct Claim {
 
 class Room {
  public:
-  Room(Charter charter, const LobbyOptions& options, const KeyedRandom& random);
+  Room(Charter charter, const LobbyOptions& options, BotQuota& bot_quota,
+       const KeyedRandom& random);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -66,6 +68,9 @@ class Room {
   Outbox flush(Time now);
   // Whether something will happen here even if no message comes.
   bool needs_flushes() const;
+  bool is_playing() const { return match_.has_value(); }
+  // They count against the quota until they leave. Whoever closes the room gives back the rest.
+  int bot_count() const { return roster_.bots(); }
   bool is_deserted() const { return !roster_.has_people(); }
 
   const std::string& name() const { return charter_.name; }
@@ -101,6 +106,7 @@ class Room {
 
   Charter charter_;
   const LobbyOptions& options_;
+  BotQuota& bot_quota_;
   KeyedRandom random_;
   Outbox outbox_;
   Roster roster_;

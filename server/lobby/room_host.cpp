@@ -5,6 +5,30 @@
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
+namespace {
+
+// The team and the handicap that an AddBot or an ArrangePlayer gives.
+struct Arrangement {
+  // Throws Refusal.
+  explicit Arrangement(const auto& order) {
+    if (order.has_team()) team = checked_number(order.team(), 1, max_teams, "a team");
+    if (order.has_attack_percent()) {
+      attack_percent =
+          checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
+    }
+  }
+
+  void apply_to(Member& member, bool is_from_host) const {
+    member.team = team.value_or(member.team);
+    member.attack_percent = attack_percent.value_or(member.attack_percent);
+    if (team && is_from_host) member.host_set_team = true;
+  }
+
+  std::optional<int> team;
+  std::optional<int> attack_percent;
+};
+
+}  // namespace
 
 void Room::obey_host(const v1::ClientMessage& order, Time now) {
   using Order = v1::ClientMessage;
@@ -33,6 +57,7 @@ void Room::configure(const v1::ConfigureRoom& order) {
 
 void Room::add_bots(const v1::AddBot& order, Time now) {
   const BotSettings bot = checked_bot(order);
+  const Arrangement arrangement(order);
   const int count =
       order.count() == 0 ? 1 : checked_number(order.count(), 1, max_seats, "the number of bots");
   const int free_seats = charter_.setup.seats - roster_.count(v1::ROLE_PLAYER);
@@ -41,22 +66,20 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
                                            ? "every seat is taken"
                                            : fmt::format("only {} seats are free", free_seats));
   }
-  for (int added = 0; added < count; ++added)
-    Roster::ask_for_seat(roster_.add({.name = "Bot"}, bot), now);
+  roster_.require_room_for(count);
+  bot_quota_.take(count);
+  for (int added = 0; added < count; ++added) {
+    Member& member = roster_.add({.name = "Bot"}, bot);
+    arrangement.apply_to(member, true);
+    Roster::ask_for_seat(member, now);
+  }
 }
 
 void Room::arrange(const v1::ArrangePlayer& order, bool is_from_host) {
   Member& member = roster_.at(order.member());
   if (member.host_set_team && !is_from_host)
     throw Refusal(v1::ERROR_CODE_NOT_HOST, "the host has set your team");
-  const int team =
-      order.has_team() ? checked_number(order.team(), 1, max_teams, "a team") : member.team;
-  if (order.has_attack_percent()) {
-    member.attack_percent =
-        checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
-  }
-  member.team = team;
-  if (order.has_team() && is_from_host) member.host_set_team = true;
+  Arrangement(order).apply_to(member, is_from_host);
 }
 
 void Room::kick(MemberId id, Time now) {

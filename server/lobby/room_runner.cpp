@@ -15,7 +15,8 @@ namespace linefall::server {
 RoomRunner::RoomRunner(Directory& directory, Charter charter, const KeyedRandom& random)
     : directory_(directory),
       strand_(directory.runtime().make_strand()),
-      room_(std::move(charter), directory.options(), random) {}
+      id_(directory.thinker().new_room_id()),
+      room_(std::move(charter), directory.options(), directory.bot_quota(), random) {}
 
 // A room at rest has no alarm, and answers at once. A busy one answers at its next flush.
 template <typename Work>
@@ -106,6 +107,16 @@ void RoomRunner::lose(LinePtr line) {
   });
 }
 
+void RoomRunner::hear(BotAddress to, Answer answer) {
+  post([this, to, answer = std::move(answer)](Time /*now*/) mutable {
+    room_.hear(to, std::move(answer));
+  });
+}
+
+void RoomRunner::fail(std::exception_ptr fault) {
+  post([fault = std::move(fault)](Time /*now*/) { std::rethrow_exception(fault); });
+}
+
 void RoomRunner::cut_match_short() {
   post([this](Time now) { end_match_now(now); });
 }
@@ -170,9 +181,11 @@ void RoomRunner::deliver(Outbox& outbox) {
       line->second->deliver(std::move(frames));
   }
   for (const auto& [member, reason] : outbox.departed) unseat(member, reason);
-  for (const BotQuestion& asked : outbox.questions)
-    unasked_.insert_or_assign(asked.from.seat, asked);
-  ask_bots();
+  if (room_.is_playing()) {
+    directory_.thinker().ask(id_, weak_from_this(), outbox.questions);
+  } else if (outbox.has_room_changed) {
+    directory_.thinker().forget(id_);
+  }
   for (const std::string& line : outbox.log) log(line);
   for (const Correction reason : outbox.corrections) directory_.options().meter.correction(reason);
   for (MatchRecord& record : outbox.records) save(std::move(record));
@@ -192,32 +205,11 @@ void RoomRunner::save(MatchRecord record) {
                 });
 }
 
-void RoomRunner::ask_bots() {
-  if (unasked_.empty() || std::exchange(are_bots_thinking_, true)) return;
-  directory_.runtime().post_work(
-      [weak = weak_from_this(), questions = std::exchange(unasked_, {})] {
-        const auto self = weak.lock();
-        if (!self) return;
-        std::vector<std::pair<BotAddress, Answer>> answers;
-        answers.reserve(questions.size());
-        try {
-          for (const auto& [seat, asked] : questions)
-            answers.emplace_back(asked.from, think(asked.question));
-        } catch (const std::exception&) {
-          self->post(
-              [fault = std::current_exception()](Time /*now*/) { std::rethrow_exception(fault); });
-          return;
-        }
-        self->post([&runner = *self, answers = std::move(answers)](Time /*now*/) mutable {
-          runner.are_bots_thinking_ = false;
-          for (auto& [to, answer] : answers) runner.room_.hear(to, std::move(answer));
-        });
-      });
-}
-
 void RoomRunner::close() {
   if (std::exchange(is_closed_, true)) return;
   directory_.remove(room_.name(), *this);
+  directory_.thinker().forget(id_);
+  directory_.bot_quota().give_back(room_.bot_count());
   while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
   log("closed");
 }

@@ -2,6 +2,7 @@
 // Its public functions may be called from any thread.
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <map>
 #include <memory>
@@ -10,6 +11,7 @@
 
 #include "server/lobby/room.hpp"
 #include "server/lobby/runtime.hpp"
+#include "server/lobby/thinker.hpp"
 
 namespace linefall::server {
 
@@ -28,6 +30,9 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void forward(LinePtr line, v1::ClientMessage message);
   void refresh(LinePtr line);
   void lose(LinePtr line);
+  void hear(BotAddress to, Answer answer);
+  // Closes the room, for a fault in work that was done for it elsewhere.
+  void fail(std::exception_ptr fault);
   void cut_match_short();
   void drain();
   // Cuts any match short, and puts everyone out.
@@ -52,19 +57,16 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void end_match_now(Time now);
   void flush(Time due);
   void deliver(Outbox& outbox);
-  void ask_bots();
   void save(MatchRecord record);
   void close();
   void log(const std::string& line) const;
 
   Directory& directory_;
   std::shared_ptr<TimedStrand> strand_;
+  Thinker::RoomId id_;
   Room room_;
   std::map<MemberId, LinePtr> lines_;
   std::map<const ClientLine*, MemberId> members_;
-  // A room has one batch with the worker at a time, so a slow worker's queue cannot grow.
-  std::map<int, BotQuestion> unasked_;  // The newest of each seat.
-  bool are_bots_thinking_ = false;
   bool has_alarm_ = false;
   bool is_closed_ = false;
 };

@@ -17,6 +17,11 @@ bool Roster::has_people() const {
   return std::ranges::any_of(members_, [](const Member& member) { return !member.bot; });
 }
 
+int Roster::bots() const {
+  return static_cast<int>(
+      std::ranges::count_if(members_, [](const Member& member) { return member.bot.has_value(); }));
+}
+
 int Roster::seated_bots() const {
   return static_cast<int>(std::ranges::count_if(
       members_, [](const Member& member) { return member.bot && member.is_player(); }));
@@ -35,11 +40,15 @@ Member& Roster::at(MemberId id) {
   return *by_id_.at(id);
 }
 
-Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
-  if (members_.size() >= max_members) {
+void Roster::require_room_for(int newcomers) const {
+  if (std::ssize(members_) + newcomers > max_members) {
     throw Refusal(v1::ERROR_CODE_FULL,
                   "this room is full: it holds " + std::to_string(max_members));
   }
+}
+
+Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
+  require_room_for(1);
   visitor.name = unique_name(visitor.name);
   Member member{.id = ++last_id_, .name_key = comparison_key(visitor.name), .bot = bot};
   member.visitor = std::move(visitor);
@@ -135,6 +144,7 @@ void Roster::describe(v1::RoomState& state) const {
     out.set_ready(member.is_ready());
     out.set_connected(!member.away_since);
     out.set_bot_level(member.bot ? member.bot->level : 0);
+    out.set_bot_milli_pps(member.bot ? member.bot->pps : 0);
     out.set_team(member.team);
     out.set_attack_percent(member.attack_percent);
     out.set_identity(member.visitor.identity);

@@ -42,12 +42,15 @@ class Roster {
   int count(v1::Role role) const;
   bool has(MemberId id) const { return by_id_.contains(id); }
   bool has_people() const;
+  int bots() const;
   int seated_bots() const;
   bool is_queue_full() const { return count(v1::ROLE_WAITING) >= max_waiting_members; }
   std::vector<MemberId> connected() const;
 
   // Throws Refusal if there is no such member.
   Member& at(MemberId id);
+  // Throws Refusal if so many more would not fit.
+  void require_room_for(int newcomers) const;
   // Adds a spectator. Throws Refusal if the room is full.
   Member& add(Visitor visitor, std::optional<BotSettings> bot = {});
   void remove(MemberId id);

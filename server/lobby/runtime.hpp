@@ -2,10 +2,12 @@
 // supplies one thread and a fake network, and so runs the very same server.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <vector>
 
+#include "common/bot/think.hpp"
 #include "common/rules/tick.hpp"
 #include "common/wire/framing.hpp"
 
@@ -57,8 +59,14 @@ class Runtime {
   virtual ~Runtime() = default;
   virtual Time now() = 0;
   virtual std::shared_ptr<TimedStrand> make_strand() = 0;
-  // For slow work, on a thread that runs no strand.
+  // For slow work, on the worker: one thread that runs no strand.
   virtual void post_work(Task task) = 0;
+  virtual void post_work_at(Time when, Task task) = 0;
+
+  // These two are called only on the worker.
+  virtual Answer think(const Question& question) = 0;
+  // The CPU time that it has taken so far.
+  virtual std::chrono::nanoseconds work_time() = 0;
 };
 
 }  // namespace linefall::server

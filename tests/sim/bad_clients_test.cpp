@@ -178,6 +178,7 @@ TEST_P(BadClient, CannotEscapeAMatchByTheHostsCommands) {
       EXPECT_EQ(duel.world.refusal_of(*usurper, order), v1::ERROR_CODE_NOT_HOST);
     }
   }
+  duel.bob.session().set_driver(stacking_up());
   duel.expect_ann_played_on();
   EXPECT_THAT(winners_of(duel.ann.matches[0]), ElementsAre("ann"));
 }

@@ -174,11 +174,12 @@ TEST(Royale, OfNinetyNineEndsAlikeOnEveryScreenAndEveryKnockoutPassesItsBadgesOn
   const v1::RoomSetup setup =
       setup_as(v1::FORMAT_ROYALE, max_seats, {{"sudden_death_seconds", "30"}}, "royale");
   std::vector<SimClient*> players;
-  for (int count = 0; count < 12; ++count) {
+  constexpr int people = 4;
+  for (int count = 0; count < people; ++count) {
     players.push_back(&world.player("p", setup, {world.draw(0, 300) * 1ms, 50ms}));
     players.back()->play_as_bot({world.draw(1, 5), 2 * one_whole});
   }
-  players[0]->ask(requests::add_bot(3, 2 * one_whole, max_seats - 12));
+  players[0]->ask(requests::add_bot(3, 2 * one_whole, max_seats - people));
   SimClient& watcher = world.spectator("watcher", {100ms, 30ms});
   world.start(players);
   world.run_for(10s);

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "server/match/round.hpp"
+#include "tests/sim/scheduler.hpp"
 
 namespace linefall::server {
 namespace {
@@ -21,12 +22,12 @@ MatchPlan random_plan(v1::Format format, std::mt19937& random) {
   const auto draw = [&](std::size_t bound) { return static_cast<int>(random() % bound); };
   MatchPlan plan{.preset = built_in_presets()[draw(built_in_presets().size())], .format = format};
   plan.preset.rules.sudden_death_seconds = 10 + draw(20);
-  const int seats = 2 + draw(format == v1::FORMAT_ROYALE ? 20 : 4);
+  const int seats = 2 + draw(format == v1::FORMAT_ROYALE ? 10 : 4);
   for (int seat = 0; seat < seats; ++seat) {
     plan.entrants.push_back(
         {.team = format == v1::FORMAT_TEAMS ? 1 + (seat < 2 ? seat : draw(3)) : 0,
          .attack_percent = draw(2) == 0 ? 100 : draw(401),
-         .bot = BotSettings{1 + draw(5), 2000 + draw(4000)},
+         .bot = BotSettings{1 + draw(5), 2000 + draw(4000), sim::shallow_nodes},
          .strategy = static_cast<v1::Strategy>(1 + draw(4))});
   }
   return plan;

@@ -56,7 +56,8 @@ TEST(Recording, AThreeMinuteDuelAtThreePiecesASecondIsUnderTenKilobytes) {
   for (SimClient* player : {&duel.ann, &duel.bob}) player->play_as_bot({4, 3000});
   duel.world.start({&duel.ann, &duel.bob});
   const auto ticks_played = [&] {
-    Tick ticks = duel.ann.round().result ? 0 : std::max(duel.ann.round().tick, 0);
+    const bool has_ended = std::ssize(duel.ann.round_results) >= duel.ann.round().number;
+    Tick ticks = has_ended ? 0 : std::max(duel.ann.round().tick, 0);
     for (const v1::RoundEnded& result : duel.ann.round_results)
       ticks += static_cast<Tick>(result.ticks());
     return ticks;

@@ -40,7 +40,7 @@ TEST_P(EitherSeatSlow, OneTickLongerWins) {
 TEST_P(EitherSeatSlow, FourRowsSentByBothOnOneTickCancel) {
   Duel duel = duel_with(setup_for(2));
   for (SimClient* player : {&duel.ann, &duel.bob}) {
-    player->session().set_driver([pilot = Pilot({5, 2 * one_whole}, 1)](
+    player->session().set_driver([pilot = Pilot({5, 2 * one_whole, shallow_nodes}, 1)](
                                      const Board& board) mutable { return pilot.play(board); });
   }
   SimClient& watcher = duel.world.spectator("watcher");

@@ -6,7 +6,8 @@
 namespace linefall::sim {
 namespace {
 
-constexpr Time thinking_time = std::chrono::milliseconds{2};
+constexpr Time shortest_thought = std::chrono::microseconds{20};
+constexpr int nodes_per_microsecond = 10;
 
 class SimStrand final : public server::TimedStrand {
  public:
@@ -26,8 +27,17 @@ std::shared_ptr<server::TimedStrand> Scheduler::make_strand() {
   return std::make_shared<SimStrand>(*this);
 }
 
-void Scheduler::post_work(server::Task task) {
-  on_server_at(now_ + thinking_time, std::move(task));
+void Scheduler::post_work_at(Time when, server::Task task) {
+  on_server_at(std::max(when, working_until_), std::move(task));
+}
+
+Answer Scheduler::think(const Question& question) {
+  const Time cost = shortest_thought + Time{question.nodes / nodes_per_microsecond};
+  work_time_ += cost;
+  working_until_ = now_ + cost;
+  Question shallow = question;
+  shallow.nodes = shallow_nodes;
+  return linefall::think(shallow);
 }
 
 void Scheduler::at(Time when, server::Task task) {
@@ -53,6 +63,7 @@ void Scheduler::on_server_at(Time when, server::Task task) {
 void Scheduler::kill_server() {
   ++server_life_;
   paused_until_ = {};
+  work_time_ = {};
   held_.clear();
 }
 

@@ -54,18 +54,22 @@ void play_and_watch(World& world, const Table& table, Totals& totals) {
   totals.checks += world.referee().checks();
 }
 
-Totals play_block(int block, int seeds_per_block, const std::function<Table(World&)>& choose) {
+constexpr int seeded_blocks = 10;
+
+Totals play_block(int block, int all_seeds, const std::function<Table(World&)>& choose) {
+  const int first = all_seeds * block / seeded_blocks;
+  const int seeds = all_seeds * (block + 1) / seeded_blocks - first;
   Totals totals;
-  for (int seed = block * seeds_per_block; seed < (block + 1) * seeds_per_block; ++seed) {
+  for (int seed = first; seed < first + seeds; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     World world(seed);
     play_and_watch(world, choose(world), totals);
     if (testing::Test::HasFailure()) break;
   }
   // The matches must have had something in them to get wrong.
-  EXPECT_GT(totals.pieces, 30 * seeds_per_block);
-  EXPECT_GT(totals.risen, 5 * seeds_per_block);
-  EXPECT_GT(totals.checks, 1000 * seeds_per_block);
+  EXPECT_GT(totals.pieces, 30 * seeds);
+  EXPECT_GT(totals.risen, 5 * seeds);
+  EXPECT_GT(totals.checks, 1000 * seeds);
   testing::Test::RecordProperty("pieces", totals.pieces);
   return totals;
 }
@@ -73,7 +77,7 @@ Totals play_block(int block, int seeds_per_block, const std::function<Table(Worl
 class SeededMatches : public testing::TestWithParam<int> {};
 
 TEST_P(SeededMatches, WatchersSeeTheTruthAndNobodyIsCorrected) {
-  play_block(GetParam(), 50, [](World& world) {
+  play_block(GetParam(), 250, [](World& world) {
     const std::array presets{"standard", "standard", "league", "royale", "classic"};
     Table table{presets.at(world.draw(0, presets.size() - 1)),
                 {{"sudden_death_seconds", std::to_string(world.draw(8, 20))}},
@@ -85,7 +89,7 @@ TEST_P(SeededMatches, WatchersSeeTheTruthAndNobodyIsCorrected) {
 }
 
 TEST_P(SeededMatches, TenPiecesASecondWithNoPreviewsOnTheWorstLinkIsNeverCorrected) {
-  const Totals totals = play_block(GetParam(), 10, [](World& /*world*/) {
+  const Totals totals = play_block(GetParam(), 50, [](World& /*world*/) {
     return Table{
         "league", {{"previews", "0"}, {"sudden_death_seconds", "10"}}, 2, 10 * one_whole, true};
   });
@@ -93,7 +97,7 @@ TEST_P(SeededMatches, TenPiecesASecondWithNoPreviewsOnTheWorstLinkIsNeverCorrect
 }
 
 TEST_P(SeededMatches, ThePitKeepsTheSamePromises) {
-  play_block(GetParam(), 15, [](World& world) {
+  play_block(GetParam(), 75, [](World& world) {
     const std::array presets{"pit", "pit-flat", "pit-extended"};
     return Table{presets.at(world.draw(0, presets.size() - 1)),
                  {{"sudden_death_seconds", std::to_string(world.draw(8, 20))},
@@ -104,7 +108,7 @@ TEST_P(SeededMatches, ThePitKeepsTheSamePromises) {
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Blocks, SeededMatches, testing::Range(0, 5));
+INSTANTIATE_TEST_SUITE_P(Blocks, SeededMatches, testing::Range(0, seeded_blocks));
 
 TEST(SeededMatch, IsTheSameEveryTimeItRuns) {
   const auto run = [](std::uint64_t seed) {

@@ -77,6 +77,7 @@ void SimClient::ask(v1::ClientMessage message) {
 }
 
 void SimClient::play_as_bot(BotSettings settings, Tick stamina) {
+  settings.nodes = shallow_nodes;
   session_.set_driver([this, settings, stamina](const Board& board) {
     if (board.tick() > stamina)
       return board.tick() % 10 == 0 ? Actions{Action::hard_drop} : Actions{};

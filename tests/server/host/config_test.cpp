@@ -43,6 +43,8 @@ TEST(ConfigFile, IsRefusedByLineAndKey) {
       {"admins = ['ann']", R"("admins": "ann" is not an identity)"},
       {"log_format = 'xml'", R"("log_format": must be text or json)"},
       {"idle_seconds = 5", R"("idle_seconds": must be 15 to 3600)"},
+      {"bot_cpu_percent = 0", R"("bot_cpu_percent": must be 1 to 100)"},
+      {"max_bots = -1", R"("max_bots": must be 0 to 100000)"},
       {"data_dir = ''", R"("data_dir": must not be empty)"},
       {"password = abc", "put it in \"quotes\""},
       {"data_dir = '~/lf'", "write the whole path"},
