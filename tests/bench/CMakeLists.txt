@@ -9,3 +9,12 @@ linefall_program(siege_bench
   SOURCES siege_bench.cpp
   LIBRARIES test_process test_raw_client fmt::fmt)
 add_dependencies(siege_bench linefall-server)
+
+linefall_program(bots_bench
+  SOURCES bots_bench.cpp
+  LIBRARIES test_http test_process test_raw_client fmt::fmt)
+add_dependencies(bots_bench linefall-server)
+
+linefall_program(placement_bench
+  SOURCES placement_bench.cpp
+  LIBRARIES common_bot benchmark::benchmark_main)
