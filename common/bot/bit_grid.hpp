@@ -99,11 +99,10 @@ struct VectorGrid {
     return {all[0], all[1], all[2]};
   }
 
-  LINEFALL_INLINE bool any() const {
-    const auto all = reinterpret_cast<Words>(lanes);
-    const auto halves =
-        __builtin_shufflevector(all, all, 0, 1) | __builtin_shufflevector(all, all, 2, 3);
-    return (halves[0] | halves[1]) != 0;
+  LINEFALL_AVX2 bool any() const {
+    using Longs [[gnu::vector_size(32)]] = long long;
+    const auto all = reinterpret_cast<Longs>(lanes);
+    return __builtin_ia32_ptestz256(all, all) == 0;
   }
 
   template <int Dx, int Dy>

@@ -72,13 +72,13 @@ class Flood {
   LINEFALL_INLINE void finish(Landings& found) {
     const bool wants_spins = may_spin();
     // Without spins it does not matter how a landing is reached, so the flood may stop early.
-    bool grew = true;
-    while (grew && (wants_spins || misses_a_landing())) {
-      grew = turn_into<1>(wants_spins);
-      grew |= turn_into<3>(wants_spins);
-      grew |= turn_into<0>(wants_spins);
-      grew |= turn_into<2>(wants_spins);
+    // Most stacks need no turn. Outside the loop, that test is spared the loop's setting up.
+    if (!wants_spins && !misses_a_landing()) {
+      add<Spin::none>(found, reached_);
+      return;
     }
+    bool grew = true;
+    while (grew) grew = turn_all(wants_spins) && (wants_spins || misses_a_landing());
     if (!wants_spins) {
       add<Spin::none>(found, reached_);
       return;
@@ -121,7 +121,7 @@ class Flood {
   template <int O>
   LINEFALL_INLINE static Grid clear_of(const Grid& obstacles) {
     constexpr std::array<Cell, 4> cells = form[O].cells;
-    constexpr int overhang = std::max({cells[0].x, cells[1].x, cells[2].x, cells[3].x});
+    constexpr int overhang = std::max<int>({cells[0].x, cells[1].x, cells[2].x, cells[3].x});
     return Grid::template first_columns<flat_well.width - overhang>() &
            ~(seen_at<cells[0]>(obstacles) | seen_at<cells[1]>(obstacles) |
              seen_at<cells[2]>(obstacles) | seen_at<cells[3]>(obstacles));
@@ -190,6 +190,14 @@ class Flood {
   }
 
   LINEFALL_INLINE bool misses_a_landing() const { return missed_landings().any(); }
+
+  LINEFALL_INLINE bool turn_all(bool wants_spins) {
+    bool grew = turn_into<1>(wants_spins);
+    grew |= turn_into<3>(wants_spins);
+    grew |= turn_into<0>(wants_spins);
+    grew |= turn_into<2>(wants_spins);
+    return grew;
+  }
 
   // Tries every turn into `O` from all that is reached, and tells whether that led anywhere new.
   template <int O>

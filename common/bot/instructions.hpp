@@ -11,18 +11,23 @@
 #define LINEFALL_AVX2 [[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]]
 #endif
 
-// A function gets its caller's instructions only by being inlined. A debug build
-// would gain nothing but compile time.
+// A function gets its caller's instructions only by being inlined. A debug build would gain nothing
+// but compile time.
 #if defined(__GNUC__) && defined(NDEBUG)
-#define LINEFALL_INLINE [[gnu::always_inline]] inline
-#define LINEFALL_OUT_OF_LINE [[gnu::noinline]]
 #define LINEFALL_FLATTEN [[gnu::flatten]]
+#define LINEFALL_OUT_OF_LINE [[gnu::noinline]]
 #define LINEFALL_UNROLL _Pragma("GCC unroll 10")
 #else
-#define LINEFALL_INLINE inline
-#define LINEFALL_OUT_OF_LINE
 #define LINEFALL_FLATTEN
+#define LINEFALL_OUT_OF_LINE
 #define LINEFALL_UNROLL
+#endif
+
+// For what a flattened function calls indirectly: clang flattens only one level.
+#if defined(__clang__) && defined(NDEBUG)
+#define LINEFALL_INLINE [[gnu::always_inline]] inline
+#else
+#define LINEFALL_INLINE inline
 #endif
 
 namespace linefall {

@@ -18,13 +18,14 @@ LINEFALL_INLINE Landings land_on_short(const Field& field, const Rules& rules, i
 }
 
 template <Shape Falling, Kicks Table>
-Landings portably_on_short(const Field& field, const Rules& rules, int floor) {
+LINEFALL_FLATTEN Landings portably_on_short(const Field& field, const Rules& rules, int floor) {
   return land_on_short<ShortGrid, Falling, Table>(field, rules, floor);
 }
 
 #ifdef LINEFALL_AVX2
 template <Shape Falling, Kicks Table>
-LINEFALL_AVX2 Landings quickly_on_short(const Field& field, const Rules& rules, int floor) {
+LINEFALL_AVX2 LINEFALL_FLATTEN Landings quickly_on_short(const Field& field, const Rules& rules,
+                                                         int floor) {
   return land_on_short<VectorGrid, Falling, Table>(field, rules, floor);
 }
 #else
@@ -92,8 +93,8 @@ int rows_too_tight(const Field& field, Shape shape) {
 }
 
 // As the board does it, the piece appears and at once falls a row if it can.
-Landings from_spawn(const Field& field, Shape shape, const Rules& rules,
-                    Instructions instructions) {
+LINEFALL_OUT_OF_LINE Landings from_spawn(const Field& field, Shape shape, const Rules& rules,
+                                         Instructions instructions) {
   const Piece piece = spawned(shape, flat_well);
   if (!field.fits(piece.cells)) return {shape, 0};
   const Piece lower = piece.moved({.y = -1});
@@ -102,7 +103,8 @@ Landings from_spawn(const Field& field, Shape shape, const Rules& rules,
 
 }  // namespace
 
-Landings landings(const Field& field, Shape shape, const Rules& rules, Instructions instructions) {
+LINEFALL_OUT_OF_LINE Landings landings(const Field& field, Shape shape, const Rules& rules,
+                                       Instructions instructions) {
   if (occupied_rows(field) >= bit(short_stack_rows)) {
     return from_spawn(field, shape, rules, instructions);
   }

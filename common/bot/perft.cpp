@@ -15,21 +15,34 @@ bool can_enter(const Field& field, Shape shape) {
   return field.fits(spawned(shape, flat_well).cells + Cell{.y = -1});
 }
 
-std::uint64_t sequences_from(const Field& field, std::span<const Shape> queue,
-                             Instructions instructions) {
-  const Landings found = landings(field, queue.front(), perft_rules, instructions);
-  if (queue.size() == 1) return found.count();
+// The sum of `count(field)` over the fields that `shape` can leave and that `next` can enter.
+template <typename Count>
+LINEFALL_INLINE std::uint64_t sum_over_landings(const Field& field, Shape shape, Shape next,
+                                                Instructions instructions, Count count) {
   std::uint64_t total = 0;
-  found.for_each([&](const Spot& spot) {
-    Field next = field;
-    next.place(spot);
-    next.collapse(next.full_rows());
-    if (!can_enter(next, queue[1])) return;
-    // Nearly all calls would be for the last piece, which is only counted.
-    total += queue.size() == 2 ? landings(next, queue[1], perft_rules, instructions).count()
-                               : sequences_from(next, queue.subspan(1), instructions);
+  landings(field, shape, perft_rules, instructions).for_each([&](const Spot& spot) {
+    Field after = field;
+    after.place(spot);
+    after.collapse(after.full_rows());
+    if (can_enter(after, next)) total += count(after);
   });
   return total;
+}
+
+std::uint64_t sequences_from(const Field& field, std::span<const Shape> queue,
+                             Instructions instructions) {
+  const auto count_last = [&](const Field& last) -> std::uint64_t {
+    return landings(last, queue.back(), perft_rules, instructions).count();
+  };
+  if (queue.size() == 1) return count_last(field);
+  if (queue.size() == 2) {
+    return run_with(instructions, [&] {
+      return sum_over_landings(field, queue[0], queue[1], instructions, count_last);
+    });
+  }
+  return sum_over_landings(field, queue[0], queue[1], instructions, [&](const Field& after) {
+    return sequences_from(after, queue.subspan(1), instructions);
+  });
 }
 
 }  // namespace

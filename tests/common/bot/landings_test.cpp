@@ -22,7 +22,8 @@ using Lock = std::uint64_t;
 
 Lock lock_of(const Cells& cells, Spin spin) {
   Lock lock = 0;
-  for (const Cell cell : in_order(cells)) lock = 1000 * lock + 10 * cell.y + cell.x;
+  for (const Cell cell : in_order(cells))
+    lock = 1000 * lock + 10 * static_cast<Lock>(cell.y) + cell.x;
   return 10 * lock + static_cast<Lock>(spin);
 }
 
