@@ -15,7 +15,7 @@ inline constexpr int default_bot_level = 3;
 inline constexpr int max_bot_nodes = 10'000'000;
 
 enum class Craft : std::uint8_t {
-  clearing,  // Takes each row as it comes.
+  clearing,  // Takes each row as it comes, and never holds.
   stacking,  // Builds for four rows at once.
   habits,    // Spins too, but has a favourite way to attack.
   mastery,   // Takes whatever is best.
@@ -26,13 +26,14 @@ struct Skill {
   int nodes = 0;  // Placements judged for each piece.
   Craft craft = Craft::clearing;
   int mistake_percent = 0;
+  int mistake_rows = 0;  // The most that one costs, in rows of attack. A hole is worth about one.
 };
 
 inline constexpr auto skills_by_level = std::to_array<Skill>({
-    {.pps = 400, .nodes = 1, .craft = Craft::clearing, .mistake_percent = 35},
-    {.pps = 900, .nodes = 300, .craft = Craft::stacking, .mistake_percent = 15},
-    {.pps = 1400, .nodes = 700, .craft = Craft::habits, .mistake_percent = 8},
-    {.pps = 2000, .nodes = 4000, .craft = Craft::habits, .mistake_percent = 2},
+    {.pps = 400, .nodes = 1, .craft = Craft::clearing, .mistake_percent = 60, .mistake_rows = 12},
+    {.pps = 900, .nodes = 300, .craft = Craft::stacking, .mistake_percent = 20, .mistake_rows = 5},
+    {.pps = 1400, .nodes = 450, .craft = Craft::habits, .mistake_percent = 12, .mistake_rows = 4},
+    {.pps = 2000, .nodes = 1500, .craft = Craft::habits, .mistake_percent = 5, .mistake_rows = 3},
     {.pps = 3000, .nodes = 50'000, .craft = Craft::mastery},
 });
 static_assert(min_bot_level == 1 && skills_by_level.size() == max_bot_level);

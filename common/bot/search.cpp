@@ -76,7 +76,7 @@ class Beam {
   Beam(const Outlook& outlook, const Weights& weights, const Effort& effort)
       : outlook_(outlook), weights_(weights), effort_(effort), dice_(effort.seed) {
     Node root{.position = Position::of(outlook), .spare = outlook.held};
-    if (!outlook.held && outlook.can_hold && !outlook.previews.empty()) {
+    if (!outlook.held && can_hold() && !outlook.previews.empty()) {
       root.spare = outlook.falling.shape;
     } else {
       queue_.push_back(outlook.falling.shape);
@@ -106,7 +106,7 @@ class Beam {
     const Shape falling = outlook_.falling.shape;
     judge(0, landings(field, outlook_.falling, outlook_.rules));
     const Shape swapped = outlook_.held.value_or(queue_.front());
-    if (outlook_.can_hold && swapped != falling) judge(0, landings(field, swapped, outlook_.rules));
+    if (can_hold() && swapped != falling) judge(0, landings(field, swapped, outlook_.rules));
     for (Candidate& candidate : candidates_) {
       const int error = dice_.roll(effort_.blur);
       candidate.score += error;
@@ -196,6 +196,7 @@ class Beam {
     return worth;
   }
 
+  bool can_hold() const { return effort_.holds && outlook_.can_hold; }
   bool spins() const { return effort_.spins && outlook_.rules.spins != Spins::none; }
 
   // Makes the best distinct candidates of the ply before the new beam.

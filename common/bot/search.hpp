@@ -12,6 +12,7 @@ namespace linefall {
 struct Effort {
   int nodes = 0;  // Placements to judge. Those of the first piece are judged whatever this says.
   int blur = 0;   // Each first move's score is off by up to this much.
+  bool holds = true;
   bool spins = true;  // Whether it builds slots and turns pieces into them.
   std::uint64_t seed = 0;
 };

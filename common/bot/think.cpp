@@ -12,8 +12,6 @@
 namespace linefall {
 namespace {
 
-// About what two new holes cost.
-constexpr int mistaken_blur = 3 * attack_row_score;
 // Even a sound move is blurred a little, or two bots with the same pieces would play alike.
 constexpr int slight_blur = attack_row_score / 30;
 
@@ -72,11 +70,12 @@ Answer think_with(const Weights& weights, const Question& question) {
   const Skill skill = skill_of(question.level);
   Dice dice(question.seed);
   const bool errs = dice.roll(100) < skill.mistake_percent;
-  const int blur = errs ? mistaken_blur : slight_blur;
+  const int blur = errs ? skill.mistake_rows * attack_row_score : slight_blur;
   if (board.rules().is_pit()) return think_in_pit(question, blur, dice);
   return think_flat(question, weights,
                     {.nodes = errs ? 1 : question.nodes,
                      .blur = blur,
+                     .holds = skill.craft > Craft::clearing,
                      .spins = skill.craft >= Craft::habits,
                      .seed = dice.next()});
 }

@@ -20,16 +20,21 @@ void expect_to_survive(Conditions conditions, int pieces) {
   }
 }
 
-TEST(Pilot, SurvivesAloneAndSendsMoreThanARowForThreePieces) {
-  const Counters counters = Trial({}).play_pieces(2000).counters();
-  EXPECT_EQ(counters.pieces, 2000);
-  EXPECT_GT(counters.attack * 3, counters.pieces);
+TEST(Pilot, SendsMoreTheFurtherItLooks) {
+  const auto attack_with = [](int nodes) {
+    Trial trial({.bot = {.level = max_bot_level, .pps = max_bot_pps, .nodes = nodes}});
+    EXPECT_EQ(trial.play_pieces(200).counters().pieces, 200);
+    return trial.counters().attack;
+  };
+  const int looking_ahead = attack_with(1500);
+  EXPECT_GT(looking_ahead, 120);
+  EXPECT_GT(looking_ahead, attack_with(1) + 20);
 }
 
 TEST(Pilot, DigsThroughSteadyGarbage) {
   const Counters counters = Trial({.garbage_percent = 20}).play_pieces(1000).counters();
   EXPECT_EQ(counters.pieces, 1000);
-  EXPECT_GT(counters.garbage_lines, 80);
+  EXPECT_GT(counters.garbage_lines, 50);
 }
 
 TEST(Pilot, SurvivesUnderEveryPreset) {

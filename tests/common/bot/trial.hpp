@@ -12,7 +12,7 @@ namespace linefall {
 
 struct Conditions {
   Rules rules{.gravity_ramp = 0, .attack_ramp = 0};
-  BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole, .nodes = 300};
+  BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole};
   std::uint64_t seed = 1;
   bool on_server = false;     // Then each answer comes 3 to 6 ticks after its question.
   int garbage_percent = 0;    // Rows for each 100 pieces, in packets of 1 to 5.
@@ -24,7 +24,7 @@ class Trial {
   explicit Trial(const Conditions& conditions)
       : conditions_(conditions),
         board_(conditions.rules),
-        pilot_(conditions.bot, conditions.seed),
+        pilot_(thinking_briefly(conditions.bot), conditions.seed),
         bags_(conditions.seed),
         dice_(~conditions.seed) {}
 
@@ -56,6 +56,12 @@ class Trial {
   }
 
  private:
+  // The levels' own budgets would take minutes under the sanitizers.
+  static BotSettings thinking_briefly(BotSettings bot) {
+    if (bot.nodes == 0) bot.nodes = 1;
+    return bot;
+  }
+
   Actions late_actions() {
     while (!in_flight_.empty() && in_flight_.front().first <= board_.tick()) {
       pilot_.hear(in_flight_.front().second);
