@@ -9,5 +9,5 @@ linefall_library(client_cli
 set_target_properties(client_cli PROPERTIES UNITY_BUILD ON)
 
 linefall_program(linefall-cli
-  SOURCES main.cpp
+  SOURCES command_line.cpp main.cpp
   LIBRARIES client_cli client_questions common_text CLI11::CLI11)

@@ -1,4 +1,4 @@
-// The subcommands of `linefall-cli admin`. Only for main.cpp: CLI11 is slow to compile.
+// The subcommands of `linefall-cli admin`. Only for command_line.cpp: CLI11 is slow to compile.
 #pragma once
 
 #include <CLI/CLI.hpp>

@@ -1,4 +1,4 @@
-// The flags of `linefall-cli arena`. Only for main.cpp: CLI11 is slow to compile.
+// The flags of `linefall-cli arena`. Only for command_line.cpp: CLI11 is slow to compile.
 #pragma once
 
 #include <CLI/CLI.hpp>

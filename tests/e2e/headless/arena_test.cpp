@@ -39,8 +39,9 @@ TEST(ArenaProgram, PrintsTheSameFiguresForTheSameSeed) {
 }
 
 TEST(ArenaProgram, PlaysADuelInAPit) {
-  const auto figures = arena_figures(
-      {"1", "2,nodes=1", "--preset", "pit", "--rounds", "2", "--set", "sudden_death_seconds=10"});
+  const auto figures =
+      arena_figures({"1", "2,nodes=1", "--preset", "pit", "--rounds", "2", "--set",
+                     "sudden_death_seconds=10", "width=3", "depth=3", "--pps", "0.3"});
   const auto& contenders = figures["contenders"];
   EXPECT_EQ(figures["interrupted"], false);
   EXPECT_EQ(contenders[0]["wins"].get<int>() + contenders[1]["wins"].get<int>() +

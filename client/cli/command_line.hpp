@@ -1,0 +1,23 @@
+// The commands and flags of linefall-cli, and which of them were typed.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "client/cli/arena_plan.hpp"
+#include "client/cli/arguments.hpp"
+
+namespace linefall::client {
+
+inline constexpr int exit_usage = 2;
+
+struct CommandLine {
+  std::string command;
+  Arguments arguments;
+  ArenaFlags arena;
+};
+
+// Gives an exit status instead when it has printed help, the version or a complaint.
+std::variant<CommandLine, int> read_command_line(int argc, char** argv);
+
+}  // namespace linefall::client
