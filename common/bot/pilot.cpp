@@ -71,7 +71,9 @@ Actions Pilot::actions(const Board& board) {
     return now.is_falling() && !route.empty() &&
            (now.tick() >= tick_of_next_action() || !can_wait(route.front(), now));
   };
-  if (!is_time(board)) return {};
+  if (!board.is_falling() || route.empty()) return {};
+  // A lost action is looked for at once, before the piece has fallen out of reach of its landing.
+  if (!is_time(board) && board.tick() != last_stir_ + 1) return {};
   // Gravity, a lost action or a correction may have spoilt the plan; without one, it asks again.
   if (!leads_to_landing(board) && !reroute(board)) return {};
 

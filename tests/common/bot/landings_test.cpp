@@ -134,7 +134,7 @@ void expect_all_landings(const Rules& rules, Shape shape, Dice& dice, Tally& tal
   found.for_each([&](const Spot& spot) { expect_route_works(board, spot, tally); });
 }
 
-// For other stacks, pass --gtest_random_seed.
+// For other stacks, pass --gtest_random_seed. Not every seed gives each kind of landing.
 TEST(Landings, AreThoseOfAPlainSearchAndEachHasARouteThatWorks) {
   Dice dice(GTEST_FLAG_GET(random_seed));
   Tally tally;

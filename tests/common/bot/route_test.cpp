@@ -120,6 +120,11 @@ TEST(Steering, RoutesAgainWhenAnActionIsLost) {
   for (const int lost : {0, 1, 2, 5}) expect_errand_done(t_slot, 1200, one_whole, lost);
 }
 
+TEST(Steering, NoticesALostActionBeforeThePieceLocksInTheWrongPlace) {
+  const Errand beside{.queue = "OI", .landing = {{3, 0}, {4, 0}, {3, 1}, {4, 1}}};
+  expect_errand_done(beside, max_gravity, min_bot_pps, 0);
+}
+
 TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
   const Errand mini{.rows = {".#########"},
                     .queue = "TI",
