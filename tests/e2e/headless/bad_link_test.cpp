@@ -51,6 +51,7 @@ class BadLink : public testing::Test {
 
   // Garbage rises only when a piece locks, and none falls by itself: nobody loses while away.
   const Words strong{"--level", "5",
+                     "--nodes", "1",
                      "--pps",   "6",
                      "--set",   "gravity=0",
                      "--set",   "gravity_ramp=0",
@@ -111,11 +112,12 @@ TEST_F(BadLink, AMatchThatEndsInTheirAbsenceIsReportedByAPlayerAndAWatcher) {
   const DelayingProxy sound(server->address());
   DelayingProxy broken(server->address());
   // A board that nobody steers soon fills up.
-  Process ann(behind(sound, "bot", "ann", {"--pps", "8", "--set", "piece_ticks=30"}));
+  Process ann(
+      behind(sound, "bot", "ann", {"--nodes", "1", "--pps", "8", "--set", "piece_ticks=30"}));
   ASSERT_TRUE(ann.says("Joined room"));
   Process watcher(behind(broken, "watch", "eve"));
   ASSERT_TRUE(watcher.says("Joined room"));
-  Process bob(behind(broken, "bot", "bob", {"--pps", "8"}));
+  Process bob(behind(broken, "bot", "bob", {"--nodes", "1", "--pps", "8"}));
   await_play();
   broken.lead_nowhere();
   broken.reset();

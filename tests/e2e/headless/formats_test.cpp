@@ -46,8 +46,9 @@ TEST_F(Formats, ABotPlaysASetOfTeamsWithTheServersBotsBehindAPassword) {
 
 TEST_F(Formats, ABotFinishesASprintByRulesFromAFile) {
   const TempFolder folder;
-  Process ann(at_table("bot", {"--json", "--solo", "sprint", "--level", "5", "--pps", "30",
-                               "--rules", folder.write("quick.toml", "flash_ticks = 0")}));
+  Process ann(
+      at_table("bot", {"--json", "--solo", "sprint", "--level", "5", "--nodes", "1", "--pps", "30",
+                       "--rules", folder.write("quick.toml", "flash_ticks = 0")}));
   const nlohmann::json player = only_report(ann).at("players").at(0);
   EXPECT_EQ(player.at("ended"), "finished");
   EXPECT_GE(player.at("lines"), 40);

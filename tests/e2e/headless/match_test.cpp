@@ -63,8 +63,8 @@ TEST_F(Match, TwoBotsAndAWatcherAgreeOnAMatchAndItsRematch) {
   ASSERT_TRUE(watcher.says("Waiting for room"));
   // Sudden death makes sure that garbage rises, however the bots play.
   Process ann(in_room("bot", "ann",
-                      twice + Words{"--level", "5", "--pps", "8", "--set", "attack_multiplier=10",
-                                    "--set", "sudden_death_seconds=1"}));
+                      twice + Words{"--level", "5", "--nodes", "1", "--pps", "8", "--set",
+                                    "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
   ASSERT_TRUE(watcher.says("Joined room"));
   Process bob(in_room("bot", "Zoë", twice + Words{"--level", "1", "--pps", "2"}));
 
@@ -88,8 +88,8 @@ TEST_F(Match, TwoBotsAndAWatcherAgreeOnAMatchAndItsRematch) {
 TEST_F(Match, TwoBotsAndAWatcherAgreeOnAMatchInThePit) {
   Process watcher(in_room("watch", "eve"));
   Process ann(in_room("bot", "ann",
-                      {"--level", "5", "--pps", "8", "--preset", "pit-flat", "--set",
-                       "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
+                      {"--level", "5", "--nodes", "1", "--pps", "8", "--preset", "pit-flat",
+                       "--set", "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
   ASSERT_TRUE(watcher.says("Joined room"));
   Process bob(in_room("bot", "bob", {"--level", "1", "--pps", "3", "--preset", "pit-flat"}));
 

@@ -48,8 +48,8 @@ class Api : public testing::Test {
 };
 
 TEST_F(Api, FollowsARatedDuelFromItsLiveScoreToItsReplayAndABackup) {
-  Process ann(rated_bot("ann", {"--level", "5", "--pps", "8", "--set", "attack_multiplier=10",
-                                "--set", "sudden_death_seconds=1"}));
+  Process ann(rated_bot("ann", {"--level", "5", "--nodes", "1", "--pps", "8", "--set",
+                                "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
   ASSERT_TRUE(eventually([&] { return get(room_route).status == 200; })) << ann.errors();
   Process zoe(rated_bot("Zoë", {"--level", "1", "--pps", "2"}));
   ASSERT_EQ(ann.wait(), 0) << ann.errors();
