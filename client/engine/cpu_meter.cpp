@@ -1,5 +1,6 @@
 #include "client/engine/cpu_meter.hpp"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -68,9 +69,9 @@ std::chrono::nanoseconds CpuMeter::used() {
 int CpuMeter::busy_threads() const {
   int count = 0;
   for (const Member& member : members_) {
-    const std::string threads = "/proc/" + std::to_string(member.id) + "/task/";
+    const std::string threads = fmt::format("/proc/{}/task", member.id);
     for (const pid_t thread : ids_in(threads)) {
-      if (is_runnable(threads + std::to_string(thread) + "/stat")) ++count;
+      if (is_runnable(fmt::format("{}/{}/stat", threads, thread))) ++count;
     }
   }
   return count;
