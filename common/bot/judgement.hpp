@@ -115,9 +115,6 @@ class Judgement {
     }
     ditches += std::max(fall - 1, 0);
 
-    int parity = 0;
-    LINEFALL_UNROLL
-    for (int x = 0; x < flat_well.width; ++x) parity += (skyline_[x] & 1) * (x % 2 == 0 ? 1 : -1);
     const auto& columns = field_.columns;
     int side_edges =
         2 * flat_well.height - std::popcount(columns[0]) - std::popcount(columns.back());
@@ -125,7 +122,7 @@ class Judgement {
     for (int x = 0; x < last_column; ++x) side_edges += std::popcount(columns[x] ^ columns[x + 1]);
 
     score_ += steps * weights_.step + steep_steps * weights_.steep_step + ditches * weights_.ditch +
-              std::abs(parity) * weights_.parity + side_edges * weights_.side_edge;
+              side_edges * weights_.side_edge;
   }
 
   void weigh_holes() {

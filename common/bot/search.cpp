@@ -17,7 +17,7 @@ constexpr int death_score = -1000 * attack_row_score;
 constexpr int fewest_nodes_a_ply = 200;
 // Fewer than nearly any two pieces have, so that a beam this wide lasts until its nodes run out.
 constexpr int few_children = 26;
-// No two pieces have more in play that we have seen; one that does overruns the budget by that.
+// Two pieces seldom have more. If the last node's do, the budget is overrun by the difference.
 constexpr int many_children = 100;
 
 // The end of one line of play.
@@ -169,8 +169,7 @@ class Beam {
     // A later end is better: it leaves time for luck.
     if (outcome.is_fatal) return death_score * (max_plies - ply_);
     if (clear.lines == 0) return reward;
-    reward += outcome.attack * (attack_row_score - ply_ * weights_.haste) +
-              clear.lines * weights_.cleared_row;
+    reward += outcome.attack * attack_row_score + clear.lines * weights_.cleared_row;
     if (!clear.is_difficult()) return reward + weights_.plain_clear;
     if (clear.spin == Spin::none) return reward + weights_.four_rows;
     if (!is_full_spin) return reward + weights_.mini_clear;

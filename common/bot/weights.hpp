@@ -19,7 +19,6 @@ struct Weights {
   int steep_step = 0;       // For each such row past the second.
   int ditch = 0;            // For each row past the first by which both neighbours overtop one.
   int side_edge = 0;        // A face between an empty cell and a solid one beside it.
-  int parity = 0;           // How far the columns of odd height are from pairing off.
   int ready_row = 0;        // One that lacks only the shaft's cell, up to four.
   int level_shoulders = 0;  // The shaft's neighbours are level, so a T-slot lacks only its roof.
   int shaft_at_wall = 0;
@@ -54,49 +53,46 @@ struct Weights {
   int spin_single = 0;
   int four_rows = 0;
   int wasted_t = 0;  // A T that clears nothing with a full spin.
-  int haste = 0;     // Taken from a row of attack for each piece that comes before it.
 
   friend constexpr bool operator==(const Weights&, const Weights&) = default;
 };
 
 inline constexpr Weights tuned_weights{
-    .cell = 12,
-    .peak = -111,
-    .peak_over_half = -49,
-    .spawn_over_half = -35,
-    .waiting_row = -233,
-    .step = -137,
-    .steep_step = -142,
-    .ditch = -116,
-    .side_edge = -190,
-    .parity = -5,
-    .ready_row = 98,
-    .level_shoulders = 262,
-    .shaft_at_wall = -391,
-    .shaft_beside_wall = -162,
-    .shaft_in_middle = 181,
-    .hole = -185,
-    .holed_row = -43,
-    .roof = -718,
-    .nook = 276,
-    .cover = -133,
-    .deeper_cover = -30,
-    .empty_slot = 545,
-    .single_slot = 984,
-    .double_slot = 2675,
-    .triple_slot = 4695,
-    .deep_slot = 5,
-    .b2b = 857,
-    .combo = 432,
-    .t_held = 455,
-    .i_held = 310,
-    .cleared_row = -620,
-    .plain_clear = -104,
-    .mini_clear = -118,
-    .spin_single = -199,
-    .four_rows = -69,
-    .wasted_t = -1251,
-    .haste = -17,
+    .cell = 18,
+    .peak = -116,
+    .peak_over_half = -50,
+    .spawn_over_half = -45,
+    .waiting_row = -212,
+    .step = -124,
+    .steep_step = -133,
+    .ditch = -136,
+    .side_edge = -229,
+    .ready_row = 63,
+    .level_shoulders = 266,
+    .shaft_at_wall = -427,
+    .shaft_beside_wall = -50,
+    .shaft_in_middle = 125,
+    .hole = -141,
+    .holed_row = -206,
+    .roof = -635,
+    .nook = 334,
+    .cover = -168,
+    .deeper_cover = -61,
+    .empty_slot = 614,
+    .single_slot = 1124,
+    .double_slot = 2342,
+    .triple_slot = 4628,
+    .deep_slot = 174,
+    .b2b = 978,
+    .combo = 652,
+    .t_held = 487,
+    .i_held = 512,
+    .cleared_row = -564,
+    .plain_clear = -247,
+    .mini_clear = 137,
+    .spin_single = -140,
+    .four_rows = -348,
+    .wasted_t = -921,
 };
 
 }  // namespace linefall

@@ -25,7 +25,6 @@ inline constexpr auto knobs = std::to_array<Knob>({
     {"steep_step", &Weights::steep_step, 35},
     {"ditch", &Weights::ditch, 50},
     {"side_edge", &Weights::side_edge, 20},
-    {"parity", &Weights::parity, 25},
     {"ready_row", &Weights::ready_row, 60},
     {"level_shoulders", &Weights::level_shoulders, 80},
     {"shaft_at_wall", &Weights::shaft_at_wall, 120},
@@ -52,7 +51,6 @@ inline constexpr auto knobs = std::to_array<Knob>({
     {"spin_single", &Weights::spin_single, 250},
     {"four_rows", &Weights::four_rows, 300},
     {"wasted_t", &Weights::wasted_t, 250},
-    {"haste", &Weights::haste, 15},
 });
 static_assert(knobs.size() * sizeof(int) == sizeof(Weights), "every weight needs a knob");
 
