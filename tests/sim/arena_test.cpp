@@ -110,6 +110,23 @@ TEST(Bout, RefusesWhatIsNeitherADuelNorAlone) {
   EXPECT_THROW(bout({dropper(), dropper()}, 5, {.mode = Mode::sprint}), std::invalid_argument);
 }
 
+TEST(Levels, EachBeatsTheOneBelow) {
+  for (int level = min_bot_level + 1; level <= max_bot_level; ++level) {
+    // Level 5's whole budget would take minutes under the sanitizers.
+    const Contender higher{{.level = level, .nodes = std::min(skill_of(level).nodes, 2000)}};
+    EXPECT_EQ(bout({higher, {{.level = level - 1}}}).winner, 0) << level;
+  }
+}
+
+TEST(Levels, TheFirstTopsOutByItselfAndHardlyAttacks) {
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    const auto side = bout({{{.level = min_bot_level}}}, 150, {}, seed).sides.at(0);
+    EXPECT_NE(side.ending, std::nullopt);
+    EXPECT_GT(side.counters.pieces, 30) << "it should look as if it tries";
+    EXPECT_LT(side.counters.attack, 5);
+  }
+}
+
 TEST(Series, SwapsThePiecesWithinEachPairOfRounds) {
   std::vector<Board> first;
   std::vector<Board> second;
