@@ -48,7 +48,8 @@ bool is_better(const Candidate& a, const Candidate& b) {
   return a.score != b.score ? a.score > b.score : rank(a) < rank(b);
 }
 
-// Tells positions apart that two orders of the same pieces have not both reached.
+// Spots a field that another order of the same pieces has reached. The better line comes first, so
+// small differences in their streaks are not worth a second place in the beam.
 class SeenNodes {
  public:
   void reset(int capacity) { digests_.assign(std::bit_ceil(2U * capacity), 0); }
@@ -177,7 +178,8 @@ class Beam {
   }
 
   int worth_of(const Position& position, std::optional<Shape> spare) const {
-    const Prospects prospects{.waiting_rows = position.waiting_rows,
+    // More waiting rows than a well holds are no worse, and their square could overflow.
+    const Prospects prospects{.waiting_rows = std::min(position.waiting_rows, max_layers),
                               .unclearable = rows_below(position.solid_rows),
                               .spins = spins() ? (spare == Shape::t ? 2 : 1) : 0,
                               .has_kicks = outlook_.rules.kicks != Kicks::none};

@@ -31,10 +31,10 @@ Answer answer_with(int serial, bool holds, std::span<const Action> route, const 
   return answer;
 }
 
-Answer think_in_pit(const Question& question, int blur, Dice& dice) {
+Answer think_in_pit(const Question& question, bool may_hold, int blur, Dice& dice) {
   PitChoice best = best_in_pit(question.board, blur, dice);
   bool holds = false;
-  if (const auto swapped = after_hold(question.board)) {
+  if (const auto swapped = may_hold ? after_hold(question.board) : std::nullopt) {
     const PitChoice other = best_in_pit(*swapped, blur, dice);
     holds = other.score > best.score;
     if (holds) best = other;
@@ -62,20 +62,21 @@ Answer think(const Question& question) {
 Answer think_with(const Weights& weights, const Question& question) {
   const Board& board = question.board;
   if (!board.is_falling()) return {.serial = question.serial};
+  const Skill skill = skill_of(question.level);
+  const bool holds = skill.craft > Craft::clearing;
   // What a hold would bring is hidden, so it must not be looked at. Filling the hold costs nothing.
-  if (board.rules().previews == 0 && !board.state().held && after_hold(board)) {
+  if (holds && board.rules().hold && board.rules().previews == 0 && !board.state().held) {
     return {.serial = question.serial, .actions = {Action::hold}};
   }
 
-  const Skill skill = skill_of(question.level);
   Dice dice(question.seed);
   const bool errs = dice.roll(100) < skill.mistake_percent;
   const int blur = errs ? skill.mistake_rows * attack_row_score : slight_blur;
-  if (board.rules().is_pit()) return think_in_pit(question, blur, dice);
+  if (board.rules().is_pit()) return think_in_pit(question, holds, blur, dice);
   return think_flat(question, weights,
                     {.nodes = errs ? 1 : question.nodes,
                      .blur = blur,
-                     .holds = skill.craft > Craft::clearing,
+                     .holds = holds,
                      .spins = skill.craft >= Craft::habits,
                      .seed = dice.next()});
 }

@@ -52,7 +52,9 @@ std::optional<ThoughtQueue::Turn> ThoughtQueue::next(Time now) {
   Account& account = accounts_.at(*solvent);
   Turn turn{.room = *solvent, .asked = account.questions.front()};
   const int affordable = affordable_nodes(account);
-  turn.is_shortened = affordable < turn.asked.question.nodes;
+  // In a pit a thought is of one piece whatever its budget.
+  const Question& question = turn.asked.question;
+  turn.is_shortened = affordable < question.nodes && !question.board.rules().is_pit();
   if (turn.is_shortened) turn.asked.question.nodes = affordable;
 
   account.questions.pop_front();

@@ -70,6 +70,23 @@ TEST(Thinking, AnswersEvenWhenEveryMoveLoses) {
   EXPECT_EQ(best_actions(board).back(), Action::hard_drop);
 }
 
+TEST(Thinking, JudgesAnyFloodOfGarbageAsAFullWell) {
+  const auto actions_under = [](int rows) {
+    Board board = with_piece_falling({"##....####"}, "LTI");
+    board.receive({.rows = rows, .hole = 0, .ripe = 1000});
+    return best_actions(board);
+  };
+  for (const int rows : {5000, 50'000, 1'000'000})
+    EXPECT_EQ(actions_under(rows), actions_under(100));
+}
+
+TEST(Thinking, NeverHoldsAtTheLowestLevel) {
+  for (const int previews : {0, 5}) {
+    const Board board = with_piece_falling(Rows(12, "#########."), "SI", {.previews = previews});
+    EXPECT_NE(best_actions(board, min_bot_level).front(), Action::hold);
+  }
+}
+
 TEST(Thinking, CannotSeePastThePreviews) {
   const Rows rows(5, "#########.");
   for (const char* queue : {"SI", "SZ"}) {
