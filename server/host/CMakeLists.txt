@@ -1,7 +1,7 @@
 linefall_library(server_host
   SOURCES ban_file.cpp gate.cpp lan_beacon.cpp server.cpp switchboard.cpp threaded_runtime.cpp
   PUBLIC common_net server_lobby server_store spdlog::spdlog
-  PRIVATE common_text fmt::fmt)
+  PRIVATE common_config common_files common_text fmt::fmt)
 
 # What a server inside a client has no use for.
 if(LINEFALL_SERVER)
@@ -9,6 +9,6 @@ if(LINEFALL_SERVER)
     api_json.cpp api_routes.cpp bounded_http.cpp config.cpp descriptors.cpp http_api.cpp logs.cpp
     metrics.cpp offered_presets.cpp)
   target_link_libraries(server_host PRIVATE
-    common_config httplib::httplib nlohmann_json::nlohmann_json PkgConfig::prometheus
+    httplib::httplib nlohmann_json::nlohmann_json PkgConfig::prometheus
     tomlplusplus::tomlplusplus)
 endif()

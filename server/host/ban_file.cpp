@@ -3,34 +3,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
+#include <system_error>
+#include <utility>
 
-#include "common/net/credentials.hpp"
+#include "common/config/small_file.hpp"
+#include "common/files/draft.hpp"
 #include "common/net/origin.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/identity.hpp"
 
 namespace linefall::server {
 namespace {
 
 constexpr std::string_view ban_file_format = "linefall bans, format 1";
-constexpr const char* ban_file_help =
-    "# One a line: an identity or an address, then any reason. Edits count from the next start.\n";
+constexpr std::string_view ban_file_help =
+    "# One a line: an identity or an address, then any reason. Edits count from the next start.";
 // A reason may have 10 bytes for each character. The rest is for subjects and comments.
 constexpr std::uintmax_t max_ban_file_bytes = max_bans * max_ban_reason_characters * 20;
 
 // As the lobby spells it. Empty if it is neither an identity nor an address.
-std::string ban_subject(std::string word) {
-  for (char& letter : word) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return net::is_fingerprint(word) ? word : net::origin_of(word).value_or(net::Origin{}).name;
+std::string ban_subject(const std::string& typed) {
+  const std::string word = lower_case(typed);
+  return is_identity(word) ? word : net::origin_of(word).value_or(net::Origin{}).name;
 }
 
 struct BanLine {
   std::string first_word;
   std::string rest;
+
+  bool is_comment() const { return first_word.empty() || first_word.starts_with('#'); }
 };
 
 BanLine split_ban_line(const std::string& line) {
@@ -42,9 +45,15 @@ BanLine split_ban_line(const std::string& line) {
   return parts;
 }
 
-void add_ban_line(BanList& bans, const std::string& line) {
-  const auto [word, reason] = split_ban_line(line);
-  if (word.empty() || word.starts_with('#')) return;
+void check_ban_format(const std::string& line) {
+  if (lower_case(line.substr(0, line.find_last_not_of(" \t") + 1)) == ban_file_format) return;
+  throw std::invalid_argument(
+      fmt::format("\"{}\" must come before the bans, or else this file is from a newer Linefall",
+                  ban_file_format));
+}
+
+void add_ban(BanList& bans, const BanLine& line) {
+  const auto& [word, reason] = line;
   const std::string subject = ban_subject(word);
   if (subject.empty()) {
     throw std::invalid_argument(quoted_word(word) + " is neither an identity nor an IP address");
@@ -55,13 +64,20 @@ void add_ban_line(BanList& bans, const std::string& line) {
   }
 }
 
-BanList parse_bans(const std::string& body, const std::filesystem::path& path) {
+BanList parse_bans(const std::string& text, const std::filesystem::path& path) {
   BanList bans;
-  std::istringstream lines(body);
-  int number = 2;  // The format's name is the first.
+  bool is_format_known = false;
+  std::istringstream lines(text);
+  int number = 1;
   for (std::string line; std::getline(lines, line); ++number) {
+    const BanLine parts = split_ban_line(line);
+    if (parts.is_comment()) continue;
     try {
-      add_ban_line(bans, line);
+      if (std::exchange(is_format_known, true)) {
+        add_ban(bans, parts);
+      } else {
+        check_ban_format(line);
+      }
     } catch (const std::invalid_argument& error) {
       throw std::runtime_error(fmt::format("{}, line {}: {}", path.string(), number, error.what()));
     }
@@ -69,11 +85,36 @@ BanList parse_bans(const std::string& body, const std::filesystem::path& path) {
   return bans;
 }
 
+// Empty if there is no file.
+std::string read_ban_file(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  if (!std::filesystem::exists(path, unreadable) && !unreadable) return {};
+  try {
+    std::string text = read_small_file(path, max_ban_file_bytes, "a list of bans");
+    std::erase(text, '\r');
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+  } catch (const std::invalid_argument& error) {
+    throw std::runtime_error(error.what());
+  }
+}
+
+void write_ban_file(const std::filesystem::path& path, const std::string& text) {
+  try {
+    const Draft draft(path);
+    draft.write(text);
+    draft.make_private();  // It holds people's addresses.
+    draft.publish();
+  } catch (const std::system_error& error) {
+    throw std::runtime_error(
+        fmt::format("cannot write {}: {}", path.string(), error.code().message()));
+  }
+}
+
 }  // namespace
 
-BanFile::BanFile(const std::filesystem::path& path)
-    : file_{path, ban_file_format, max_ban_file_bytes},
-      bans_(parse_bans(file_.read().value_or(""), path)) {}
+BanFile::BanFile(std::filesystem::path path)
+    : path_(std::move(path)), bans_(parse_bans(read_ban_file(path_), path_)) {}
 
 void BanFile::save(const BanList& bans) {
   BanList wanted;
@@ -82,19 +123,24 @@ void BanFile::save(const BanList& bans) {
   BanList changes;
   std::ranges::set_symmetric_difference(bans_, wanted, std::inserter(changes, changes.end()));
 
-  const std::optional<std::string> former = file_.read();
-  if (!former) changes = wanted;
-  std::string body;
-  std::istringstream lines(former.value_or(ban_file_help));
+  std::string text;
+  bool is_blank = true;  // Of all but comments.
+  std::istringstream lines(read_ban_file(path_));
   for (std::string line; std::getline(lines, line);) {
-    if (!changes.contains(ban_subject(split_ban_line(line).first_word))) body += line + '\n';
+    const BanLine parts = split_ban_line(line);
+    is_blank = is_blank && parts.is_comment();
+    if (!changes.contains(ban_subject(parts.first_word))) text += line + '\n';
+  }
+  if (is_blank) {
+    text += fmt::format("{}\n{}\n", ban_file_format, ban_file_help);
+    changes = wanted;
   }
   for (const auto& [subject, reason] : wanted) {
     if (!changes.contains(subject)) continue;
-    body += fmt::format("{}{}{}\n", subject, reason.empty() ? "" : " ", reason);
+    text += fmt::format("{}{}{}\n", subject, reason.empty() ? "" : " ", reason);
   }
-  parse_bans(body, file_.path);  // Better to hear of a bad edit now than at the next start.
-  file_.replace(body);
+  parse_bans(text, path_);  // Better to hear of a bad edit now than at the next start.
+  write_ban_file(path_, text);
   bans_ = std::move(wanted);
 }
 

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 
-#include "common/net/stored_file.hpp"
 #include "server/lobby/lobby_options.hpp"
 
 namespace linefall::server {
@@ -12,7 +11,7 @@ namespace linefall::server {
 class BanFile {
  public:
   // Reads it, if it exists.
-  explicit BanFile(const std::filesystem::path& path);
+  explicit BanFile(std::filesystem::path path);
 
   // As last read or saved.
   const BanList& bans() const { return bans_; }
@@ -20,7 +19,7 @@ class BanFile {
   void save(const BanList& bans);
 
  private:
-  net::StoredFile file_;
+  std::filesystem::path path_;
   BanList bans_;
 };
 

@@ -13,9 +13,9 @@
 
 #include "common/config/small_file.hpp"
 #include "common/config/toml_reading.hpp"
-#include "common/net/credentials.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/identity.hpp"
 
 namespace linefall::server {
 namespace {
@@ -49,14 +49,11 @@ std::string in_seconds(Time time) { return std::to_string(time / std::chrono::se
 
 // Separated by commas or spaces.
 std::set<std::string> identities_from(std::string text) {
-  for (char& letter : text) {
-    letter =
-        letter == ',' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  std::ranges::replace(text, ',', ' ');
   std::set<std::string> identities;
-  std::istringstream words(text);
+  std::istringstream words(lower_case(text));
   for (std::string word; words >> word;) {
-    if (!net::is_fingerprint(word)) {
+    if (!is_identity(word)) {
       throw ConfigError(quoted_word(word) + " is not an identity, which is 64 hexadecimal digits");
     }
     identities.insert(word);

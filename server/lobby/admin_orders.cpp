@@ -7,6 +7,7 @@
 
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/identity.hpp"
 #include "server/lobby/client_line.hpp"
 #include "server/lobby/directory.hpp"
 #include "server/lobby/room_runner.hpp"
@@ -16,8 +17,6 @@ namespace linefall::server {
 namespace {
 
 using Person = v1::AdminReport::Person;
-
-constexpr int identity_digits = 64;
 
 // What an admin's text names. Its form says which, so that nobody can draw an order by their name.
 struct Subject {
@@ -29,11 +28,7 @@ struct Subject {
     }
   }
 
-  bool is_identity() const {
-    return text.size() == identity_digits &&
-           text.find_first_not_of("0123456789abcdef") == std::string::npos;
-  }
-  bool is_exact() const { return is_address || is_identity(); }
+  bool is_exact() const { return is_address || is_identity(text); }
 
   std::string text;
   bool is_address = false;

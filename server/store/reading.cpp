@@ -9,6 +9,7 @@
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
+#include "common/wire/identity.hpp"
 #include "common/wire/limits.hpp"
 #include "server/match/refusal.hpp"
 #include "server/store/sql.hpp"
@@ -32,10 +33,8 @@ int page_size(std::uint32_t limit) {
 }
 
 std::string checked_identity(const std::string& text) {
-  constexpr std::size_t identity_digits = 64;
   std::string identity = lower_case(text);
-  if (identity.size() != identity_digits ||
-      identity.find_first_not_of("0123456789abcdef") != std::string::npos) {
+  if (!is_identity(identity)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "an identity is 64 hexadecimal digits");
   }
   return identity;

@@ -35,6 +35,25 @@ TEST_F(Bans, MayBeEditedOnWindows) {
             (BanList{{std::string(64, 'a'), "rude # twice"}, {"2001:db8::/64", ""}}));
 }
 
+TEST_F(Bans, MayHaveCommentsAboveTheFormatAndKeepThemThere) {
+  const std::string text = "# Ask Ann first.\n\nLinefall bans, format 1 \n192.0.2.1 Spam\n";
+  folder.write("bans.txt", text);
+  BanFile file(path);
+  EXPECT_EQ(file.bans(), (BanList{{"192.0.2.1", "Spam"}}));
+  file.save({{"192.0.2.1", "Spam"}, {"192.0.2.2", ""}});
+  EXPECT_EQ(folder.read("bans.txt"), text + "192.0.2.2\n");
+}
+
+TEST_F(Bans, MayBeEmptied) {
+  for (const char* text : {"", "# None at present."}) {
+    folder.write("bans.txt", text);
+    BanFile file(path);
+    EXPECT_THAT(file.bans(), testing::IsEmpty());
+    file.save({{"192.0.2.1", ""}});
+    EXPECT_EQ(BanFile(path).bans().size(), 1U);
+  }
+}
+
 TEST_F(Bans, KeepWhatWasEditedWhileTheServerRan) {
   write("192.0.2.1 lifted\n192.0.2.2 old\n192.0.2.3 deleted by hand\n");
   BanFile file(path);
