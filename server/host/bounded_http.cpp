@@ -61,17 +61,11 @@ BoundedHttp::BoundedHttp() : workers_(http_threads) {
   });
 }
 
-template <typename Stream>
-void BoundedHttp::answer_one_request(Stream& stream) {
-  // Many ranges would multiply an answer.
-  const auto prepare = [](httplib::Request& request) { request.ranges.clear(); };
+void BoundedHttp::answer_one_request(httplib::Stream& stream) {
   bool is_closed = false;
-  // Later versions of cpp-httplib take the two ends' addresses as well.
-  if constexpr (requires { this->process_request(stream, true, is_closed, prepare); }) {
-    process_request(stream, true, is_closed, prepare);
-  } else {
-    process_request(stream, "", 0, "", 0, true, is_closed, prepare);
-  }
+  process_request(stream, true, is_closed, [](httplib::Request& request) {
+    request.ranges.clear();  // Many ranges would multiply an answer.
+  });
 }
 
 bool BoundedHttp::process_and_close_socket(socket_t socket) {

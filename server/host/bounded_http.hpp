@@ -16,8 +16,7 @@ class BoundedHttp : public httplib::Server {
 
  private:
   bool process_and_close_socket(socket_t socket) override;
-  template <typename Stream>
-  void answer_one_request(Stream& stream);
+  void answer_one_request(httplib::Stream& stream);
 
   std::atomic<int> connections_ = 0;
   httplib::ThreadPool workers_;
