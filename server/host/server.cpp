@@ -110,7 +110,7 @@ void Server::answer_searches(std::uint16_t port, const std::string& name) {
     v1::LanAnswer answer;
     answer.set_port(address().port);
     answer.set_name(name);
-    answer.set_rooms(lobby_.room_count());
+    answer.set_rooms(lobby_.census().rooms);
     answer.set_people(static_cast<std::uint32_t>(lobby_.census().people));
     return answer;
   };

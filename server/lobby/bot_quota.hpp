@@ -1,7 +1,10 @@
-// Counts the bots of all rooms against the server's limit. Safe to call from any thread.
+// Counts the bots of all rooms against the server's limit, and against the part of it that the
+// rooms made from one address may have. Safe to call from any thread.
 #pragma once
 
-#include <atomic>
+#include <map>
+#include <mutex>
+#include <string>
 
 namespace linefall::server {
 
@@ -10,13 +13,15 @@ class BotQuota {
   explicit BotQuota(int limit) : limit_(limit) {}
 
   // Takes all of them, or throws Refusal.
-  void take(int count);
-  void give_back(int count) { taken_ -= count; }
-  int taken() const { return taken_; }
+  void take(const std::string& address, int count);
+  void give_back(const std::string& address, int count);
+  int taken() const;
 
  private:
   int limit_;
-  std::atomic<int> taken_ = 0;
+  mutable std::mutex mutex_;
+  int taken_ = 0;
+  std::map<std::string, int> taken_by_address_;  // Without zeros.
 };
 
 }  // namespace linefall::server

@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "common/text/text.hpp"
+
 namespace linefall::server {
 
 bool is_same_secret(const std::string& a, const std::string& b) {
@@ -18,24 +20,40 @@ Refusal ban_notice(const std::string& reason) {
 
 void Doorman::check_bans(const Visitor& visitor) const {
   if (options_.admins.contains(visitor.identity)) return;
-  for (const std::string* subject : {&visitor.identity, &visitor.address}) {
-    const std::scoped_lock lock(mutex_);
-    const auto ban = bans_.find(*subject);
-    if (ban != bans_.end()) throw ban_notice(ban->second);
-  }
+  std::unique_lock lock(mutex_);
+  auto ban = bans_.find(visitor.identity);
+  if (ban == bans_.end()) ban = bans_.find(visitor.address);
+  if (ban == bans_.end()) return;
+  const Refusal notice = ban_notice(ban->second);
+  lock.unlock();
+  turn_away(visitor, notice);
 }
 
 void Doorman::admit(const Visitor& visitor, const std::string& password, Time now) {
   check_bans(visitor);
   if (options_.password.empty() || options_.admins.contains(visitor.identity)) return;
+  try {
+    check_password(visitor.address, password, now);
+  } catch (const Refusal& refusal) {
+    turn_away(visitor, refusal);
+  }
+}
+
+void Doorman::check_password(const std::string& address, const std::string& password, Time now) {
   if (password.empty()) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
   }
-  take_guess(visitor.address, now);
+  take_guess(address, now);
   if (!is_same_secret(password, options_.password)) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
   }
-  return_guess(visitor.address);
+  return_guess(address);
+}
+
+void Doorman::turn_away(const Visitor& visitor, const Refusal& refusal) const {
+  options_.log(printable(
+      fmt::format("{} at {} was turned away: {}", visitor.name, visitor.address, refusal.what())));
+  throw refusal;
 }
 
 void Doorman::take_guess(const std::string& address, Time now) {

@@ -24,7 +24,7 @@ class Doorman {
   // `options` must outlive it.
   explicit Doorman(const LobbyOptions& options) : options_(options), bans_(options.bans) {}
 
-  // To the server. An admin's key is enough.
+  // To the server. An admin's key is enough. Both log whom they turn away, and why.
   void admit(const Visitor& visitor, const std::string& password, Time now);
   void check_bans(const Visitor& visitor) const;
 
@@ -39,6 +39,8 @@ class Doorman {
   void unban(const std::string& subject);
 
  private:
+  void check_password(const std::string& address, const std::string& password, Time now);
+  [[noreturn]] void turn_away(const Visitor& visitor, const Refusal& refusal) const;
   RateLimit& guesses_of(const std::string& address);
   void replace_bans(BanList bans);
 

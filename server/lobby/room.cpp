@@ -28,6 +28,8 @@ bool Room::opens_to(const std::string& password) const {
 
 MemberId Room::admit(const Admission& admission, Time now) {
   if (!opens_to(admission.password)) {
+    outbox_.log.push_back(fmt::format("{} at {} did not give the password", admission.visitor.name,
+                                      admission.visitor.address));
     throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD, admission.password.empty()
                                                      ? "this room needs a password"
                                                      : "that is not this room's password");
@@ -138,7 +140,7 @@ void Room::set_role(Member& member, bool plays, Time now) {
   if (!plays) {
     Roster::give_up_seat(member);
     if (match_) match_->leave(member.id);
-  } else if (roster_.is_queue_full()) {
+  } else if (member.role == v1::ROLE_SPECTATOR && roster_.is_queue_full()) {
     throw Refusal(v1::ERROR_CODE_FULL, "too many are already waiting for a seat");
   } else if (member.visitor.knows_rules) {
     Roster::ask_for_seat(member, now);
@@ -161,7 +163,7 @@ void Room::say(const Member& member, const std::string& text) {
 void Room::dismiss(MemberId id, v1::LeaveReason reason) {
   outbox_.log.push_back(fmt::format("{} left", roster_.at(id).visitor.name));
   if (match_) match_->leave(id);
-  if (roster_.at(id).bot) bot_quota_.give_back(1);
+  if (roster_.at(id).bot) bot_quota_.give_back(charter_.makers_address, 1);
   audience_.remove(id);
   roster_.remove(id);
   outbox_.departed.emplace_back(id, reason);
@@ -187,78 +189,6 @@ void Room::release_held_seats(Time now) {
       expired.push_back(member.id);
   }
   for (const MemberId id : expired) dismiss(id, v1::LEAVE_REASON_ASKED);
-}
-
-void Room::hear(BotAddress to, Answer answer) {
-  if (match_) match_->hear(to, std::move(answer));
-}
-
-void Room::start(std::vector<Entrant> entrants, Time now) {
-  const Setup& setup = charter_.setup;
-  MatchPlan plan{.id = fmt::format("{:016x}", random_.word()),
-                 .preset = setup.preset,
-                 .format = setup.format,
-                 .first_to = setup.first_to,
-                 .entrants = std::move(entrants),
-                 .position = setup.position};
-  plan.is_rated = is_rated(setup, plan.entrants);
-  if (is_public()) last_public_match_ = plan.id;
-  for (const Entrant& entrant : plan.entrants) roster_.at(entrant.member).said_ready = false;
-  lineup_.reset();
-  audience_.prepare(plan, setup.spectator_delay, roster_.connected());
-  match_.emplace(std::move(plan), last_round_id_, random_.fork(), audience_, outbox_, now);
-  has_changed_ = true;
-}
-
-void Room::end_match(Time rest_until) {
-  if (!charter_.setup.preset.rules.is_solo()) lineup_.rest_until(rest_until);
-  last_round_id_ = match_->round().id();
-  MatchRecord record = match_->take_record();
-  record.room = name();
-  record.is_public = is_public();
-  record.has_custom_rules = charter_.setup.has_custom_rules;
-  if (record.is_worth_keeping()) outbox_.records.push_back(std::move(record));
-  match_.reset();
-  has_changed_ = true;
-}
-
-void Room::cut_match_short(Time now) {
-  if (!match_) return;
-  flush_match(now);
-  if (!match_->is_over()) match_->abort(now);
-  end_match(now + rest_after_abort);
-}
-
-void Room::drain() {
-  is_draining_ = true;
-  lineup_.reset();
-  has_changed_ = true;
-}
-
-void Room::announce_saving(const v1::ServerMessage& outcome, bool was_public) {
-  v1::ServerMessage for_others = outcome;
-  if (outcome.has_match_saved() && !was_public) {
-    for_others.mutable_match_saved()->mutable_match()->set_has_replay(false);
-  }
-  const Frame to_players = frame_of(outcome);
-  const Frame to_others = frame_of(for_others);
-  const auto& players = outcome.match_saved().match().players();
-  for (const MemberId id : roster_.connected()) {
-    const std::string& identity = roster_.at(id).visitor.identity;
-    const bool has_played =
-        !identity.empty() &&
-        std::ranges::count(players, identity, &v1::MatchSummary::Player::identity) > 0;
-    if (audience_.is_live(id)) outbox_.send(id, has_played ? to_players : to_others);
-  }
-}
-
-// Those who have left hear no more of it: they would miss the opening of a round, but get its
-// board.
-void Room::flush_match(Time now) {
-  std::map<MemberId, std::vector<Frame>> last_frames;
-  for (const auto& [id, reason] : outbox_.departed) last_frames[id] = std::move(outbox_.frames[id]);
-  match_->flush(now);
-  for (auto& [id, frames] : last_frames) outbox_.frames[id] = std::move(frames);
 }
 
 Outbox Room::flush(Time now) {
@@ -321,12 +251,6 @@ v1::RoomSummary Room::summary() const {
   summary.set_has_password(!charter_.password.empty());
   summary.set_rated(setup.is_rated);
   return summary;
-}
-
-std::optional<Scoreboard> Room::scoreboard() const {
-  // What the spectators see may be from before the room was opened.
-  std::optional<Scoreboard> shown = audience_.for_spectators().scoreboard();
-  return shown && shown->round.match_id() == last_public_match_ ? shown : std::nullopt;
 }
 
 }  // namespace linefall::server

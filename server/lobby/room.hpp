@@ -69,8 +69,8 @@ class Room {
   // Whether something will happen here even if no message comes.
   bool needs_flushes() const;
   bool is_playing() const { return match_.has_value(); }
-  // They count against the quota until they leave. Whoever closes the room gives back the rest.
-  int bot_count() const { return roster_.bots(); }
+  // Call it once, on closing the room: its bots count against the quota until then.
+  void give_back_bots() { bot_quota_.give_back(charter_.makers_address, roster_.bots()); }
   bool is_deserted() const { return !roster_.has_people(); }
 
   const std::string& name() const { return charter_.name; }
@@ -86,12 +86,14 @@ class Room {
   void dismiss(MemberId id, v1::LeaveReason reason);
   void set_role(Member& member, bool plays, Time now);
   void say(const Member& member, const std::string& text);
-  void start(std::vector<Entrant> entrants, Time now);
-  void flush_match(Time now);
-  void end_match(Time rest_until);
   void release_held_seats(Time now);
   v1::ServerMessage state_message() const;
   void send_to_all(const v1::ServerMessage& message);
+
+  // In room_match.cpp.
+  void start(std::vector<Entrant> entrants, Time now);
+  void flush_match(Time now);
+  void end_match(Time rest_until);
 
   // In room_host.cpp: what the host may order.
   void obey_host(const v1::ClientMessage& order, Time now);
@@ -109,7 +111,7 @@ class Room {
   BotQuota& bot_quota_;
   KeyedRandom random_;
   Outbox outbox_;
-  Roster roster_;
+  Roster roster_{options_.archive};
   Lineup lineup_;
   Audience audience_{outbox_};
   std::optional<Match> match_;

@@ -67,7 +67,7 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
                                            : fmt::format("only {} seats are free", free_seats));
   }
   roster_.require_room_for(count);
-  bot_quota_.take(count);
+  bot_quota_.take(charter_.makers_address, count);
   for (int added = 0; added < count; ++added) {
     Member& member = roster_.add({.name = "Bot"}, bot);
     arrangement.apply_to(member, true);

@@ -209,7 +209,7 @@ void RoomRunner::close() {
   if (std::exchange(is_closed_, true)) return;
   directory_.remove(room_.name(), *this);
   directory_.thinker().forget(id_);
-  directory_.bot_quota().give_back(room_.bot_count());
+  room_.give_back_bots();
   while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
   log("closed");
 }

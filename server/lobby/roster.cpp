@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "common/text/text.hpp"
+#include "server/lobby/archive.hpp"
+#include "server/lobby/numbered_name.hpp"
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
@@ -49,7 +51,7 @@ void Roster::require_room_for(int newcomers) const {
 
 Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
   require_room_for(1);
-  visitor.name = unique_name(visitor.name);
+  visitor.name = unique_name(visitor);
   Member member{.id = ++last_id_, .name_key = comparison_key(visitor.name), .bot = bot};
   member.visitor = std::move(visitor);
   if (host_ == 0) host_ = member.id;
@@ -73,22 +75,22 @@ MemberId Roster::best_host() const {
   return has_people() ? std::ranges::max_element(members_, {}, fitness)->id : 0;
 }
 
-std::string Roster::unique_name(const std::string& wanted) const {
-  const auto is_taken = [this](const std::string& name) {
+std::string Roster::unique_name(const Visitor& visitor) const {
+  const auto is_here = [this](const std::string& name) {
     return std::ranges::count(members_, comparison_key(name), &Member::name_key) > 0;
   };
+  const auto is_reserved = [&](const std::string& name) {
+    return archive_ != nullptr && archive_->name_for(visitor.identity, name) != name;
+  };
+  if (!is_here(visitor.name)) return visitor.name;
   // Starting from the count keeps a crowd of one name from costing a try for each of them.
-  const std::string key = comparison_key(wanted);
+  const std::string prefix = comparison_key(visitor.name) + " ";
   const auto namesakes = std::ranges::count_if(
-      members_, [&](const Member& member) { return member.name_key.starts_with(key + " "); });
-  std::string name = wanted;
-  for (auto number = namesakes + 2; is_taken(name); ++number) {
-    const std::string suffix = " " + std::to_string(number);
-    name = std::string(
-               first_characters(wanted, max_name_characters - static_cast<int>(suffix.size()))) +
-           suffix;
+      members_, [&](const Member& member) { return member.name_key.starts_with(prefix); });
+  for (auto number = static_cast<std::size_t>(namesakes) + 2;; ++number) {
+    std::string name = with_number(visitor.name, number);
+    if (!is_here(name) && !is_reserved(name)) return name;
   }
-  return name;
 }
 
 void Roster::ask_for_seat(Member& member, Time now) {

@@ -14,6 +14,8 @@
 
 namespace linefall::server {
 
+class Archive;
+
 struct Member {
   MemberId id = 0;
   Visitor visitor;       // With the name made unique.
@@ -36,6 +38,9 @@ struct Member {
 
 class Roster {
  public:
+  // `archive` knows which names are reserved. It may be null.
+  explicit Roster(Archive* archive) : archive_(archive) {}
+
   // In the order in which they came.
   std::list<Member>& members() { return members_; }
   const std::list<Member>& members() const { return members_; }
@@ -66,10 +71,11 @@ class Roster {
   void describe(v1::RoomState& state) const;
 
  private:
-  std::string unique_name(const std::string& wanted) const;
+  std::string unique_name(const Visitor& visitor) const;
   int smaller_team() const;
   MemberId best_host() const;
 
+  Archive* archive_;
   std::list<Member> members_;  // A list, so that a reference outlives other members' comings.
   std::map<MemberId, Member*> by_id_;
   MemberId last_id_ = 0;

@@ -13,9 +13,6 @@ struct NamedPlayer {
   std::string name;
 };
 
-// Whether `name` is `stem` with a number added, as a server or a room adds one.
-bool is_numbered_form(const std::string& name, const std::string& stem);
-
 // `wanted`, with a number if that is taken. `asker.name` is the one it has now, if any.
 // `is_anothers` is given a name's comparison key.
 std::string free_name(const NamedPlayer& asker, const std::string& wanted,

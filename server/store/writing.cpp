@@ -7,6 +7,7 @@
 #include "common/rules/presets.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
+#include "server/lobby/numbered_name.hpp"
 #include "server/store/reading.hpp"
 #include "server/store/sql.hpp"
 

@@ -87,6 +87,19 @@ TEST(ServerBots, AreRefusedPastTheServersLimitUntilOthersGo) {
   EXPECT_EQ(world.refusal_of(bob, requests::add_bot(1, 0, 2)), accepted);
 }
 
+TEST(ServerBots, OfOneAddressLeaveSomeForOthers) {
+  World world(1, {.bots = {.total = 400}});
+  SimClient& first = host_of_bots(world, "a", requests::add_bot(1, 0, 98));
+  SimClient& second = host_of_bots(world, "b", requests::add_bot(1, 0, 3));
+  EXPECT_EQ(second.errors.at(0).message(),
+            "the rooms made from one address may have 100 bots in all");
+  world.move_to("192.0.2.2");
+  EXPECT_THAT(host_of_bots(world, "c", requests::add_bot(1, 0, 3)).errors, IsEmpty());
+
+  EXPECT_EQ(world.refusal_of(first, requests::leave_room()), accepted);
+  EXPECT_EQ(world.refusal_of(second, requests::add_bot(1, 0, 3)), accepted);
+}
+
 TEST(ServerBots, AreNotSeatedWithATeamOrHandicapOutOfRange) {
   World world;
   for (const auto set : {&v1::AddBot::set_team, &v1::AddBot::set_attack_percent}) {

@@ -13,8 +13,9 @@ namespace linefall::sim {
 
 class Clerk : public server::Archive {
  public:
-  std::string name_for(const std::string& /*identity*/, const std::string& wanted) override {
-    return wanted;
+  std::string name_for(const std::string& identity, const std::string& wanted) override {
+    const auto owner = name_owners.find(wanted);
+    return owner == name_owners.end() || owner->second == identity ? wanted : wanted + " 2";
   }
   // Fails the test if the match was saved before, or does not verify.
   void save(server::MatchRecord record, Reply reply) override;
@@ -23,6 +24,7 @@ class Clerk : public server::Archive {
   // Fails the test unless the replay has the same boards and winners.
   void compare(const client::MatchFinished& seen) const;
 
+  std::map<std::string, std::string> name_owners;  // Identities, by name.
   std::vector<server::MatchRecord> records;
   bool serves_replays = false;  // No other question is ever answered.
   std::vector<Reply> unanswered;

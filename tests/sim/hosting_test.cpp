@@ -30,6 +30,40 @@ TEST(Access, AnUnlistedRoomIsJoinedByNameAndALockedOneByPassword) {
   EXPECT_EQ(eve.room().name(), "Quick play");
 }
 
+TEST(Access, TheLogSaysWhoWasTurnedAwayAndWhy) {
+  World closed(1, {.password = "secret", .bans = {{"192.0.2.7", "Spam"}}});
+  closed.connect("ann");
+  closed.move_to("192.0.2.7");
+  closed.connect("bob");
+  closed.run_for(1s);
+  EXPECT_THAT(closed.log(),
+              testing::UnorderedElementsAre(
+                  "ann at 192.0.2.1 was turned away: this server needs a password",
+                  "bob at 192.0.2.7 was turned away: you are banned from this server: Spam"));
+
+  World open;
+  open.refusal_of(open.connect("ann"), requests::create_room("r", {}, "secret"));
+  open.refusal_of(open.connect("bob"), requests::join_room("r", v1::ROLE_PLAYER, "guess"));
+  EXPECT_EQ(open.log().back(), "room \"r\": bob at 192.0.2.1 did not give the password");
+}
+
+TEST(Namesakes, GetANumberThatNoOtherKeyHasReserved) {
+  World world;
+  world.clerk().name_owners = {{"ann 2", "somebody's key"}};
+  world.player("ann", setup_for(2));
+  EXPECT_EQ(world.spectator("ann").me().name(), "ann 3");
+}
+
+TEST(Namesakes, KeepWithinTheLimitOnANamesBytes) {
+  std::string heavy;
+  for (int count = 0; count < 16; ++count) heavy += "x\u0301\u0302\u0303\u0304\u0305\u0306\u0308";
+  World world;
+  world.player(heavy, setup_for(2));
+  const std::string numbered = world.spectator(heavy).me().name();
+  EXPECT_THAT(numbered, testing::EndsWith(" 2"));
+  EXPECT_LE(numbered.size(), heavy.size());
+}
+
 TEST(QuickPlay, BringsTwoWhoAskTogetherIntoOneMatch) {
   World world;
   SimClient& ann = world.connect("ann");
@@ -152,6 +186,7 @@ TEST(Floods, OfPeopleWaitingForASeatEndAtTheLimit) {
   SimClient& last = duel.world.player("last", setup_for(2));
   EXPECT_EQ(last.me().role(), v1::ROLE_SPECTATOR);
   EXPECT_EQ(duel.world.refusal_of(last, requests::set_role(v1::ROLE_PLAYER)), v1::ERROR_CODE_FULL);
+  EXPECT_EQ(duel.world.refusal_of(duel.ann, requests::set_role(v1::ROLE_PLAYER)), accepted);
 }
 
 v1::RoomSetup open_table() {

@@ -49,7 +49,7 @@ server::LobbyOptions World::completed(server::LobbyOptions options) {
 
 std::shared_ptr<Cable> World::lay_cable(LinkModel link, const std::string& identity) {
   auto cable = std::make_shared<Cable>(scheduler_, link, random_());
-  cable->attach(lobby().connect(cable, identity));
+  cable->attach(lobby().connect(cable, identity, address_));
   return cables_.emplace_back(std::move(cable));
 }
 

@@ -39,6 +39,8 @@ class World {
 
   SimClient& connect(const std::string& name, LinkModel link = {},
                      const std::string& identity = {});
+  // Where the connections that are made from now on come from.
+  void move_to(std::string address) { address_ = std::move(address); }
   // These two return once the client is in the room "r", which `player` makes if need be.
   SimClient& player(const std::string& name, const v1::RoomSetup& setup, LinkModel link = {});
   SimClient& spectator(const std::string& name, LinkModel link = {});
@@ -67,7 +69,7 @@ class World {
   const Referee& referee() const { return referee_; }
   Clerk& clerk() { return clerk_; }
   server::Lobby& lobby() { return lobbies_.back(); }
-  int room_count() const { return lobbies_.back().room_count(); }
+  int room_count() const { return lobbies_.back().census().rooms; }
   const std::vector<std::string>& log() const { return log_; }
   // For a test that makes a room fail on purpose.
   std::vector<std::string> take_log() { return std::exchange(log_, {}); }
@@ -77,6 +79,7 @@ class World {
   SimClient& enter(SimClient& client, const v1::ClientMessage& request);
 
   std::mt19937_64 random_;
+  std::string address_ = "192.0.2.1";
   std::vector<std::string> log_;
   Scheduler scheduler_;
   Referee referee_;
