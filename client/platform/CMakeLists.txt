@@ -13,7 +13,7 @@ endif()
 find_package(Freetype REQUIRED)
 
 linefall_library(client_platform
-  SOURCES display.cpp draw_list.cpp events.cpp fonts.cpp glyph_atlas.cpp keyboard.cpp
+  SOURCES display.cpp draw_list.cpp events.cpp fonts.cpp glyph_atlas.cpp icon.cpp keyboard.cpp
           mesh.cpp muted_stderr.cpp renderer.cpp speaker.cpp typeset.cpp window.cpp
   PUBLIC client_controls
   PRIVATE common_text embedded_fonts ${sfml_libraries} Freetype::Freetype)

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "client/platform/display.hpp"
+#include "client/platform/icon.hpp"
 
 namespace linefall::client {
 namespace {
@@ -18,12 +19,14 @@ Size size_of(const sf::VideoMode& mode) {
   return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
 }
 sf::VideoMode mode_of(sf::Vector2u size) { return {size.x, size.y}; }
+void give_icon(sf::Window& window) { window.setIcon(icon_side, icon_side, icon_pixels().data()); }
 constexpr auto fullscreen_style = sf::Style::Fullscreen;
 #else
 Size size_of(const sf::VideoMode& mode) {
   return {static_cast<int>(mode.size.x), static_cast<int>(mode.size.y)};
 }
 sf::VideoMode mode_of(sf::Vector2u size) { return sf::VideoMode(size); }
+void give_icon(sf::Window& window) { window.setIcon({icon_side, icon_side}, icon_pixels().data()); }
 constexpr auto fullscreen_style = sf::State::Fullscreen;
 #endif
 
@@ -98,6 +101,7 @@ void Window::open() {
   if (!window_->isOpen() || !window_->setActive(false)) {
     throw std::runtime_error("cannot open a window with OpenGL. Check the graphics driver");
   }
+  give_icon(*window_);
   is_new_ = true;
 }
 
