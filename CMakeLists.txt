@@ -23,6 +23,9 @@ add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
 
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
+
 if(LINEFALL_TESTS)
   enable_testing()
   add_subdirectory(tests)
