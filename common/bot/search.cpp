@@ -13,8 +13,6 @@ namespace linefall {
 namespace {
 
 constexpr int death_score = -1000 * attack_row_score;
-// With fewer, a ply would follow so few lines that it misleads more than it shows.
-constexpr int fewest_nodes_a_ply = 200;
 // Fewer than nearly any two pieces have, so that a beam this wide lasts until its nodes run out.
 constexpr int few_children = 26;
 // Two pieces seldom have more. If the last node's do, the budget is overrun by the difference.

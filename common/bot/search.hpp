@@ -9,6 +9,9 @@
 
 namespace linefall {
 
+// With fewer, a ply would follow so few lines that it misleads more than it shows.
+inline constexpr int fewest_nodes_a_ply = 200;
+
 struct Effort {
   int nodes = 0;  // Placements to judge. Those of the first piece are judged whatever this says.
   int blur = 0;   // Each first move's score is off by up to this much.

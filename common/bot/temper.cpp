@@ -1,6 +1,8 @@
 #include "common/bot/temper.hpp"
 
 #include "common/bot/dice.hpp"
+#include "common/bot/search.hpp"
+#include "common/bot/tuned_weights.hpp"
 
 namespace linefall {
 namespace {
@@ -31,8 +33,9 @@ Weights as_chainer(Weights weights) {
 
 Habit habit_of(std::uint64_t temper) { return static_cast<Habit>(Dice(temper).roll(3)); }
 
-Weights weights_for(Craft craft, std::uint64_t temper) {
+Weights weights_for(Craft craft, std::uint64_t temper, int nodes) {
   if (craft == Craft::clearing) return as_clearer(tuned_weights);
+  if (nodes < fewest_nodes_a_ply) return hasty_weights;
   if (craft == Craft::stacking) return as_stacker(tuned_weights);
   // Spins are what the tuned weights go for by themselves.
   if (craft == Craft::mastery || habit_of(temper) == Habit::spins) return tuned_weights;

@@ -12,6 +12,7 @@ namespace linefall {
 enum class Habit : std::uint8_t { spins, four_rows, combos };
 
 Habit habit_of(std::uint64_t temper);
-Weights weights_for(Craft craft, std::uint64_t temper);
+// `nodes` is the budget for each piece.
+Weights weights_for(Craft craft, std::uint64_t temper, int nodes);
 
 }  // namespace linefall

@@ -56,7 +56,8 @@ Answer think_flat(const Question& question, const Weights& weights, const Effort
 }  // namespace
 
 Answer think(const Question& question) {
-  return think_with(weights_for(skill_of(question.level).craft, question.temper), question);
+  const Craft craft = skill_of(question.level).craft;
+  return think_with(weights_for(craft, question.temper, question.nodes), question);
 }
 
 Answer think_with(const Weights& weights, const Question& question) {

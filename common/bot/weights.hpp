@@ -1,4 +1,4 @@
-// What the flat game's bot cares for, and how much. `linefall-tune` finds the numbers by self-play.
+// What the flat game's bot cares for, and how much.
 #pragma once
 
 namespace linefall {
@@ -55,44 +55,6 @@ struct Weights {
   int wasted_t = 0;  // A T that clears nothing with a full spin.
 
   friend constexpr bool operator==(const Weights&, const Weights&) = default;
-};
-
-inline constexpr Weights tuned_weights{
-    .cell = 18,
-    .peak = -116,
-    .peak_over_half = -50,
-    .spawn_over_half = -45,
-    .waiting_row = -212,
-    .step = -124,
-    .steep_step = -133,
-    .ditch = -136,
-    .side_edge = -229,
-    .ready_row = 63,
-    .level_shoulders = 266,
-    .shaft_at_wall = -427,
-    .shaft_beside_wall = -50,
-    .shaft_in_middle = 125,
-    .hole = -141,
-    .holed_row = -206,
-    .roof = -635,
-    .nook = 334,
-    .cover = -168,
-    .deeper_cover = -61,
-    .empty_slot = 614,
-    .single_slot = 1124,
-    .double_slot = 2342,
-    .triple_slot = 4628,
-    .deep_slot = 174,
-    .b2b = 978,
-    .combo = 652,
-    .t_held = 487,
-    .i_held = 512,
-    .cleared_row = -564,
-    .plain_clear = -247,
-    .mini_clear = 137,
-    .spin_single = -140,
-    .four_rows = -348,
-    .wasted_t = -921,
 };
 
 }  // namespace linefall

@@ -5,7 +5,7 @@
 namespace linefall::tuner {
 
 std::string source_of(const Weights& weights) {
-  std::string source = "inline constexpr Weights tuned_weights{\n";
+  std::string source = "{\n";
   for (const Knob& knob : knobs) {
     source += fmt::format("    .{} = {},\n", knob.name, weights.*knob.weight);
   }

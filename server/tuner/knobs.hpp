@@ -54,7 +54,7 @@ inline constexpr auto knobs = std::to_array<Knob>({
 });
 static_assert(knobs.size() * sizeof(int) == sizeof(Weights), "every weight needs a knob");
 
-// As C++, to replace `tuned_weights`.
+// As a C++ initializer.
 std::string source_of(const Weights& weights);
 
 }  // namespace linefall::tuner

@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <exception>
 
-#include "common/bot/levels.hpp"
+#include "common/bot/temper.hpp"
 #include "server/tuner/tuner.hpp"
 
 namespace {
@@ -14,7 +14,8 @@ int tune(int argc, char** argv) {
   int nodes = 4000;
   double rate = 0.003;
   std::uint64_t seed = 1;
-  CLI::App app("Tunes the bot's weights by self-play, and prints them for common/bot/weights.hpp.");
+  CLI::App app(
+      "Tunes the bot's weights by self-play, and prints them for common/bot/tuned_weights.hpp.");
   app.option_defaults()->always_capture_default();
   app.add_option("--trials", trials, "Each is a duel and two games alone")
       ->check(CLI::Range(1, 10'000'000));
@@ -30,7 +31,7 @@ int tune(int argc, char** argv) {
   }
 
   using namespace linefall::tuner;
-  Tuner tuner(linefall::tuned_weights, seed);
+  Tuner tuner(linefall::weights_for(linefall::Craft::mastery, 0, nodes), seed);
   const Contest contest = self_play(nodes);
   for (int trial = 0; trial < trials; ++trial) {
     tuner.run_trial(contest, rate * (trials - trial) / trials);

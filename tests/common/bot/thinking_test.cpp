@@ -4,6 +4,7 @@
 
 #include "common/bot/search.hpp"
 #include "common/bot/temper.hpp"
+#include "common/bot/tuned_weights.hpp"
 #include "tests/common/bot/drawn_turn.hpp"
 #include "tests/common/bot/trial.hpp"
 
@@ -50,7 +51,7 @@ TEST(Thinking, RoofsASlotForAComingT) {
 TEST(Thinking, GoesForAPerfectClearOnlyWhereItPays) {
   const auto ends_empty = [](int perfect_clear_attack) {
     const Rules rules{.perfect_clear_attack = perfect_clear_attack};
-    const Board board = with_piece_falling(Rows(2, "####......"), "OOO", rules);
+    const Board board = with_piece_falling(Rows(2, "####......"), "OOOSZ", rules);
     return best_locks(board, 3).back().clear.perfect;
   };
   EXPECT_TRUE(ends_empty(10));
@@ -125,9 +126,9 @@ TEST(Temper, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
   std::set<Habit> habits;
   for (std::uint64_t temper = 0; temper < 20; ++temper) {
     habits.insert(habit_of(temper));
-    EXPECT_EQ(weights_for(Craft::habits, temper) == tuned_weights,
+    EXPECT_EQ(weights_for(Craft::habits, temper, enough_nodes) == tuned_weights,
               habit_of(temper) == Habit::spins);
-    EXPECT_EQ(weights_for(Craft::mastery, temper), tuned_weights);
+    EXPECT_EQ(weights_for(Craft::mastery, temper, enough_nodes), tuned_weights);
   }
   EXPECT_EQ(habits.size(), 3);
 }

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "common/bot/tuned_weights.hpp"
+
 namespace linefall::tuner {
 namespace {
 

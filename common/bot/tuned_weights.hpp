@@ -1,0 +1,86 @@
+// The weights that `linefall-tune` has found by self-play.
+#pragma once
+
+#include "common/bot/weights.hpp"
+
+namespace linefall {
+
+inline constexpr Weights tuned_weights{
+    .cell = 18,
+    .peak = -116,
+    .peak_over_half = -50,
+    .spawn_over_half = -45,
+    .waiting_row = -212,
+    .step = -124,
+    .steep_step = -133,
+    .ditch = -136,
+    .side_edge = -229,
+    .ready_row = 63,
+    .level_shoulders = 266,
+    .shaft_at_wall = -427,
+    .shaft_beside_wall = -50,
+    .shaft_in_middle = 125,
+    .hole = -141,
+    .holed_row = -206,
+    .roof = -635,
+    .nook = 334,
+    .cover = -168,
+    .deeper_cover = -61,
+    .empty_slot = 614,
+    .single_slot = 1124,
+    .double_slot = 2342,
+    .triple_slot = 4628,
+    .deep_slot = 174,
+    .b2b = 978,
+    .combo = 652,
+    .t_held = 487,
+    .i_held = 512,
+    .cleared_row = -564,
+    .plain_clear = -247,
+    .mini_clear = 137,
+    .spin_single = -140,
+    .four_rows = -348,
+    .wasted_t = -921,
+};
+
+// For a search of one piece, as on a busy server. The others leave holes that only a look ahead
+// mends.
+inline constexpr Weights hasty_weights{
+    .cell = 23,
+    .peak = -85,
+    .peak_over_half = -36,
+    .spawn_over_half = -26,
+    .waiting_row = -55,
+    .step = -103,
+    .steep_step = -64,
+    .ditch = -91,
+    .side_edge = -127,
+    .ready_row = 367,
+    .level_shoulders = -2,
+    .shaft_at_wall = 33,
+    .shaft_beside_wall = -194,
+    .shaft_in_middle = 123,
+    .hole = -689,
+    .holed_row = -851,
+    .roof = -858,
+    .nook = 1174,
+    .cover = -199,
+    .deeper_cover = -77,
+    .empty_slot = -156,
+    .single_slot = 1020,
+    .double_slot = 2548,
+    .triple_slot = 3058,
+    .deep_slot = 296,
+    .b2b = 1430,
+    .combo = 354,
+    .t_held = -365,
+    .i_held = 733,
+    .cleared_row = -315,
+    .plain_clear = -520,
+    .mini_clear = -495,
+    .spin_single = -1171,
+    .four_rows = -778,
+    .wasted_t = -805,
+};
+
+}  // namespace linefall
