@@ -6,4 +6,4 @@ lint:
     - COMMENT_ENUM
 breaking:
   use:
-    - WIRE_JSON
+    - FILE
