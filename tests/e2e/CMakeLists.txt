@@ -3,3 +3,8 @@ add_subdirectory(headless)
 if(LINEFALL_DESKTOP)
   add_subdirectory(desktop)
 endif()
+
+add_test(NAME Install.GivesProgramsThatRunOutsideTheCheckout
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR}
+          ${PROJECT_VERSION} server $<$<BOOL:${LINEFALL_DESKTOP}>:client>
+  COMMAND_EXPAND_LISTS)
