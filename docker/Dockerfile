@@ -7,9 +7,10 @@ WORKDIR /src
 COPY scripts/install-packages scripts/
 RUN scripts/install-packages server
 COPY . .
-RUN cmake --preset server && cmake --build --preset server && strip build-server/bin/*
+RUN cmake --preset server && cmake --build --preset server \
+ && cmake --install build-server --component server --strip --prefix /installed
 # Library packages carry their version in their name, so ask this base image what they are.
-RUN objdump -p build-server/bin/* | awk '$1 == "NEEDED" { print "*/" $2 }' > needed \
+RUN objdump -p /installed/bin/* | awk '$1 == "NEEDED" { print "*/" $2 }' > needed \
  && xargs dpkg-query --search < needed > owners \
  && cut -d: -f1 owners | sort -u > runtime-packages
 
@@ -21,7 +22,7 @@ RUN apt-get update \
  && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
  && useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin linefall \
  && install -d -o linefall -g linefall /data
-COPY --from=build /src/build-server/bin/ /usr/local/bin/
+COPY --from=build /installed/ /usr/local/
 
 # HTTP must listen on every interface for a published port to reach it.
 ENV LINEFALL_DATA_DIR=/data LINEFALL_HTTP=0.0.0.0:7451
