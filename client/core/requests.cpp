@@ -1,6 +1,20 @@
 #include "client/core/requests.hpp"
 
+#include "common/rules/rules.hpp"
+#include "common/wire/limits.hpp"
+
 namespace linefall::client::requests {
+
+Message hello(const std::string& name, const std::string& server_password) {
+  Message message;
+  v1::Hello& greeting = *message.mutable_hello();
+  greeting.set_min_protocol_version(oldest_protocol_version);
+  greeting.set_max_protocol_version(newest_protocol_version);
+  greeting.add_rules_versions(rules_version);
+  greeting.set_name(name);
+  greeting.set_password(server_password);
+  return message;
+}
 
 Message list_rooms() {
   Message message;

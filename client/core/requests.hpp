@@ -12,6 +12,9 @@ namespace linefall::client::requests {
 
 using Message = v1::ClientMessage;
 
+// Offers every version that this build knows. A Session sends its own.
+Message hello(const std::string& name, const std::string& server_password = {});
+
 Message list_rooms();
 Message create_room(const std::string& room, const v1::RoomSetup& setup,
                     const std::string& password = {}, v1::Role role = v1::ROLE_PLAYER);

@@ -6,18 +6,12 @@
 #include "client/core/live_round.hpp"
 #include "client/core/missed_match.hpp"
 #include "client/core/requests.hpp"
-#include "common/wire/limits.hpp"
 #include "common/wire/wire_error.hpp"
 
 namespace linefall::client {
 
-Session::Session(const std::string& name, const std::string& server_password) {
-  v1::Hello& hello = *hello_.mutable_hello();
-  hello.set_min_protocol_version(oldest_protocol_version);
-  hello.set_max_protocol_version(newest_protocol_version);
-  hello.add_rules_versions(rules_version);
-  hello.set_name(name);
-  hello.set_password(server_password);
+Session::Session(const std::string& name, const std::string& server_password)
+    : hello_(requests::hello(name, server_password)) {
   outgoing_.push_back(hello_);
 }
 

@@ -138,7 +138,7 @@ void Stage::call(int index, bool greets) {
     caller->known = before->known;
   }
   caller->line = lobby_.connect(caller, identity_of(index), "192.0.2." + std::to_string(index / 2));
-  if (greets) caller->write(valid_hello("p" + std::to_string(index)));
+  if (greets) caller->write(client::requests::hello("p" + std::to_string(index)));
 }
 
 void Stage::let_pass(Time length) {
@@ -186,7 +186,7 @@ void Stage::finish() {
   for (const auto& caller : callers_) caller->close();
   lobby_.cut_matches_short();
   let_pass(seat_hold_time + 10s);
-  require(lobby_.room_count() == 0, "no room outlives its people");
+  require(lobby_.census().rooms == 0, "no room outlives its people");
 }
 
 }  // namespace

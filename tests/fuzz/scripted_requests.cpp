@@ -45,16 +45,6 @@ v1::RoomSetup scripted_setup(Script& script) {
 
 }  // namespace
 
-v1::ClientMessage valid_hello(const std::string& name) {
-  v1::ClientMessage message;
-  v1::Hello& hello = *message.mutable_hello();
-  hello.set_min_protocol_version(oldest_protocol_version);
-  hello.set_max_protocol_version(newest_protocol_version);
-  hello.add_rules_versions(rules_version);
-  hello.set_name(name);
-  return message;
-}
-
 v1::ClientMessage scripted_entry(Script& script) {
   const std::string room = script.one_of(room_names);
   const std::string password = script.one_of(passwords);

@@ -17,7 +17,6 @@ struct Hearsay {
   std::uint32_t next_tick = 0;  // The first for which it has sent no input.
 };
 
-v1::ClientMessage valid_hello(const std::string& name);
 v1::ClientMessage scripted_entry(Script& script);
 v1::ClientMessage scripted_room_request(Script& script);
 v1::ClientMessage scripted_input(Script& script, Hearsay& known, Time now);
