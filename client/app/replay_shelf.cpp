@@ -2,12 +2,12 @@
 
 #include <fmt/chrono.h>
 
-#include <cerrno>
-#include <cstdio>
+#include <algorithm>
 #include <string>
 #include <system_error>
 
 #include "common/config/small_file.hpp"
+#include "common/files/draft.hpp"
 #include "common/replay/replay_file.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
@@ -44,14 +44,15 @@ std::string file_stem_of(const v1::Replay& replay) {
 
 // False if something has that name. The system decides, so two programs cannot both take it.
 bool write_new_file(const std::filesystem::path& path, std::string_view bytes) {
-  std::FILE* file = std::fopen(path.string().c_str(), "wbx");
-  if (file == nullptr && errno == EEXIST) return false;
-  if (file == nullptr) refuse_path(path, std::generic_category().message(errno));
-  const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  if (std::fclose(file) == 0 && is_written) return true;
-  const std::string cause = std::generic_category().message(errno);
-  std::filesystem::remove(path);
-  refuse_path(path, cause);
+  try {
+    const Draft draft(path);
+    draft.write(bytes);
+    draft.publish_as_new();
+    return true;
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::file_exists) return false;
+    refuse_path(path, error.code().message());
+  }
 }
 
 bool holds_bytes(const std::filesystem::path& path, std::string_view bytes) {
