@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "client/cli/awaiting.hpp"
-#include "client/cli/command_failed.hpp"
 #include "client/cli/json_lines.hpp"
 #include "client/cli/terminal_text.hpp"
 
@@ -12,23 +11,13 @@ namespace {
 
 constexpr int max_admin_pages = 1000;
 
-std::optional<v1::AdminReport> admin_report_in(Session& session) {
-  for (const Notice& notice : session.take_notices()) {
-    if (const auto* const report = std::get_if<v1::AdminReport>(&notice)) return *report;
-    if (const auto* const error = std::get_if<v1::Error>(&notice)) {
-      throw CommandFailed(error->message());
-    }
-  }
-  return std::nullopt;
-}
-
 v1::AdminReport whole_report(Link& link, const v1::AdminOrder& order) {
   v1::ClientMessage request;
   *request.mutable_admin_order() = order;
   v1::AdminReport all;
   for (int pages = 0; pages < max_admin_pages; ++pages) {
     link.with_session([&](Session& session) { session.request(request); });
-    const auto page = await_answer<v1::AdminReport>(link, admin_report_in);
+    const auto page = await_answer<v1::AdminReport>(link);
     all.MergeFrom(page);
     if (!order.has_list() || !page.has_more() || page.people().empty()) break;
     request.mutable_admin_order()->mutable_list()->set_after(page.people().rbegin()->id());

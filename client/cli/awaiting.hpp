@@ -22,9 +22,22 @@ inline void require_connection(const LinkStatus& status) {
                           : status.problem);
 }
 
+// Takes the session's notices, and throws if the server has refused the question. A fatal error is
+// left to the link, which knows what to advise.
+template <typename Answer>
+std::optional<Answer> notice_in(Session& session) {
+  for (const Notice& notice : session.take_notices()) {
+    if (const auto* const answer = std::get_if<Answer>(&notice)) return *answer;
+    const auto* const error = std::get_if<v1::Error>(&notice);
+    if (error != nullptr && !error->fatal()) throw CommandFailed(error->message());
+  }
+  return std::nullopt;
+}
+
 // Polls until `answer_in` finds something in the session.
 template <typename Answer>
-Answer await_answer(Link& link, const std::function<std::optional<Answer>(Session&)>& answer_in) {
+Answer await_answer(Link& link, const std::function<std::optional<Answer>(Session&)>& answer_in =
+                                    notice_in<Answer>) {
   const net::StopSignals signals;
   while (!signals.wait_for(poll_interval)) {
     const LinkStatus status = link.status();
