@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "client/cli/terminal_text.hpp"
+#include "client/core/round_facts.hpp"
 #include "common/rules/pace.hpp"
 #include "common/rules/settings.hpp"
 
@@ -46,8 +47,7 @@ std::string set_score(const RoundView& round) {
   std::map<std::uint32_t, std::uint32_t> wins;
   for (int seat = 0; seat < std::ssize(round.seats); ++seat) {
     const v1::RoundStarted::Seat& player = round.seats[seat].player;
-    wins[player.team() != 0 ? player.team() : seat] =
-        round.result ? round.result->seats(seat).wins() : player.wins();
+    wins[player.team() != 0 ? player.team() : seat] = wins_of(round, seat);
   }
   std::string text;
   for (const auto& [side, count] : wins)

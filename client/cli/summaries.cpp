@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <numeric>
-
 #include "client/cli/standings.hpp"
 #include "client/cli/terminal_text.hpp"
+#include "client/core/round_facts.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client {
@@ -16,11 +14,7 @@ namespace {
 // Has only the columns that mean something in this kind of match.
 Table result_table(const RoundView& round) {
   const bool is_versus = solo_mode_of(round).empty();
-  std::vector<int> seats(round.seats.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {},
-                           [&](int seat) { return round.result->seats(seat).match_place(); });
-
+  const std::vector<int> seats = seats_by_place(round);
   Table rows(1);
   for (const int seat : seats) {
     rows.emplace_back();
@@ -48,9 +42,8 @@ std::string verdict_of(const RoundView& round) {
   const auto ticks = static_cast<Tick>(round.result->ticks());
   const std::vector<std::string> winners = winner_names(round);
   if (const std::string mode = solo_mode_of(round); !mode.empty()) {
-    return fmt::format("{} {} {} after {}.{:02}.", round.seats.front().player.name(),
-                       winners.empty() ? "is out of" : "finishes", mode, clock_text(ticks),
-                       ticks % ticks_per_second * 100 / ticks_per_second);
+    return fmt::format("{} {} {} after {}.", round.seats.front().player.name(),
+                       winners.empty() ? "is out of" : "finishes", mode, stopwatch_text(ticks));
   }
   const std::string length =
       round.number > 1 ? fmt::format("{} rounds", round.number) : clock_text(ticks);

@@ -1,7 +1,5 @@
 #include "client/cli/terminal_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "common/text/text.hpp"
@@ -40,11 +38,6 @@ std::string aligned(const Table& rows) {
     text += without_trailing_spaces(line) + '\n';
   }
   return text;
-}
-
-std::string clock_text(Tick tick) {
-  const int seconds = tick / ticks_per_second;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace linefall::client

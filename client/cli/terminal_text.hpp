@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/rules/tick.hpp"
+#include "client/core/round_facts.hpp"
 
 namespace linefall::client {
 
@@ -17,8 +17,5 @@ std::string without_trailing_spaces(std::string line);
 using Table = std::vector<std::vector<std::string>>;
 // A line for each row. All rows have the same number of cells.
 std::string aligned(const Table& rows);
-
-// "1:05"
-std::string clock_text(Tick tick);
 
 }  // namespace linefall::client

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <span>
 
-#include "client/ui/standings.hpp"
+#include "client/core/round_facts.hpp"
 #include "client/ui/wording.hpp"
 
 namespace linefall::client::ui {

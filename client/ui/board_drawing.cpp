@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/figures.hpp"
 #include "client/ui/pit_drawing.hpp"
 #include "client/ui/pit_instruments.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/core/countdown.hpp"
+#include "client/core/round_facts.hpp"
 #include "client/ui/wording.hpp"
 #include "common/rules/pace.hpp"
 
@@ -53,11 +54,6 @@ std::string pace_line(const Words& words, const SeatView& seat) {
 int count_still_in(const RoundView& round) {
   const auto is_in = [](const SeatView& seat) { return !seat.standing.out(); };
   return static_cast<int>(std::ranges::count_if(round.seats, is_in));
-}
-
-std::uint32_t wins_of(const RoundView& round, int seat) {
-  const bool has_result = round.result && seat < round.result->seats_size();
-  return has_result ? round.result->seats(seat).wins() : round.seats[seat].player.wins();
 }
 
 std::string round_clock_text(const Words& words, const RoundView& round) {

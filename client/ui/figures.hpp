@@ -1,7 +1,6 @@
 // The numbers that go with a board and its round, which depend on what is being played.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -23,8 +22,6 @@ std::vector<Figure> figures_beside(const Words& words, const RoundView& round, i
 std::string pace_line(const Words& words, const SeatView& seat);
 
 int count_still_in(const RoundView& round);
-// In the set, with this round once it has its result.
-std::uint32_t wins_of(const RoundView& round, int seat);
 // The time played or left, or why the clock stands.
 std::string round_clock_text(const Words& words, const RoundView& round);
 

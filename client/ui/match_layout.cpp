@@ -43,7 +43,8 @@ class BoardPlacer {
         footprint_(well.is_flat() ? Size{well.width, well.height} : pit_footprint),
         stage_(stage) {}
 
-  // The most detail that leaves the cells large enough, and then the largest cells.
+  // The most detail that leaves the cells large enough, then the largest cells, and then the
+  // fullest last row.
   Grid best_grid(int count, const Rect& area, Detail most = Detail::statistics) const {
     Grid best;
     for (const Trim& trim : trims) {
@@ -51,7 +52,8 @@ class BoardPlacer {
       best = {trim};
       for (int columns = 1; columns <= count; ++columns) {
         const int cell = cell_for(trim, {area.width / columns, area.height / rows(count, columns)});
-        if (cell > best.cell) best = {trim, columns, cell};
+        const bool is_neater = empty_slots(count, columns) < empty_slots(count, best.columns);
+        if (cell > best.cell || (cell == best.cell && is_neater)) best = {trim, columns, cell};
       }
       if (best.cell >= stage_.px(trim.min_cell_units)) break;
     }
@@ -77,6 +79,8 @@ class BoardPlacer {
 
  private:
   static int rows(int count, int columns) { return (count + columns - 1) / columns; }
+
+  static int empty_slots(int count, int columns) { return rows(count, columns) * columns - count; }
 
   int px_or_none(int units) const { return units == 0 ? 0 : stage_.px(units); }
   // A cell on each side holds the frame, with the meter on the left; one more is under the floor.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/wording.hpp"
 #include "common/wire/wire_error.hpp"
 
@@ -21,11 +22,6 @@ std::int64_t as_score(std::uint64_t score) { return static_cast<std::int64_t>(sc
 
 bool goes_by_time(const std::string& mode) { return mode == "sprint" || mode == "dig"; }
 
-std::string race_time_text(Tick ticks) {
-  return fmt::format("{}.{:02}", clock_text(ticks),
-                     ticks % ticks_per_second * 100 / ticks_per_second);
-}
-
 const Participant* find_participant(const v1::MatchSummary& match, const std::string& identity) {
   const auto found = std::ranges::find(match.players(), identity, &Participant::identity);
   return identity.empty() || found == match.players().end() ? nullptr : &*found;
@@ -34,7 +30,7 @@ const Participant* find_participant(const v1::MatchSummary& match, const std::st
 std::string solo_result_text(const Words& words, const v1::MatchSummary& match) {
   const Participant& player = match.players(0);
   if (!goes_by_time(match.mode())) return grouped(as_score(player.score()));
-  return player.won() ? race_time_text(as_count(match.ticks())) : words("Not finished");
+  return player.won() ? stopwatch_text(as_count(match.ticks())) : words("Not finished");
 }
 
 std::string duel_result_text(const Words& words, const v1::MatchSummary& match,
@@ -63,7 +59,7 @@ std::string age_text(const Words& words, std::int64_t at_ms, std::int64_t now_ms
 }
 
 std::string best_text(const v1::Best& best) {
-  return goes_by_time(best.mode()) ? race_time_text(as_count(best.ticks()))
+  return goes_by_time(best.mode()) ? stopwatch_text(as_count(best.ticks()))
                                    : grouped(as_score(best.score()));
 }
 

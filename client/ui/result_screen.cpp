@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/attack_chart.hpp"
 #include "client/ui/caster_screen.hpp"
 #include "client/ui/match_menu.hpp"
@@ -15,6 +16,16 @@
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::ui {
+namespace {
+
+// In a crowd, the player's own row may be many pages down.
+std::string own_place_text(const Words& words, const RoundView& round) {
+  if (!round.own_seat || round.seats.size() <= 2 || round.result->aborted()) return {};
+  const auto place = static_cast<int>(round.result->seats(*round.own_seat).match_place());
+  return place > 1 ? words("You came {}", ordinal(words, place)) : "";
+}
+
+}  // namespace
 
 void build_result(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
@@ -22,7 +33,8 @@ void build_result(const Scene& scene, Page& page) {
   const Words& words = scene.words;
   const std::optional<v1::MatchSaved>& saved = connection.records.last_saved;
   const bool is_saved = saved && saved->match().id() == round.match_id;
-  const std::string news = is_saved ? news_text(words, *saved, connection.identity) : "";
+  std::string news = is_saved ? news_text(words, *saved, connection.identity) : "";
+  if (news.empty()) news = own_place_text(words, round);
   add_heading(scene, outcome_text(words, round) + (news.empty() ? "" : "   ·   " + news),
               fmt::format("{}   ·   {}   ·   {}", connection.room->name(),
                           clock_text(static_cast<Tick>(round.result->ticks())),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/figures.hpp"
 #include "client/ui/match_layout.hpp"
 

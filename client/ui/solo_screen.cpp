@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/ui/command_keys.hpp"
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/position_preview.hpp"
 #include "client/ui/screens.hpp"
@@ -59,14 +60,23 @@ PastedFumen read_pasted_fumen(const std::string& text, const Preset& preset) {
   }
 }
 
+std::string solo_keys_text(const Scene& scene, const Rules& rules) {
+  const KeyMap& map = rules.is_pit() ? pit_key_map() : flat_key_map();
+  const Handling& handling = scene.form.preferences.handling;
+  const std::optional<Key> retry = key_to_show(map.keys_for(MatchCommand::retry, handling));
+  const std::optional<Key> pause = key_to_show(map.keys_for(MatchCommand::pause, handling));
+  if (!retry || !pause) return {};
+  return scene.words("During a game, {} starts it again and {} pauses it.", legend_of(*retry),
+                     legend_of(*pause));
+}
+
 }  // namespace
 
 void build_solo(const Scene& scene, Page& page) {
   const std::vector<Preset> presets = presets_on_offer(built_in_presets(), scene.own_presets);
   const auto found = std::ranges::find(presets, scene.form.solo_preset, &Preset::name);
   const Preset& preset = found == presets.end() ? presets.front() : *found;
-  add_heading(scene, scene.words("Solo"),
-              scene.words("During a game, R starts it again and P pauses it."), page);
+  add_heading(scene, scene.words("Solo"), solo_keys_text(scene, preset.rules), page);
 
   Rect column = table_area;
   add_caption(column, scene.words("Game"), page);

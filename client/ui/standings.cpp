@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/wording.hpp"
 
@@ -43,14 +43,6 @@ std::array<Column, 7> result_columns(const Words& words, const RoundView& round)
 }
 
 }  // namespace
-
-std::vector<int> seats_by_place(const RoundView& round) {
-  std::vector<int> order(std::min<std::size_t>(round.seats.size(), round.result->seats_size()));
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](int seat) { return round.result->seats(seat).match_place(); });
-  return order;
-}
 
 int add_standings(const Scene& scene, const RoundView& round, int max_players, const Rect& area,
                   Page& page) {

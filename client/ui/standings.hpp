@@ -1,14 +1,9 @@
 // The table of how each player did in a match that has its result.
 #pragma once
 
-#include <vector>
-
 #include "client/ui/page.hpp"
 
 namespace linefall::client::ui {
-
-// The best first.
-std::vector<int> seats_by_place(const RoundView& round);
 
 // Lists at most that many, from the top of `area`. Returns where the table ends. All in units.
 int add_standings(const Scene& scene, const RoundView& round, int max_players, const Rect& area,

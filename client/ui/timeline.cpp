@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/core/round_facts.hpp"
 #include "client/ui/wording.hpp"
 
 namespace linefall::client::ui {
@@ -48,9 +49,8 @@ void draw_track(const ReplayScene& replay, const Rect& track, Canvas& canvas) {
 void add_timeline(const ReplayScene& replay, Rect row, Page& page) {
   const Theme& theme = page.canvas.theme;
   const Tick tick = replay.round.tick;
-  const int hundredths = tick % ticks_per_second * 100 / ticks_per_second;
   page.text(row.cut_left(124).inset(2, 0),
-            fmt::format("{}.{:02} / {}", clock_text(tick), hundredths, clock_text(replay.length)),
+            fmt::format("{} / {}", stopwatch_text(tick), clock_text(replay.length)),
             {.size = small_text, .colour = theme.text, .even_digits = true});
   page.text(row.cut_right(48).inset(2, 0), fmt::format("{:g}x", replay.speed_percent / 100.0),
             {.size = small_text,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "client/core/round_facts.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -46,8 +47,7 @@ std::string solo_outcome(const Words& words, const RoundView& round) {
   if (round.result->winner_seats().empty()) return words("Topped out");
   const auto ticks = static_cast<Tick>(round.result->ticks());
   const int goal = mode == Mode::sprint ? sprint_lines : dig_lines;
-  const std::string time =
-      fmt::format("{}.{:02}", clock_text(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
+  const std::string time = stopwatch_text(ticks);
   return round.well.is_flat() ? words("{} rows in {}", goal, time)
                               : words("{} layers in {}", goal, time);
 }
@@ -103,11 +103,6 @@ std::string ordinal(const Words& words, int place) {
   }
 }
 
-std::string clock_text(Tick ticks) {
-  const int seconds = std::max(ticks, 0) / ticks_per_second;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 Pace pace_of(const SeatView& seat) {
   const Tick played = seat.board.ending ? seat.board.ending->tick : seat.tick;
   // Over less than a second, one piece would read as a furious pace.
@@ -118,7 +113,7 @@ Pace pace_of(const SeatView& seat) {
 
 std::string outcome_text(const Words& words, const RoundView& round) {
   const v1::RoundEnded& result = *round.result;
-  if (result.aborted()) return words("The host stopped the match");
+  if (result.aborted()) return words("The match was stopped");
   if (is_solo(round)) return solo_outcome(words, round);
   const auto& winners = result.match_over() ? result.match_winner_seats() : result.winner_seats();
   if (round.format == v1::FORMAT_TEAMS && !winners.empty()) {

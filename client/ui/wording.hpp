@@ -22,8 +22,6 @@ std::string grouped(std::int64_t number);
 
 // "1st", "12th"; a dash for 0, which is no place.
 std::string ordinal(const Words& words, int place);
-// Minutes and seconds.
-std::string clock_text(Tick ticks);
 
 struct Pace {
   std::string pieces_per_second;

@@ -1,6 +1,7 @@
 // What the match screen adds for royales, teams and the solo modes.
 #include <gmock/gmock.h>
 
+#include "client/ui/match_layout.hpp"
 #include "client/ui/wording.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
@@ -25,6 +26,22 @@ TEST(Royale, ShowsWhoIsLeftThePlacesAndTheAttackers) {
   EXPECT_TRUE(uses_colour(scene, scene.theme.warning));
 }
 
+TEST(Royale, TheResultTellsThePlayersPlaceWhicheverPageItIsOn) {
+  Scene scene = result_scene(99);
+  EXPECT_THAT(texts_of(scene), testing::Contains("You win"));
+  scene.connection->round->own_seat = 42;
+  EXPECT_THAT(texts_of(scene), testing::Contains("p1 wins   ·   You came 43rd"));
+  scene.connection->round->result->set_aborted(true);
+  EXPECT_THAT(texts_of(scene), testing::Contains("The match was stopped"));
+}
+
+TEST(Royale, AWatchersWingsLeaveNoBoardAloneInARow) {
+  const std::vector<BoardPlace> places =
+      lay_out_watched(*royale_scene().connection->round, std::vector{0}, Stage({1280, 720}));
+  const auto is_in_last_row = [&](const BoardPlace& at) { return at.box.y == places.back().box.y; };
+  EXPECT_EQ(std::ranges::count_if(places, is_in_last_row), 2 * 7);
+}
+
 TEST(Teams, ColourTheFramesAndWinByNumber) {
   Scene scene = result_scene(4);
   RoundView& round = *scene.connection->round;
@@ -35,6 +52,17 @@ TEST(Teams, ColourTheFramesAndWinByNumber) {
   EXPECT_EQ(outcome_text(Words{}, round), "Team 3 wins");
   scene.connection->match_ended_at.reset();
   EXPECT_TRUE(uses_colour(scene, scene.theme.colour_of_team(4)));
+}
+
+TEST(Solo, ItsScreenNamesTheKeysThatThePlayerHasBound) {
+  Scene scene = home_scene();
+  scene.form.opened = Screen::solo;
+  Handling& handling = scene.form.preferences.handling;
+  flat_key_map().unbind(MatchCommand::retry, handling);
+  flat_key_map().bind(Key::j, MatchCommand::retry, handling);
+  EXPECT_THAT(texts_of(scene), testing::Contains(testing::HasSubstr("J starts it again and P")));
+  scene.form.solo_preset = "pit";
+  EXPECT_THAT(texts_of(scene), testing::Contains(testing::HasSubstr("R starts it again and P")));
 }
 
 TEST(Solo, ShowsItsGoalAndItsResult) {

@@ -15,22 +15,18 @@ TEST(DesktopSettings, AThemeAndAKeyThatWereChosenAreThereAfterARestart) {
   chosen.theme = client::ThemeName::sheet;
   const client::ui::Theme sheet = client::ui::theme_for(chosen);
   const VirtualScreen screen;
-  const auto comes_to_show = [&](client::Point point, client::Colour colour) {
-    return eventually([&] { return screen.colour_at(point) == colour; });
-  };
-
   std::optional<Process> player(std::in_place, screen.client_command({}));
-  ASSERT_TRUE(comes_to_show(play_button, client::ui::Theme{}.accent)) << player->errors();
+  ASSERT_TRUE(shows(screen, play_button, client::ui::Theme{}.accent)) << player->errors();
   screen.xdotool({"key", "e", "k", "Tab", "Tab", "Tab", "Down", "Down", "Down", "Return", "comma"});
   screen.xdotool({"key", "l", "Tab", "Tab", "Right", "Right"});
-  ASSERT_TRUE(comes_to_show(backdrop, sheet.backdrop));
+  ASSERT_TRUE(shows(screen, backdrop, sheet.backdrop));
 
   player.reset();
   ASSERT_TRUE(eventually([&] { return screen.colour_at(backdrop) != sheet.backdrop; }));
   player.emplace(screen.client_command({}));
-  ASSERT_TRUE(comes_to_show(play_button, sheet.accent)) << player->errors();
+  ASSERT_TRUE(shows(screen, play_button, sheet.accent)) << player->errors();
   screen.xdotool({"key", "e", "t", "comma"});
-  EXPECT_TRUE(comes_to_show(test_well_floor, sheet.flash_border));
+  EXPECT_TRUE(shows(screen, test_well_floor, sheet.flash_border));
 }
 
 }  // namespace
