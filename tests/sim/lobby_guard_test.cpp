@@ -1,6 +1,7 @@
 // The server's door: passwords, bans, admins, and stopping gently.
 #include <gmock/gmock.h>
 
+#include "client/core/requests.hpp"
 #include "common/wire/limits.hpp"
 #include "tests/sim/world.hpp"
 
@@ -19,14 +20,7 @@ class Caller {
          const std::string& address = "10.0.0.1", const std::string& password = {})
       : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
     wire_->line = world.lobby().connect(wire_, identity, address);
-    v1::ClientMessage message;
-    v1::Hello& hello = *message.mutable_hello();
-    hello.set_min_protocol_version(1);
-    hello.set_max_protocol_version(1);
-    hello.add_rules_versions(rules_version);
-    hello.set_name(name);
-    hello.set_password(password);
-    ask(message);
+    ask(client::requests::hello(name, password));
   }
   Caller(const Caller&) = delete;
   Caller& operator=(const Caller&) = delete;
