@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "client/cli/arena_progress.hpp"
 #include "client/cli/arena_report.hpp"
 #include "client/cli/arena_thinker.hpp"
@@ -14,13 +16,26 @@ namespace {
 
 constexpr Time time_between_looks = std::chrono::milliseconds{100};
 
+std::vector<ArenaThinker> thinkers_for(const ArenaPlan& plan, std::ostream& remarks) {
+  const auto log = plan.engine_log ? std::make_shared<EngineLog>(*plan.engine_log) : nullptr;
+  std::vector<ArenaThinker> thinkers;
+  thinkers.reserve(plan.contenders.size());
+  try {
+    for (const ContenderPlan& contender : plan.contenders) thinkers.emplace_back(contender, log);
+  } catch (const EngineForfeit& forfeit) {
+    for (const std::string& line : forfeit.last_words) remarks << line << '\n';
+    throw;
+  }
+  return thinkers;
+}
+
 class ArenaRun {
  public:
   ArenaRun(const ArenaPlan& plan, const ArenaOutput& output)
       : plan_(plan),
-        thinkers_(plan.contenders.begin(), plan.contenders.end()),
+        thinkers_(thinkers_for(plan, output.remarks)),
         series_(plan.rules, static_cast<int>(thinkers_.size()), plan.seed, plan.piece_limit),
-        cpu_times_(thinkers_.size()),
+        thinking_(thinkers_.size()),
         progress_(output.remarks, output.has_bar, plan.rounds, steady_now()) {}
 
   ArenaReport play() {
@@ -38,8 +53,12 @@ class ArenaRun {
       progress_.remark("Interrupted. The unfinished round does not count.");
     }
     progress_.erase();
-    return {plan_, series_, cpu_times_};
+    const ArenaReport report{plan_, series_, thinking_};
+    for (const std::string& warning : report.warnings()) progress_.remark(warning);
+    return report;
   }
+
+  bool was_all_forfeited() const { return forfeited_rounds_ == plan_.rounds; }
 
  private:
   struct Interrupted : std::exception {};
@@ -54,9 +73,12 @@ class ArenaRun {
   }
 
   void note(const arena::BoutResult& result) {
+    const auto is_forfeit = [](const auto& side) { return side.ending == EndReason::forfeit; };
+    if (std::ranges::any_of(result.sides, is_forfeit)) ++forfeited_rounds_;
     for (std::size_t at = 0; at < thinkers_.size(); ++at) {
-      cpu_times_[at] = thinkers_[at].cpu_time();
-      if (result.sides[at].ending != EndReason::forfeit) continue;
+      thinking_[at] = thinkers_[at].record();
+      if (!is_forfeit(result.sides[at])) continue;
+      for (const std::string& line : thinkers_[at].take_last_words()) progress_.remark(line);
       progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
                                    result.sides[at].forfeit));
     }
@@ -66,7 +88,8 @@ class ArenaRun {
   std::vector<ArenaThinker> thinkers_;
   net::StopSignals signals_;  // Only now, so that Ctrl-C ends a wait for an engine to start.
   arena::Series series_;
-  std::vector<std::chrono::nanoseconds> cpu_times_;
+  std::vector<ThinkingRecord> thinking_;
+  int forfeited_rounds_ = 0;
   ArenaProgress progress_;
   Time next_look_{};
 };
@@ -79,6 +102,7 @@ void run_arena(const ArenaPlan& plan, const ArenaOutput& output) {
   if (!(output.results << (output.is_json ? report.json() : report.text()) << std::flush)) {
     throw CommandFailed("Cannot write to standard output.");
   }
+  if (run.was_all_forfeited()) throw CommandFailed("No round was played out: each was forfeited.");
 }
 
 }  // namespace linefall::client

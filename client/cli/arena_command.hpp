@@ -15,6 +15,7 @@ struct ArenaOutput {
 };
 
 // On SIGINT or SIGTERM it drops the round that is under way, and prints the figures of the others.
+// If every round was forfeited, it prints the figures and throws CommandFailed.
 void run_arena(const ArenaPlan& plan, const ArenaOutput& output);
 
 }  // namespace linefall::client

@@ -27,7 +27,17 @@ inline void declare_arena(CLI::App& command, ArenaFlags& flags, bool& json) {
       .add_option("--seed", flags.seed, "Picks the pieces, the garbage and the levels' mistakes")
       ->check(CLI::Range(std::int64_t{0}, std::int64_t{std::numeric_limits<std::uint32_t>::max()}));
   command.add_option("--pps", flags.pps, "Pieces a second for both; by default each level's own");
+  command
+      .add_option("--engine-log", flags.engine_log,
+                  "Write the engines' traffic and standard error here")
+      ->type_name("FILE");
   command.add_flag("--json", json, "Print the result as a line of JSON");
+  // Refused here and not by CLI11, as they may be the rest of an engine's command.
+  command.allow_extras()->callback([&command, &flags] {
+    if (command.remaining().empty()) return;
+    throw CLI::ValidationError("This argument was not expected: " + command.remaining().front() +
+                               quoting_hint(flags));
+  });
   command.footer(
       "A contender is a level, 1 to 5, or a program that speaks the Tetris Bot Protocol:\n"
       "  LEVEL[,nodes=N][,pps=X]        nodes: placements judged for each piece\n"

@@ -54,16 +54,17 @@ void apply_option(const std::string& option, ContenderPlan& contender) {
   }
 }
 
-int contender_level(const std::string& kind, const std::string& text) {
+int contender_level(const std::string& kind, const std::string& text, const std::string& hint) {
   for (int level = min_bot_level; level <= max_bot_level; ++level) {
     if (kind == std::to_string(level)) return level;
   }
   throw std::invalid_argument(
-      fmt::format("a contender is a level from {} to {}, or engine:COMMAND, not {}", min_bot_level,
-                  max_bot_level, quoted_word(text)));
+      fmt::format("a contender is a level from {} to {}, or engine:COMMAND, not {}{}",
+                  min_bot_level, max_bot_level, quoted_word(text), hint));
 }
 
-ContenderPlan contender_from(const std::string& text, Thousandths pps) {
+ContenderPlan contender_from(const std::string& text, Thousandths pps,
+                             const std::string& hint = "") {
   // The command comes last, so that it can hold any character.
   const std::size_t colon = text.find(':');
   const bool has_command = colon != std::string::npos;
@@ -77,7 +78,7 @@ ContenderPlan contender_from(const std::string& text, Thousandths pps) {
                         .thinking_time = thinking_time_of(default_arena_engine_ms),
                         .clock = EngineOptions::Clock::cpu};
   } else {
-    contender.settings.level = contender_level(has_command ? "" : kind, text);
+    contender.settings.level = contender_level(has_command ? "" : kind, text, hint);
   }
   for (std::string option; std::getline(words, option, ',');) apply_option(option, contender);
   return contender;
@@ -96,17 +97,36 @@ Rules arena_rules_from(const ArenaFlags& flags) {
 
 }  // namespace
 
+std::string quoting_hint(const ArenaFlags& flags) {
+  const auto is_engine = [](const std::string& text) {
+    return lower_case(text).starts_with("engine") && text.find(':') != std::string::npos;
+  };
+  if (!is_engine(flags.contender) && !is_engine(flags.opponent.value_or(""))) return "";
+  return R"(. An engine's command with spaces needs quotes, as in "engine:python3 bot.py")";
+}
+
 ArenaPlan arena_plan_from(const ArenaFlags& flags) {
-  ArenaPlan plan{.rules = arena_rules_from(flags),
+  ArenaPlan plan{.preset = preset_named(flags.preset),
+                 .rules = arena_rules_from(flags),
                  .rounds = flags.rounds,
                  .piece_limit = flags.pieces.value_or(flags.opponent ? max_arena_pieces
                                                                      : default_pieces_alone),
-                 .seed = flags.seed};
+                 .seed = flags.seed,
+                 .engine_log = flags.engine_log};
   const Thousandths pps = flags.pps ? pace_from(*flags.pps, "--pps") : 0;
   plan.contenders.push_back(contender_from(flags.contender, pps));
-  if (flags.opponent) plan.contenders.push_back(contender_from(*flags.opponent, pps));
+  if (flags.opponent) {
+    plan.contenders.push_back(contender_from(*flags.opponent, pps, quoting_hint(flags)));
+  }
   for (const ContenderPlan& contender : plan.contenders) {
     if (contender.engine) require_fit_for_engines(plan.rules);
+    if (contender.settings.nodes > 0 && plan.rules.is_pit()) {
+      throw std::invalid_argument(
+          "nodes has no effect in a pit, where a bot does not search ahead");
+    }
+  }
+  if (plan.engine_log && !plan.contenders.front().engine && !plan.contenders.back().engine) {
+    throw std::invalid_argument("--engine-log needs a contender that is an engine");
   }
   return plan;
 }

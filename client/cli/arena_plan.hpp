@@ -30,6 +30,7 @@ struct ArenaFlags {
   std::vector<std::string> changes;  // Each is KEY=VALUE.
   std::uint32_t seed = 1;
   std::optional<double> pps;
+  std::optional<std::string> engine_log;
 };
 
 struct ContenderPlan {
@@ -40,11 +41,16 @@ struct ContenderPlan {
 
 struct ArenaPlan {
   std::vector<ContenderPlan> contenders;
+  Preset preset;  // What the rules were before any change: the default one, for a file.
   Rules rules;
   int rounds = 0;
   int piece_limit = 0;
   std::uint32_t seed = 0;
+  std::optional<std::string> engine_log;
 };
+
+// To add to a complaint about a stray word. Empty unless a contender is an engine.
+std::string quoting_hint(const ArenaFlags& flags);
 
 ArenaPlan arena_plan_from(const ArenaFlags& flags);
 

@@ -5,9 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include "client/cli/terminal_text.hpp"
+#include "common/bot/levels.hpp"
+#include "common/rules/settings.hpp"
 
 namespace linefall::client {
 namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
 // A figure is missing where there is nothing to divide by.
 struct Rates {
@@ -27,7 +31,7 @@ Rates rates_of(const ArenaReport& report, int contender) {
     rates.pieces_per_second = pieces * ticks_per_second / static_cast<double>(series.ticks());
   }
   if (record.pieces > 0) {
-    const std::chrono::duration<double, std::milli> cpu_time = report.cpu_times[contender];
+    const Milliseconds cpu_time = report.thinking[contender].cpu_time;
     rates.attack_per_piece = static_cast<double>(record.attack) / pieces;
     rates.cpu_ms_per_piece = cpu_time.count() / pieces;
   }
@@ -44,6 +48,34 @@ std::string figure_text(std::optional<double> figure, int decimals) {
 
 nlohmann::ordered_json figure_json(std::optional<double> figure) {
   return figure ? nlohmann::ordered_json(*figure) : nlohmann::ordered_json();
+}
+
+nlohmann::ordered_json changed_settings_json(const ArenaPlan& plan) {
+  auto changed = nlohmann::ordered_json::object();
+  for (const Setting& setting : all_settings()) {
+    const int value = setting.get(plan.rules);
+    if (value != setting.get(plan.preset.rules)) {
+      changed[std::string(setting.name)] = setting.text_of(value);
+    }
+  }
+  return changed;
+}
+
+nlohmann::ordered_json conditions_json(const ContenderPlan& contender, const Rules& rules) {
+  const BotSettings& settings = contender.settings;
+  const Skill skill = skill_of(settings.level);
+  const double pps = settings.pps > 0 ? settings.pps : skill.pps;
+  nlohmann::ordered_json conditions{{"name", contender.name}, {"level", nullptr},
+                                    {"nodes", nullptr},       {"ms", nullptr},
+                                    {"command", nullptr},     {"pps", pps / one_whole}};
+  if (contender.engine) {
+    conditions["ms"] = Milliseconds(contender.engine->thinking_time).count();
+    conditions["command"] = contender.engine->command;
+  } else {
+    conditions["level"] = settings.level;
+    if (!rules.is_pit()) conditions["nodes"] = settings.nodes > 0 ? settings.nodes : skill.nodes;
+  }
+  return conditions;
 }
 
 // A column for each contender would be as wide as an engine's command, so each has a row, and its
@@ -95,25 +127,50 @@ std::string ArenaReport::json() const {
     if (const auto& wins = rates.wins) {
       win_rate = {{"value", wins->value}, {"low", wins->low}, {"high", wins->high}};
     }
-    contenders.push_back({{"name", plan.contenders[contender].name},
-                          {"wins", record.wins},
-                          {"win_rate", win_rate},
-                          {"top_outs", record.top_outs},
-                          {"forfeits", record.forfeits},
-                          {"pieces", record.pieces},
-                          {"lines", record.lines},
-                          {"attack", record.attack},
-                          {"attack_per_piece", figure_json(rates.attack_per_piece)},
-                          {"pieces_per_second", figure_json(rates.pieces_per_second)},
-                          {"cpu_ms_per_piece", figure_json(rates.cpu_ms_per_piece)}});
+    contenders.push_back(conditions_json(plan.contenders[contender], plan.rules));
+    contenders.back().update({{"wins", record.wins},
+                              {"win_rate", win_rate},
+                              {"top_outs", record.top_outs},
+                              {"forfeits", record.forfeits},
+                              {"retries", thinking[contender].lapses.retries},
+                              {"forced_drops", thinking[contender].lapses.forced_drops},
+                              {"pieces", record.pieces},
+                              {"lines", record.lines},
+                              {"attack", record.attack},
+                              {"attack_per_piece", figure_json(rates.attack_per_piece)},
+                              {"pieces_per_second", figure_json(rates.pieces_per_second)},
+                              {"cpu_ms_per_piece", figure_json(rates.cpu_ms_per_piece)}});
   }
   const nlohmann::ordered_json report{{"rounds", series.rounds()},
                                       {"draws", series.draws()},
                                       {"interrupted", series.rounds() < plan.rounds},
+                                      {"rounds_asked", plan.rounds},
+                                      {"piece_limit", plan.piece_limit},
+                                      {"preset", plan.preset.name},
+                                      {"changed_settings", changed_settings_json(plan)},
                                       {"seed", plan.seed},
                                       {"ticks", series.ticks()},
                                       {"contenders", contenders}};
   return report.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+}
+
+std::vector<std::string> ArenaReport::warnings() const {
+  std::vector<std::string> lines;
+  for (int at = 0; at < std::ssize(plan.contenders); ++at) {
+    const ContenderPlan& contender = plan.contenders[at];
+    if (!contender.engine) continue;
+    if (const std::string text = remark_on(thinking[at].lapses); !text.empty()) {
+      lines.push_back(fmt::format("{}: {}", contender.name, text));
+    }
+    const double ration = Milliseconds(contender.engine->thinking_time).count();
+    const double used = rates_of(*this, at).cpu_ms_per_piece.value_or(0);
+    // Any engine overruns a little, since a reply takes time.
+    if (used > 1.25 * ration + 1) {
+      lines.push_back(fmt::format("{}: It took {:.1f} ms of CPU a piece, well over its ms={:g}.",
+                                  contender.name, used, ration));
+    }
+  }
+  return lines;
 }
 
 }  // namespace linefall::client

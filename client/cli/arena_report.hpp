@@ -4,20 +4,28 @@
 #include <chrono>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "client/cli/arena_plan.hpp"
 #include "server/arena/series.hpp"
 
 namespace linefall::client {
 
+struct ThinkingRecord {
+  std::chrono::nanoseconds cpu_time{};
+  EngineLapses lapses;
+};
+
 struct ArenaReport {
   const ArenaPlan& plan;
   const arena::Series& series;
-  std::span<const std::chrono::nanoseconds> cpu_times;  // By contender, in the rounds that count.
+  std::span<const ThinkingRecord> thinking;  // By contender, in the rounds that count.
 
   // Each ends with a newline.
   std::string text() const;
   std::string json() const;
+  // What makes an engine's figures less than they seem.
+  std::vector<std::string> warnings() const;
 };
 
 }  // namespace linefall::client

@@ -6,8 +6,11 @@
 
 namespace linefall::client {
 
-ArenaThinker::ArenaThinker(const ContenderPlan& plan) : options_(plan.engine) {
-  if (options_) start_engine();
+ArenaThinker::ArenaThinker(const ContenderPlan& plan, std::shared_ptr<EngineLog> log)
+    : options_(plan.engine) {
+  if (!options_) return;
+  options_->log = std::move(log);
+  start_engine();
 }
 
 Answer ArenaThinker::think(const Question& question) {
@@ -19,7 +22,7 @@ Answer ArenaThinker::ask_level(const Question& question) {
   using ClockTicks = std::chrono::duration<std::clock_t, std::ratio<1, CLOCKS_PER_SEC>>;
   const std::clock_t start = std::clock();
   Answer answer = linefall::think(question);
-  cpu_time_ += ClockTicks{std::clock() - start};
+  record_.cpu_time += ClockTicks{std::clock() - start};
   return answer;
 }
 
@@ -27,13 +30,21 @@ Answer ArenaThinker::ask_engine(const Question& question) {
   try {
     if (!engine_) start_engine();
     Answer answer = engine_->think(question);
-    cpu_time_ = former_engines_time_ + engine_->cpu_time();
+    record_ = {former_engines_.cpu_time + engine_->cpu_time(),
+               former_engines_.lapses + engine_->lapses()};
     return answer;
   } catch (const EngineForfeit& forfeit) {
-    engine_.reset();
-    former_engines_time_ = cpu_time_;
-    throw arena::Forfeit(forfeit.what());
+    last_words_ = forfeit.last_words;
+    give_up(forfeit);
+  } catch (const std::exception& error) {  // It could not be started again.
+    give_up(error);
   }
+}
+
+void ArenaThinker::give_up(const std::exception& cause) {
+  engine_.reset();
+  former_engines_ = record_;
+  throw arena::Forfeit(cause.what());
 }
 
 void ArenaThinker::start_engine() {

@@ -66,12 +66,19 @@ std::optional<int> opponent_named(const std::string& name, const RoundView& roun
   return seat;
 }
 
+bool lacks_players(const v1::RoomState& room) {
+  const auto players = std::ranges::count(room.members(), v1::ROLE_PLAYER, &v1::Member::role);
+  return !room.playing() && std::cmp_less(players, room.setup().min_players());
+}
+
 }  // namespace
 
 Contestant::Contestant(BotPlan plan) : plan_(std::move(plan)) {
   if (!plan_.engine) return;
-  engine_ = std::make_shared<EngineThread>(
-      EngineOptions{.command = *plan_.engine, .thinking_time = engine_wait_for(plan_.settings)});
+  engine_ = std::make_shared<EngineThread>(EngineOptions{
+      .command = *plan_.engine,
+      .thinking_time = engine_wait_for(plan_.settings),
+      .log = plan_.engine_log ? std::make_shared<EngineLog>(*plan_.engine_log) : nullptr});
 }
 
 void Contestant::take_controls(Session& session) const {
@@ -80,9 +87,16 @@ void Contestant::take_controls(Session& session) const {
 
 void Contestant::step(Session& session, Time now, std::vector<std::string>& remarks) {
   if (engine_ && !engine_can_play(session, remarks)) return;
-  if (!std::exchange(has_settled_in_, true)) settle_in(session);
+  if (!std::exchange(has_settled_in_, true)) settle_in(session, remarks);
   say_ready(session, now);
   if (plan_.aim) take_aim(session, remarks);
+}
+
+void Contestant::review(std::vector<std::string>& remarks) const {
+  if (!engine_) return;
+  if (std::string text = remark_on(engine_->lapses()); !text.empty()) {
+    remarks.push_back(std::move(text));
+  }
 }
 
 // False while the engine is still starting.
@@ -90,14 +104,22 @@ bool Contestant::engine_can_play(const Session& session, std::vector<std::string
   if (const auto rules = announced_rules(session.room()->setup().rules())) {
     require_fit_for_engines(*rules);
   }
-  const std::optional<std::string> name = engine_->name();
+  if (forfeit_) std::rethrow_exception(forfeit_);
+  std::optional<std::string> name;
+  try {
+    name = engine_->name();
+  } catch (const EngineForfeit& forfeit) {
+    // It is thrown on the next step, so that these remarks are shown first.
+    forfeit_ = std::current_exception();
+    remarks.insert(remarks.end(), forfeit.last_words.begin(), forfeit.last_words.end());
+  }
   if (name && !std::exchange(has_named_engine_, true)) {
     remarks.push_back(fmt::format("The engine \"{}\" is ready.", *name));
   }
   return name.has_value();
 }
 
-void Contestant::settle_in(Session& session) const {
+void Contestant::settle_in(Session& session, std::vector<std::string>& remarks) const {
   if ((plan_.attack_percent || plan_.server_bots > 0) && !session.is_host()) {
     throw CommandFailed(
         "--bots and --attack-percent are for a room's host, and this room has one.");
@@ -108,6 +130,13 @@ void Contestant::settle_in(Session& session) const {
   }
   if (plan_.server_bots > 0) {
     session.request(requests::add_bot(plan_.server_bots_level, 0, plan_.server_bots));
+  } else if (lacks_players(*session.room())) {
+    remarks.push_back(fmt::format("Waiting for an opponent: a match starts with {} players.",
+                                  session.room()->setup().min_players()));
+  }
+  const auto rules = announced_rules(session.room()->setup().rules());
+  if (plan_.settings.nodes > 0 && rules && rules->is_pit()) {
+    remarks.emplace_back("--nodes has no effect in a pit, where a bot does not search ahead.");
   }
 }
 

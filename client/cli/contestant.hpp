@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ struct BotPlan {
   BotSettings settings;
   std::uint64_t seed = 0;
   std::optional<std::string> engine;  // The command of a program that thinks in the bot's place.
+  std::optional<std::string> engine_log;
   std::optional<AimPlan> aim;
   std::optional<int> team;
   // Only a room's host can ask for the rest.
@@ -40,16 +42,19 @@ class Contestant {
   // The session must be in a room. Throws CommandFailed, and with an engine also EngineForfeit
   // or, in a pit, std::invalid_argument.
   void step(Session& session, Time now, std::vector<std::string>& remarks);
+  // After a match: tells of the engine's lapses so far, if it had any.
+  void review(std::vector<std::string>& remarks) const;
 
  private:
   bool engine_can_play(const Session& session, std::vector<std::string>& remarks);
-  void settle_in(Session& session) const;
+  void settle_in(Session& session, std::vector<std::string>& remarks) const;
   void choose_team(Session& session) const;
   void say_ready(Session& session, Time now);
   void take_aim(Session& session, std::vector<std::string>& remarks);
 
   BotPlan plan_;
   std::shared_ptr<EngineThread> engine_;  // Shared with the session's driver.
+  std::exception_ptr forfeit_;
   bool has_named_engine_ = false;
   bool has_settled_in_ = false;
   Time next_ready_ = Time::min();

@@ -24,7 +24,8 @@ namespace linefall::client {
 namespace {
 
 constexpr std::size_t read_bytes = 65536;  // All that a pipe holds.
-constexpr std::size_t error_tail_bytes = 300;
+constexpr std::size_t error_tail_lines = 20;
+constexpr std::size_t error_line_bytes = 300;
 constexpr int exit_wait_milliseconds = 2000;
 
 std::vector<std::string> words_of(const std::string& command) {
@@ -84,6 +85,16 @@ bool read_into(std::string& text, int descriptor) {
   return count != 0;
 }
 
+std::vector<std::string> take_whole_lines(std::string& text) {
+  std::vector<std::string> lines;
+  std::size_t start = 0;
+  for (std::size_t end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
+    lines.push_back(text.substr(start, end - start));
+  }
+  text.erase(0, start);
+  return lines;
+}
+
 }  // namespace
 
 ChildProcess::Pipe::Pipe() {
@@ -104,8 +115,9 @@ void ChildProcess::Pipe::close_write_end() {
   if (write_end >= 0) close(std::exchange(write_end, -1));
 }
 
-ChildProcess::ChildProcess(const std::string& command)
-    : id_(spawn_group(words_of(command), {input_.read_end, output_.write_end, errors_.write_end})) {
+ChildProcess::ChildProcess(const std::string& command, std::shared_ptr<EngineLog> log)
+    : log_(std::move(log)),
+      id_(spawn_group(words_of(command), {input_.read_end, output_.write_end, errors_.write_end})) {
   output_.close_write_end();
   errors_.close_write_end();
   for (const int ours : {input_.write_end, output_.read_end, errors_.read_end}) {
@@ -121,9 +133,11 @@ ChildProcess::ChildProcess(const std::string& command)
     kill_and_reap(id_);
     throw;
   }
+  record(EngineLog::Mark::started, command);
 }
 
 ChildProcess::~ChildProcess() {
+  if (!partial_error_.empty()) record(EngineLog::Mark::errors, partial_error_);
   signal(SIGKILL);
   kill_and_reap(keeper_);
   kill_and_reap(id_);  // Last, since its number may go to another process once it is reaped.
@@ -132,6 +146,7 @@ ChildProcess::~ChildProcess() {
 void ChildProcess::signal(int number) const { kill(-id_, number); }
 
 void ChildProcess::send(const std::string& line) {
+  record(EngineLog::Mark::input, line);
   backlog_ += line + '\n';
   flush();
   if (backlog_.size() > max_engine_backlog_bytes) {
@@ -164,14 +179,15 @@ std::string ChildProcess::fate() {
   return "closed its output";
 }
 
-std::string ChildProcess::last_words() const {
-  std::string words;
-  for (const char byte : error_tail_) {
-    const bool is_blank = std::string_view(" \t\r\n").find(byte) != std::string_view::npos;
-    if (!is_blank || !(words.empty() || words.back() == ' ')) words += is_blank ? ' ' : byte;
-  }
-  if (words.ends_with(' ')) words.pop_back();
-  return printable(words);
+std::vector<std::string> ChildProcess::last_words() const {
+  std::vector<std::string> lines(error_tail_.begin(), error_tail_.end());
+  if (!partial_error_.empty()) lines.push_back(partial_error_);
+  for (std::string& line : lines) line = printable_line(line.substr(0, error_line_bytes));
+  return lines;
+}
+
+void ChildProcess::record(EngineLog::Mark mark, std::string_view line) const {
+  if (log_) log_->write(id_, mark, line);
 }
 
 void ChildProcess::flush() {
@@ -181,25 +197,27 @@ void ChildProcess::flush() {
 }
 
 void ChildProcess::read_errors() {
-  has_closed_errors_ = !read_into(error_tail_, errors_.read_end);
-  error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), error_tail_bytes));
+  has_closed_errors_ = !read_into(partial_error_, errors_.read_end);
+  for (std::string& line : take_whole_lines(partial_error_)) keep_error(std::move(line));
+  if (partial_error_.size() >= read_bytes) keep_error(std::exchange(partial_error_, {}));
+}
+
+void ChildProcess::keep_error(std::string line) {
+  record(EngineLog::Mark::errors, line);
+  error_tail_.push_back(std::move(line));
+  if (error_tail_.size() > error_tail_lines) error_tail_.pop_front();
 }
 
 std::vector<std::string> ChildProcess::read_lines() {
   has_closed_output_ = !read_into(partial_line_, output_.read_end);
-  if (has_closed_output_) partial_line_ += '\n';
+  if (has_closed_output_ && !partial_line_.empty()) partial_line_ += '\n';
   // Only the first line can be longer than one read.
   if (std::min(partial_line_.find('\n'), partial_line_.size()) > max_engine_line_bytes) {
     throw EngineForfeit(fmt::format("The engine forfeits: it wrote a line of more than {} bytes.",
                                     max_engine_line_bytes));
   }
-  std::vector<std::string> lines;
-  std::size_t start = 0;
-  for (std::size_t end = 0; (end = partial_line_.find('\n', start)) != std::string::npos;
-       start = end + 1) {
-    lines.push_back(partial_line_.substr(start, end - start));
-  }
-  partial_line_.erase(0, start);
+  std::vector<std::string> lines = take_whole_lines(partial_line_);
+  for (const std::string& line : lines) record(EngineLog::Mark::output, line);
   return lines;
 }
 

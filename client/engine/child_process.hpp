@@ -5,8 +5,13 @@
 
 #include <chrono>
 #include <cstddef>
+#include <deque>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "client/engine/engine_log.hpp"
 
 namespace linefall::client {
 
@@ -15,8 +20,8 @@ inline constexpr std::size_t max_engine_backlog_bytes = std::size_t{1} << 20;
 
 class ChildProcess {
  public:
-  // Throws std::invalid_argument if the command cannot be started.
-  explicit ChildProcess(const std::string& command);
+  // Throws std::invalid_argument if the command cannot be started. The log may be null.
+  explicit ChildProcess(const std::string& command, std::shared_ptr<EngineLog> log = nullptr);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   // Kills the whole group.
@@ -33,8 +38,8 @@ class ChildProcess {
 
   // Once it has closed its output, such as "exited with status 1". It may wait a moment to know.
   std::string fate();
-  // The end of its standard error, as one line that is safe to show.
-  std::string last_words() const;
+  // The end of its standard error, as lines that are safe to show.
+  std::vector<std::string> last_words() const;
 
  private:
   class Pipe {
@@ -50,17 +55,21 @@ class ChildProcess {
     int write_end = -1;
   };
 
+  void record(EngineLog::Mark mark, std::string_view line) const;
   void flush();
   void read_errors();
+  void keep_error(std::string line);
   std::vector<std::string> read_lines();
 
+  std::shared_ptr<EngineLog> log_;
   // We keep the read end of `input_` open too, so that no write can raise SIGPIPE.
   Pipe input_, output_, errors_, lifeline_;
   pid_t id_ = 0;
   pid_t keeper_ = 0;
   std::string backlog_;
   std::string partial_line_;
-  std::string error_tail_;
+  std::string partial_error_;
+  std::deque<std::string> error_tail_;
   bool has_closed_output_ = false;
   bool has_closed_errors_ = false;
 };

@@ -120,14 +120,20 @@ void Conversation::judge(const tbp::Message& suggestion) {
   if (suggestion.lists_no_moves && ++empty_suggestions_ < max_empty_suggestions) return;
   const auto was_legal = [&](const EngineMove& move) { return was_legal_at_spawn(move, board); };
   if (std::ranges::any_of(suggestion.moves, was_legal)) {
+    ++lapses_.forced_drops;
     settle(plain_drop(board));  // The protocol has no gravity, so this is not the engine's fault.
   } else if (!has_restarted_) {
+    ++lapses_.retries;
     restart();  // It may have read a hold into a move where we read none.
   } else if (suggestion.lists_no_moves) {
     throw EngineForfeit("The engine forfeits: it suggested no move.");
+  } else if (suggestion.is_malformed) {
+    throw EngineForfeit(
+        fmt::format("The engine forfeits: its suggestion is malformed ({}).", suggestion.text));
   } else {
-    throw EngineForfeit(fmt::format(
-        "The engine forfeits: it suggested no legal move (the first was {}).", suggestion.text));
+    throw EngineForfeit(
+        fmt::format("The engine forfeits: it suggested no legal move (the first was {}, which {}).",
+                    suggestion.text, fault_of(suggestion.moves.front(), board)));
   }
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/engine/lapses.hpp"
 #include "client/engine/messages.hpp"
 
 namespace linefall::client {
@@ -34,6 +35,7 @@ class Conversation {
   const std::string& name() const { return name_; }
   // The latest line that was not JSON, which may explain a silence.
   const std::string& junk() const { return junk_; }
+  const EngineLapses& lapses() const { return lapses_; }
 
  private:
   enum class Stage : std::uint8_t { awaiting_info, awaiting_ready, ready, awaiting_suggestion };
@@ -54,6 +56,7 @@ class Conversation {
   std::vector<std::string> outgoing_;
   std::string name_;
   std::string junk_;
+  EngineLapses lapses_;
   Onlooker onlooker_;
   std::optional<EnginePosition> believed_;  // By the engine. Nothing while it rests.
   std::optional<Choice> last_choice_;

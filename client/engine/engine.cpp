@@ -33,7 +33,8 @@ std::chrono::milliseconds time_until(Moment moment) {
 
 class Engine::Parts {
  public:
-  explicit Parts(const EngineOptions& options) : options_(options), process_(options.command) {}
+  explicit Parts(const EngineOptions& options)
+      : options_(options), process_(options.command, options.log) {}
 
   ~Parts() {
     try {
@@ -73,6 +74,22 @@ class Engine::Parts {
     send_outgoing();
   }
 
+  void listen() { exchange(0ms); }
+
+  // Whatever the cause of a forfeit, the engine's standard error may explain it.
+  template <typename Call>
+  auto with_last_words(const Call& call) {
+    try {
+      return call();
+    } catch (EngineForfeit& failure) {
+      for (const std::string& line : process_.last_words()) {
+        failure.last_words.push_back("engine: " + line);
+      }
+      throw;
+    }
+  }
+
+  const EngineLapses& lapses() const { return conversation_.lapses(); }
   Duration cpu_time() const { return used_; }
   void kill() const { process_.signal(SIGKILL); }
 
@@ -126,8 +143,9 @@ class Engine::Parts {
       const bool is_late = wall_now() >= deadline;
       exchange(time_until(deadline));
       if (is_late && !conversation_.awaited().empty()) {
-        forfeit(fmt::format("sent no \"{}\" within {:g} seconds", conversation_.awaited(),
-                            std::chrono::duration<double>(options_.patience).count()));
+        forfeit(fmt::format(
+            "sent no \"{}\" within {:g} seconds (does it end each line and flush its output?)",
+            conversation_.awaited(), std::chrono::duration<double>(options_.patience).count()));
       }
     }
   }
@@ -154,9 +172,6 @@ class Engine::Parts {
     if (!conversation_.junk().empty()) {
       text += fmt::format(" It wrote \"{}\", which is not JSON.", conversation_.junk());
     }
-    if (const std::string words = process_.last_words(); !words.empty()) {
-      text += fmt::format(" Its standard error ends: {}", words);
-    }
     throw EngineForfeit(text);
   }
 
@@ -172,9 +187,23 @@ class Engine::Parts {
 Engine::Engine(const EngineOptions& options) : parts_(std::make_unique<Parts>(options)) {}
 Engine::~Engine() = default;
 
-std::string Engine::await_ready() { return parts_->await_ready(); }
-Answer Engine::think(const Question& question) { return parts_->think(question); }
-void Engine::rest() { parts_->rest(); }
+std::string Engine::await_ready() {
+  return parts_->with_last_words([&] { return parts_->await_ready(); });
+}
+
+Answer Engine::think(const Question& question) {
+  return parts_->with_last_words([&] { return parts_->think(question); });
+}
+
+void Engine::rest() {
+  parts_->with_last_words([&] { parts_->rest(); });
+}
+
+void Engine::listen() {
+  parts_->with_last_words([&] { parts_->listen(); });
+}
+
+EngineLapses Engine::lapses() const { return parts_->lapses(); }
 std::chrono::nanoseconds Engine::cpu_time() const { return parts_->cpu_time(); }
 void Engine::kill() const { parts_->kill(); }
 

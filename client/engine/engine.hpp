@@ -6,7 +6,9 @@
 #include <memory>
 #include <string>
 
+#include "client/engine/engine_log.hpp"
 #include "client/engine/forfeit.hpp"
+#include "client/engine/lapses.hpp"
 #include "common/bot/think.hpp"
 
 namespace linefall::client {
@@ -26,6 +28,7 @@ struct EngineOptions {
   std::chrono::nanoseconds thinking_time{};
   Clock clock = Clock::wall;
   std::chrono::milliseconds patience = default_engine_patience;  // For each reply.
+  std::shared_ptr<EngineLog> log;                                // May be null.
 };
 
 // Throws std::invalid_argument if the protocol cannot describe a game under `rules`.
@@ -46,6 +49,9 @@ class Engine {
   Answer think(const Question& question);
   // Has it stop searching until the next question. Throws EngineForfeit.
   void rest();
+  // Reads what it has written since, without waiting for more. Throws EngineForfeit.
+  void listen();
+  EngineLapses lapses() const;
   // What its processes have used since it became ready. Zero unless the clock is Clock::cpu.
   std::chrono::nanoseconds cpu_time() const;
 

@@ -42,14 +42,24 @@ std::optional<Answer> EngineThread::take_answer() {
   return std::exchange(answer_, std::nullopt);
 }
 
+EngineLapses EngineThread::lapses() const {
+  const std::scoped_lock lock(mutex_);
+  return lapses_;
+}
+
 void EngineThread::answer_questions() {
   std::string name = engine_.await_ready();
   std::unique_lock lock(mutex_);
   name_ = std::move(name);
+  auto last_answered = std::chrono::steady_clock::now();
   while (true) {
     is_waiting_on_engine_ = false;
-    if (!news_.wait_for(lock, engine_rest_after, [this] { return question_ || is_closing_; })) {
-      engine_.rest();
+    const auto has_news = [this] { return question_ || is_closing_; };
+    if (!news_.wait_for(lock, engine_listen_interval, has_news)) {
+      lock.unlock();
+      if (std::chrono::steady_clock::now() - last_answered >= engine_rest_after) engine_.rest();
+      engine_.listen();
+      lock.lock();
       continue;
     }
     if (is_closing_) return;
@@ -58,6 +68,8 @@ void EngineThread::answer_questions() {
     lock.unlock();
     Answer answer = engine_.think(question);
     lock.lock();
+    last_answered = std::chrono::steady_clock::now();
+    lapses_ = engine_.lapses();
     if (!question_) answer_ = std::move(answer);
   }
 }

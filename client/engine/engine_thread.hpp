@@ -14,6 +14,8 @@ namespace linefall::client {
 
 // With no question for this long the engine is told to stop, as its search may grow without end.
 inline constexpr std::chrono::seconds engine_rest_after{2};
+// Between questions its pipes are emptied this often, or it would stall once one is full.
+inline constexpr std::chrono::milliseconds engine_listen_interval{10};
 
 class EngineThread {
  public:
@@ -26,6 +28,7 @@ class EngineThread {
   // Only the latest question is answered.
   void ask(const Question& question);
   std::optional<Answer> take_answer();
+  EngineLapses lapses() const;
 
  private:
   void answer_questions();
@@ -36,6 +39,7 @@ class EngineThread {
   std::optional<std::string> name_;
   std::optional<Question> question_;
   std::optional<Answer> answer_;
+  EngineLapses lapses_;
   std::exception_ptr failure_;
   bool is_waiting_on_engine_ = true;
   bool is_closing_ = false;

@@ -14,6 +14,8 @@ Engine::~Engine() = default;
 std::string Engine::await_ready() { return {}; }
 Answer Engine::think(const Question&) { return {}; }
 void Engine::rest() {}
+void Engine::listen() {}
+EngineLapses Engine::lapses() const { return {}; }
 std::chrono::nanoseconds Engine::cpu_time() const { return {}; }
 void Engine::kill() const {}
 

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace linefall::client {
 
 class EngineForfeit : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  // The end of its standard error, as lines to show ahead of the message.
+  std::vector<std::string> last_words;
 };
 
 }  // namespace linefall::client

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <variant>
 
 #include "common/text/text.hpp"
 
@@ -53,30 +54,58 @@ std::optional<int> coordinate_in(const Json& location, const char* name) {
   return static_cast<int>(number);
 }
 
-std::optional<EngineMove> move_in(const Json& move) {
+std::string complaint(const Json& object, const char* name, std::string_view wanted) {
+  if (!object.contains(name))
+    return fmt::format(R"("{}" is missing, and must be {})", name, wanted);
+  const Json& value = field(object, name);
+  const std::string found =
+      value.is_structured() ? fmt::format("an {}", value.type_name()) : shown(value.dump());
+  return fmt::format(R"("{}" must be {}, not {})", name, wanted, found);
+}
+
+// The move, or what is wrong with it.
+std::variant<EngineMove, std::string> move_in(const Json& move) {
   const Json& location = field(move, "location");
+  if (!location.is_object()) {
+    return complaint(move, "location", "an object with type, orientation, x and y");
+  }
   const std::optional<Shape> shape = shape_named(text_in(location, "type"));
+  if (!shape || !is_playable(*shape, Well{})) {
+    return complaint(location, "type", "one of the capitals I, O, T, S, Z, J and L");
+  }
   const auto turns = std::ranges::find(orientation_names, text_in(location, "orientation")) -
                      orientation_names.begin();
+  if (turns == std::ssize(orientation_names)) {
+    return complaint(location, "orientation", R"("north", "east", "south" or "west")");
+  }
   const std::optional<int> x = coordinate_in(location, "x");
   const std::optional<int> y = coordinate_in(location, "y");
-  if (!shape || !is_playable(*shape, Well{}) || turns == std::ssize(orientation_names) || !x || !y)
-    return std::nullopt;
+  if (!x || !y) return complaint(location, x ? "y" : "x", "a whole number within the well");
   return EngineMove{*shape, static_cast<Orientation>(turns), cell_at(*x, *y)};
 }
 
-Message suggestion_of(const Json& moves) {
-  Message message{.kind = Message::Kind::suggestion, .text = "malformed"};
-  if (!moves.is_array()) return message;
+std::string description_of(const EngineMove& move) {
+  return fmt::format("{} {} at x {}, y {}", info_of(move.shape).name,
+                     orientation_names[static_cast<int>(move.orientation)], int{move.centre.x},
+                     int{move.centre.y});
+}
+
+Message suggestion_in(const Json& object) {
+  Message message{.kind = Message::Kind::suggestion};
+  const Json& moves = field(object, "moves");
+  if (!moves.is_array()) {
+    message.is_malformed = true;
+    message.text = complaint(object, "moves", "an array of moves");
+    return message;
+  }
   message.lists_no_moves = moves.empty();
   for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(moves), max_suggested_moves); ++i) {
-    const std::optional<EngineMove> move = move_in(moves[i]);
-    if (!move) continue;
-    message.moves.push_back(*move);
+    const auto reading = move_in(moves[i]);
+    const auto* const move = std::get_if<EngineMove>(&reading);
+    if (move != nullptr) message.moves.push_back(*move);
     if (i > 0) continue;
-    message.text = fmt::format("{} {} at x {}, y {}", info_of(move->shape).name,
-                               orientation_names[static_cast<int>(move->orientation)],
-                               int{move->centre.x}, int{move->centre.y});
+    message.is_malformed = move == nullptr;
+    message.text = message.is_malformed ? std::get<std::string>(reading) : description_of(*move);
   }
   return message;
 }
@@ -131,7 +160,7 @@ Message read(std::string_view line) {
   const std::string type = text_in(message, "type");
   if (type == "ready") return {ready};
   if (type == "error") return {error, shown(text_in(message, "reason"))};
-  if (type == "suggestion") return suggestion_of(field(message, "moves"));
+  if (type == "suggestion") return suggestion_in(message);
   if (type != "info") return {other};
   const std::string version = text_in(message, "version");
   return {info, shown(text_in(message, "name") + (version.empty() ? "" : " ") + version)};

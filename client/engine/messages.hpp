@@ -25,10 +25,12 @@ struct Message {
   enum class Kind : std::uint8_t { info, ready, error, suggestion, other, junk };
 
   Kind kind = Kind::junk;
-  // Safe to show: an info's name and version, an error's reason, a suggestion's first move, junk.
+  // Safe to show: an info's name and version, an error's reason, junk, and a suggestion's first
+  // move or what is malformed about it.
   std::string text;
   std::vector<EngineMove> moves;  // Those of a suggestion that are well formed.
   bool lists_no_moves = false;
+  bool is_malformed = false;  // Its list of moves is, or the first of them.
 };
 
 Message read(std::string_view line);

@@ -45,6 +45,12 @@ std::optional<Answer> answer_with_falling_piece(const EngineMove& move, const Bo
   return std::nullopt;
 }
 
+bool is_in_hand(Shape shape, Board board) {
+  if (board.state().falling.piece.shape == shape) return true;
+  Events unheard;
+  return board.act(Action::hold, unheard) && board.state().falling.piece.shape == shape;
+}
+
 }  // namespace
 
 Cells EngineMove::cells() const {
@@ -66,6 +72,14 @@ std::optional<Answer> answer_for(const EngineMove& move, const Board& board) {
   std::optional<Answer> answer = answer_with_falling_piece(move, after_hold);
   if (answer) answer->actions.insert(answer->actions.begin(), Action::hold);
   return answer;
+}
+
+std::string_view fault_of(const EngineMove& move, const Board& board) {
+  const Stack& stack = board.state().stack;
+  if (!is_in_hand(move.shape, board)) return "is not a piece in hand";
+  if (!Stack(stack.well()).fits(move.cells())) return "sticks out of the well";
+  if (!stack.fits(move.cells())) return "overlaps the stack";
+  return stack.drop_distance(move.cells()) > 0 ? "floats" : "is unreachable";
 }
 
 bool was_legal_at_spawn(const EngineMove& move, const Board& board) {

@@ -24,11 +24,19 @@ printf 'Loading...\r\n{"type":"info","name":"Fake\\u001b[2J","version":"1"}\r\n'
 while read -r line; do
   case $1:$line in
     picky:*'"rules"'*) echo '{"type":"error","reason":"unsupported_rules"}' ;;
+    pondering:*'"rules"'*)
+      echo '{"type":"ready"}' && head -c 200000 /dev/zero && echo && head -c 200000 /dev/zero >&2
+      exit 4 ;;
     *'"rules"'*) echo '{"type":"ready"}' ;;
     hanging:*'"suggest"'*) exec sleep 600 ;;
     babbling:*'"suggest"'*) exec yes '{"type":"thinking"}' ;;
-    dying:*'"suggest"'*) printf 'out of\r\n\033[31mmemory\n' >&2 && exit 3 ;;
+    dying:*'"suggest"'*) printf 'out of\r\n\t\033[31mmemory' >&2 && exit 3 ;;
     illegal:*'"suggest"'*) echo "{\"type\":\"suggestion\",\"moves\":[$floating]}" ;;
+    forgetful:*'"start"'*) is_lost= ;;
+    forgetful:*'"play"'*) is_lost=yes ;;
+    forgetful:*'"suggest"'*)
+      [ -n "$is_lost" ] && known= || known=$moves
+      echo "{\"type\":\"suggestion\",\"moves\":[$floating$known]}" ;;
     noisy:*'"suggest"'*)
       head -c 200000 /dev/zero >&2
       echo "{\"type\":\"suggestion\",\"moves\":[$floating$moves]}" ;;

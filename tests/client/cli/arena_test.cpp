@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "client/cli/arena_plan.hpp"
@@ -70,14 +71,49 @@ TEST(ArenaPlan, NamesWhatIsWrongWithAContender) {
 TEST(ArenaReport, HasARowForEachContenderAndSaysIfItStoppedEarly) {
   const ArenaPlan plan =
       arena_plan_from({.contender = "3", .opponent = "engine:./\x1b[2J", .rounds = 5});
-  const std::array<std::chrono::nanoseconds, 2> cpu_times{};
+  const std::array<ThinkingRecord, 2> thinking{};
   const arena::Series series = series_of_forfeits(2);
-  EXPECT_EQ((ArenaReport{plan, series, cpu_times}.text()),
+  EXPECT_EQ((ArenaReport{plan, series, thinking}.text()),
             "wins  rate    95% interval  attack/piece  pieces/s  CPU ms/piece  contender\n"
             "2     100.0%  34.2-100.0%   -             0.00      -             level 3\n"
             "0     0.0%    0.0-65.8%     -             0.00      -             "
             "engine:./\uFFFD[2J (forfeited 2 rounds)\n"
             "Stopped after 2 of 5 rounds, 0 drawn. A round took 0:00 of game time on average.\n");
+}
+
+TEST(ArenaReport, GivesItsConditionsInJson) {
+  const ArenaPlan plan = arena_plan_from({.contender = "3,nodes=9",
+                                          .opponent = "engine,ms=0.5:./bot -x",
+                                          .rounds = 5,
+                                          .pieces = 10,
+                                          .preset = "Standard",
+                                          .changes = {"previews=2", "hold=true"},
+                                          .pps = 1.5});
+  const std::array<ThinkingRecord, 2> thinking{{{}, {.lapses = {3, 4}}}};
+  const arena::Series series = series_of_forfeits(1);
+  const auto report = nlohmann::json::parse(ArenaReport{plan, series, thinking}.json());
+  const auto expect_fields = [](const nlohmann::json& object, const char* text) {
+    const auto fields = nlohmann::json::parse(text);
+    for (const auto& field : fields.items()) EXPECT_EQ(object.at(field.key()), field.value());
+  };
+  expect_fields(report, R"({"rounds":1,"rounds_asked":5,"piece_limit":10,"preset":"standard",
+                            "changed_settings":{"previews":"2"}})");
+  expect_fields(report["contenders"][0], R"({"level":3,"nodes":9,"ms":null,"command":null})");
+  expect_fields(report["contenders"][1], R"({"level":null,"nodes":null,"ms":0.5,"pps":1.5,
+                                             "command":"./bot -x","retries":3,"forced_drops":4})");
+}
+
+TEST(ArenaReport, WarnsOfAnEngineThatIsWellOverItsRation) {
+  const ArenaPlan plan = arena_plan_from({.contender = "engine,ms=2:bot"});
+  const std::array<arena::Contender, 1> alone{{{.settings = {.nodes = 1}}}};
+  arena::Series series({}, 1, 1, 2);
+  series.play_round(alone);
+  const auto warnings_at = [&](std::chrono::nanoseconds cpu_time) {
+    const std::array<ThinkingRecord, 1> thinking{{{cpu_time}}};
+    return ArenaReport{plan, series, thinking}.warnings();
+  };
+  EXPECT_THAT(warnings_at(6ms), testing::IsEmpty());
+  EXPECT_THAT(warnings_at(8ms), testing::ElementsAre(testing::HasSubstr("4.0 ms of CPU a piece")));
 }
 
 TEST(ArenaProgress, DrawsABarInATerminalAndLeavesNothingBehind) {

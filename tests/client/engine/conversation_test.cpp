@@ -265,6 +265,8 @@ TEST_F(EngineTalk, DropsAPieceThatHasFallenPastItsMove) {
   EXPECT_THAT(suggest({located("I", "east", 0, 2)}), IsEmpty());
   play_answer();
   EXPECT_EQ(game.rows().back(), ".G.IIII...");
+  EXPECT_THAT(talk.lapses(), testing::FieldsAre(0, 1));
+  EXPECT_THAT(remark_on(talk.lapses()), HasSubstr("fallen past the engine's move: 1."));
 }
 
 TEST_F(EngineTalk, GivesAnEngineOneFreshStartBeforeItForfeits) {
@@ -274,8 +276,43 @@ TEST_F(EngineTalk, GivesAnEngineOneFreshStartBeforeItForfeits) {
   const std::vector<json> unseen{located("L", "north", 5, 0)};
   EXPECT_THAT(suggest(unseen), ElementsAre("stop", "start"));
   EXPECT_FALSE(talk.answer());
+  EXPECT_THAT(talk.lapses(), testing::FieldsAre(1, 0));
   EXPECT_THAT([&] { suggest(unseen); },
               ThrowsMessage<EngineForfeit>(HasSubstr("the first was L north at x 5, y 0")));
+}
+
+TEST_F(EngineTalk, NamesWhatIsWrongWithASuggestion) {
+  const auto listing = [](const json& move) { return json{{"moves", json::array({move})}}; };
+  const json sound = located("O", "north", 5, 0);
+  const auto with = [&](const char* name, const json& value) {
+    json move = sound;
+    move["location"][name] = value;
+    return listing(move);
+  };
+  const std::vector<std::pair<json, std::string>> cases{
+      {json{{"move", sound}}, R"("moves" is missing)"},
+      {json{{"moves", sound}}, "must be an array of moves, not an object"},
+      {listing(sound["location"]), R"("location" is missing)"},
+      {listing(7), R"("location" is missing)"},
+      {with("type", "o"), R"(capitals I, O, T, S, Z, J and L, not "o")"},
+      {with("orientation", 0), R"("south" or "west", not 0)"},
+      {with("x", "5"), R"("x" must be a whole number)"},
+      {with("y", 0.5), R"("y" must be a whole number)"},
+      {with("type", "L"), "which is not a piece in hand"},
+      {with("x", 9), "which sticks out of the well"},
+      {with("x", 2), "which overlaps the stack"},
+      {with("y", 1), "which floats"},
+      {listing(located("I", "north", 5, 1)), "which floats"},
+      {with("x", 0), "which is unreachable"}};
+  begin({"GGG.......", "..G.......", "..G......."}, "OITSZJL");
+  pose();
+  for (const auto& [fields, complaint] : cases) {
+    json message = fields;
+    message["type"] = "suggestion";
+    talk.ask();
+    EXPECT_THAT([&] { talk.hear(message.dump()); },
+                ThrowsMessage<EngineForfeit>(HasSubstr(complaint)));
+  }
 }
 
 TEST_F(EngineTalk, AsksAgainForAWhileIfThereIsNoMoveYet) {

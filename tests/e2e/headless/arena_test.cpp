@@ -5,7 +5,9 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "tests/e2e/headless/fake_engine.hpp"
 #include "tests/e2e/headless/programs.hpp"
+#include "tests/support/server_process.hpp"
 
 namespace linefall::test {
 namespace {
@@ -40,7 +42,7 @@ TEST(ArenaProgram, PrintsTheSameFiguresForTheSameSeed) {
 
 TEST(ArenaProgram, PlaysADuelInAPit) {
   const auto figures =
-      arena_figures({"1", "2,nodes=1", "--preset", "pit", "--rounds", "2", "--set",
+      arena_figures({"1", "2", "--preset", "pit", "--rounds", "2", "--set",
                      "sudden_death_seconds=10", "width=3", "depth=3", "--pps", "0.3"});
   const auto& contenders = figures["contenders"];
   EXPECT_EQ(figures["interrupted"], false);
@@ -63,9 +65,42 @@ TEST(ArenaProgram, StartsAnEngineAgainAfterEachForfeitAndStopsOnCtrlC) {
   EXPECT_EQ(figures["contenders"][1]["wins"], figures["rounds"]);
 }
 
+TEST(ArenaProgram, CountsTheRetriesOfAnEngineThatIgnoresPlay) {
+  const Outcome outcome = run_to_end(cli(
+      {"arena", "engine:" + fake_engine("forgetful"), "--json", "--rounds", "1", "--pieces", "4"}));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, testing::HasSubstr(R"(until a fresh "start": 3.)"));
+  EXPECT_THAT(outcome.output, testing::HasSubstr(R"("retries":3,"forced_drops":0)"));
+}
+
+TEST(ArenaProgram, ReportsAndFailsIfEachRoundIsForfeitedEvenByAnEngineThatIsGone) {
+  const TempFolder folder;
+  const std::string shell = (folder.path() / "sh").string();
+  std::filesystem::create_symlink("/bin/sh", shell);
+  const std::string vanishing =
+      "engine:'" + shell + R"(' -c 'rm "$0"; exec "$@"' ')" + shell + "' " + fake_engine("dying");
+  const Outcome outcome = run_to_end(cli({"arena", vanishing, "--json", "--rounds", "2",
+                                          "--engine-log", (folder.path() / "log").string()}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.output, testing::HasSubstr(R"("forfeits":2)"));
+  for (const char* words : {"engine: out of\n", "Cannot start", "No round was played out"}) {
+    EXPECT_THAT(outcome.errors, testing::HasSubstr(words));
+  }
+  for (const char* entry :
+       {" < Loading...\n", " > {\"type\":\"suggest\"}\n", " ! out of\n", "memory\n"}) {
+    EXPECT_THAT(folder.read("log"), testing::HasSubstr(entry));
+  }
+}
+
 TEST(ArenaProgram, PrintsNoFiguresIfItCannotBegin) {
   const std::vector<std::tuple<Words, int, std::string>> cases{
       {{"1", "2", "3"}, 2, "not expected: 3"},
+      {{"engine:python3", "bot.py"}, 2, "needs quotes"},
+      {{"1", "engine:python3", "-u", "bot.py"}, 2, "needs quotes"},
+      {{"5,nodes=9", "--preset", "pit"}, 2, "no effect in a pit"},
+      {{"1", "--engine-log", "unused"}, 2, "is an engine"},
+      {{"engine:true", "--engine-log", "."}, 2, "Cannot write the engine log"},
+      {{"engine:sh -c 'printf \"a\\n b\\n\" >&2'"}, 1, "engine: a\nengine:  b\n"},
       {{"1", "--seed", "-1"}, 2, "--seed"},
       {{"1", "2", "--set", "mode=sprint"}, 2, "versus"},
       {{"engine:true", "--preset", "pit"}, 2, "pit"},

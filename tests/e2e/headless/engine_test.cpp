@@ -10,7 +10,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "client/engine/engine_thread.hpp"
 #include "tests/common/rules/drawn_game.hpp"
+#include "tests/e2e/headless/fake_engine.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/server_process.hpp"
 
@@ -25,10 +27,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-std::string fake_engine(const std::string& arguments) {
-  return "sh '" LINEFALL_TEST_DATA "/fake-engine.sh' " + arguments;
-}
-
 Question opening_question() {
   DrawnGame game({}, "TIOSZJL");
   game.play({});
@@ -39,9 +37,9 @@ TEST(EngineProcess, NamesTheFaultThatItForfeitsFor) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"picky", "refused the rules (\"unsupported_rules\")"},
       {"deaf", "exited with status 0. It wrote \"Loading...\", which is not JSON."},
-      {"dying", "Its standard error ends: out of \uFFFD[31mmemory"},
+      {"dying", "exited with status 3"},
       {"endless", "a line of more than 1048576 bytes"},
-      {"illegal", "no legal move (the first was T east at x 4, y 15)"}};
+      {"illegal", "no legal move (the first was T east at x 4, y 15, which floats)"}};
   for (const auto& [fault, complaint] : cases) {
     Engine engine({.command = fake_engine(fault), .patience = patience});
     EXPECT_THAT([&] { engine.think(opening_question()); },
@@ -52,8 +50,9 @@ TEST(EngineProcess, NamesTheFaultThatItForfeitsFor) {
 TEST(EngineProcess, ForfeitsIfItHangsInSilenceOrInChatter) {
   for (const char* fault : {"mute", "hanging", "babbling"}) {
     Engine engine({.command = fake_engine(fault), .patience = milliseconds{50}});
-    EXPECT_THAT([&] { engine.think(opening_question()); },
-                ThrowsMessage<EngineForfeit>(HasSubstr("within 0.05 seconds")));
+    EXPECT_THAT(
+        [&] { engine.think(opening_question()); },
+        ThrowsMessage<EngineForfeit>(HasSubstr("0.05 seconds (does it end each line and flush")));
   }
   EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a child is left";
 }
@@ -63,6 +62,28 @@ TEST(EngineProcess, IsNotHeldUpByItsOwnNoise) {
   EXPECT_EQ(engine.await_ready(), "Fake\uFFFD[2J 1");
   EXPECT_THAT(engine.think(opening_question()).actions,
               ElementsAre(Action::hold, Action::hard_drop));
+}
+
+TEST(EngineProcess, IsReadAndMissedBetweenQuestions) {
+  const client::EngineThread engine({.command = fake_engine("pondering"), .patience = patience});
+  EXPECT_TRUE(eventually([&] {
+    try {
+      engine.name();
+      return false;
+    } catch (const EngineForfeit& forfeit) {
+      EXPECT_THAT(forfeit.what(), HasSubstr("exited with status 4"));
+      return true;
+    }
+  }));
+}
+
+TEST(EngineLog, EndsAtItsLimit) {
+  const TempFolder folder;
+  client::EngineLog log((folder.path() / "log").string(), 25);
+  for (const char* line : {"first", "second", "third"}) {
+    log.write(7, client::EngineLog::Mark::output, line);
+  }
+  EXPECT_THAT(folder.read("log"), testing::EndsWith(" 7 < first\nThe log is full.\n"));
 }
 
 TEST(EngineProcess, NeedsACommandThatStarts) {
@@ -97,10 +118,11 @@ TEST_F(EngineBot, PlaysTheEnginesMoves) {
 
 TEST_F(EngineBot, LeavesTheMatchToItsOpponentWhenTheEngineDies) {
   Process rival(bot({"--name", "ann", "--pps", "0.5", "--set", "gravity=0"}));
-  ASSERT_TRUE(rival.says("Joined room"));
+  ASSERT_TRUE(rival.says("Waiting for an opponent"));
   const Outcome outcome = run_to_end(bot({"--engine", fake_engine("dying")}));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("The engine forfeits: it exited with status 3."));
+  EXPECT_THAT(outcome.errors, HasSubstr("engine: out of\nengine:  \uFFFD[31mmemory\n"));
   EXPECT_EQ(rival.wait(), 0);
   EXPECT_THAT(rival.output(), HasSubstr("forfeit"));
 }

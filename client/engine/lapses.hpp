@@ -1,0 +1,21 @@
+// How often an engine's suggestion could not be played, short of a forfeit.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace linefall::client {
+
+struct EngineLapses {
+  std::int64_t retries = 0;       // Nothing was legal until it had been given a fresh `start`.
+  std::int64_t forced_drops = 0;  // The piece had fallen past the move, and was dropped in place.
+
+  friend EngineLapses operator+(const EngineLapses& a, const EngineLapses& b) {
+    return {a.retries + b.retries, a.forced_drops + b.forced_drops};
+  }
+};
+
+// For a person. Empty if there were none.
+std::string remark_on(const EngineLapses& lapses);
+
+}  // namespace linefall::client
