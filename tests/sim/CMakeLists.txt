@@ -6,10 +6,13 @@ linefall_library(sim_world
 set_target_properties(sim_world PROPERTIES UNITY_BUILD ON)
 
 linefall_test(sim_test
-  SOURCES arena_test.cpp formats_test.cpp garbage_ledger_test.cpp hosting_test.cpp lobby_guard_test.cpp netcode_test.cpp protocol_errors_test.cpp recording_test.cpp results_test.cpp rooms_test.cpp
-          bots_test.cpp thought_queue_test.cpp history_test.cpp leader_test.cpp seeded_matches_test.cpp spectating_test.cpp
+  SOURCES arena_test.cpp bots_test.cpp formats_test.cpp garbage_ledger_test.cpp history_test.cpp
+          leader_test.cpp lobby_guard_test.cpp netcode_test.cpp protocol_errors_test.cpp
+          recording_test.cpp results_test.cpp room_host_test.cpp rooms_test.cpp
+          seeded_matches_test.cpp spectating_test.cpp thought_queue_test.cpp
   LIBRARIES server_arena sim_world)
 
 linefall_test(fault_test OPTIMISED
-  SOURCES storm.cpp storm_audit.cpp bad_clients_test.cpp crossings_test.cpp secrets_test.cpp seeded_faults_test.cpp
+  SOURCES storm.cpp storm_audit.cpp bad_clients_test.cpp crossings_test.cpp secrets_test.cpp
+          seeded_faults_test.cpp
   LIBRARIES sim_world)

@@ -51,19 +51,6 @@ struct RiggedDuel : Duel {
 // A flush, the judge's link and the judge's frame.
 constexpr Tick judges_lag = 6;
 
-// Of the first round and epoch, with these actions on its one tick.
-v1::ClientMessage forged_input(std::uint32_t tick, int drops) {
-  v1::ClientMessage message;
-  v1::Input& input = *message.mutable_input();
-  input.set_round_id(1);
-  input.set_epoch(1);
-  input.set_next_tick(tick + 1);
-  v1::Input::Tick& stamped = *input.add_ticks();
-  stamped.set_tick(tick);
-  for (int count = 0; count < drops; ++count) stamped.add_actions(v1::ACTION_HARD_DROP);
-  return message;
-}
-
 class BadClient : public InEitherGeometry {
  protected:
   static v1::RoomSetup short_duel(Settings settings = {}) {
@@ -105,7 +92,7 @@ TEST_P(BadClient, CannotStampTheFarFutureOrRewriteThePast) {
   for (const std::uint32_t tick : {0U, 10'000U, 0x7FFF'FFFFU, 0xFFFF'FFFEU, 0xFFFF'FFFFU}) {
     RiggedDuel duel(short_duel({{"gravity", "0"}, {"sudden_death_seconds", "3"}}));
     duel.world.run_for(1s);
-    duel.bob.cable().write(*frame_of(forged_input(tick, 1)).bytes);
+    duel.bob.cable().write(*frame_of(drop_at(tick, tick + 1)).bytes);
     duel.expect_ann_played_on();
     EXPECT_EQ(duel.bob.errors.at(0).code(), v1::ERROR_CODE_BAD_INPUT) << tick;
     EXPECT_EQ(duel.world.clerk().records.at(0).replay.rounds(0).tapes(1).actions(), "") << tick;
@@ -115,7 +102,7 @@ TEST_P(BadClient, CannotStampTheFarFutureOrRewriteThePast) {
 TEST_P(BadClient, ThatFillsATickWithDropsPlaysNoPieceThatItWasNotDealt) {
   RiggedDuel duel(short_duel({{"flash_ticks", "0"}}));
   duel.bob.freeze(1h);
-  duel.bob.ask(forged_input(20, max_actions_per_tick));
+  duel.bob.ask(drop_at(20, 21, max_actions_per_tick));
   duel.world.run_for(900ms);
   EXPECT_GE(duel.board_of(1).tally.pieces, 1);
   EXPECT_LE(duel.board_of(1).tally.pieces, 1 + dealt_ahead(*duel.judge.round().rules));
@@ -155,11 +142,11 @@ TEST_P(BadClient, CannotActForAnotherSeatNorFromTheStands) {
   duel.start();
   // Both boards are in the same round and epoch, so this is just what Ann's client could send.
   duel.bob.freeze(1h);
-  duel.bob.ask(forged_input(20, 1));
+  duel.bob.ask(drop_at(20, 21));
   v1::ClientMessage request_board;
   request_board.mutable_request_board();
   for (const auto& forged :
-       {forged_input(25, 1), request_board, requests::set_aim(v1::STRATEGY_MANUAL, 0)}) {
+       {drop_at(25, 26), request_board, requests::set_aim(v1::STRATEGY_MANUAL, 0)}) {
     EXPECT_EQ(duel.world.refusal_of(watcher, forged), v1::ERROR_CODE_WRONG_STATE);
   }
   duel.ann.ask(requests::abort_match());

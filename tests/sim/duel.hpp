@@ -41,6 +41,19 @@ class InEitherGeometry : public testing::TestWithParam<std::string> {
 
 inline auto both_geometries() { return testing::Values("standard", "pit-flat"); }
 
+// A forged input of the first round and epoch, with hard drops on its one tick.
+inline v1::ClientMessage drop_at(std::uint32_t tick, std::uint32_t next_tick, int drops = 1) {
+  v1::ClientMessage message;
+  v1::Input& input = *message.mutable_input();
+  input.set_round_id(1);
+  input.set_epoch(1);
+  input.set_next_tick(next_tick);
+  v1::Input::Tick& stamped = *input.add_ticks();
+  stamped.set_tick(tick);
+  for (int count = 0; count < drops; ++count) stamped.add_actions(v1::ACTION_HARD_DROP);
+  return message;
+}
+
 // Tops out within a few seconds, by dropping a piece on every tenth tick from `first`.
 inline client::Driver stacking_up(Tick first = 0) {
   return [first](const Board& board) {

@@ -89,18 +89,6 @@ TEST(WrongState, GetsAnErrorAndTheConnectionLives) {
             accepted);
 }
 
-v1::ClientMessage drop_at(Tick tick, Tick next_tick, int actions = 1) {
-  v1::ClientMessage message;
-  v1::Input& input = *message.mutable_input();
-  input.set_round_id(1);
-  input.set_epoch(1);
-  input.set_next_tick(next_tick);
-  v1::Input::Tick& stamped = *input.add_ticks();
-  stamped.set_tick(tick);
-  for (int count = 0; count < actions; ++count) stamped.add_actions(v1::ACTION_HARD_DROP);
-  return message;
-}
-
 TEST(Input, OutsideTheClocksBoundsIsDroppedWithANewEpoch) {
   const std::vector<std::pair<v1::ClientMessage, std::string>> cases{
       {drop_at(500, 501), "next_tick"},
@@ -137,13 +125,6 @@ TEST(Input, ThatIsALittleEarlyWaitsForTheMatchClock) {
   duel.ann.ask(drop_at(25, 26));
   duel.world.run_for(900ms);
   EXPECT_GE(heard_at, 24);
-}
-
-TEST(Input, FromASpectatorIsRefused) {
-  Duel duel;
-  SimClient& watcher = duel.world.spectator("watcher");
-  duel.start();
-  EXPECT_EQ(duel.world.refusal_of(watcher, drop_at(0, 1)), v1::ERROR_CODE_WRONG_STATE);
 }
 
 }  // namespace

@@ -118,6 +118,23 @@ TEST(Names, AreMadeUniqueWhateverTheirCaseOrForm) {
                           "あいうえおかきくけこさしすせそたちつてとなに 2"));
 }
 
+TEST(Names, GetANumberThatNoOtherKeyHasReserved) {
+  World world;
+  world.clerk().name_owners = {{"ann 2", "somebody's key"}};
+  world.player("ann", setup_for(2));
+  EXPECT_EQ(world.spectator("ann").me().name(), "ann 3");
+}
+
+TEST(Names, KeepWithinTheirLimitOfBytesWhenNumbered) {
+  std::string heavy;
+  for (int count = 0; count < 16; ++count) heavy += "x\u0301\u0302\u0303\u0304\u0305\u0306\u0308";
+  World world;
+  world.player(heavy, setup_for(2));
+  const std::string numbered = world.spectator(heavy).me().name();
+  EXPECT_THAT(numbered, testing::EndsWith(" 2"));
+  EXPECT_LE(numbered.size(), heavy.size());
+}
+
 TEST(Roles, SpectateAndStartArrivingTogetherGiveOneRoleEachOnEveryScreen) {
   for (const bool start_comes_first : {false, true}) {
     Duel duel(setup_for(3));

@@ -67,24 +67,6 @@ TEST_P(Spectator, SeesAMovingPieceOnNearlyEveryTickDespiteJitter) {
   EXPECT_GT(std::ssize(shown), (*shown.rbegin() - *shown.begin()) * 3 / 4);
 }
 
-TEST_P(Spectator, IsSentNobodysHolesOrUndealtPieces) {
-  Duel duel(table_for(2, {{"sudden_death_seconds", "3"}, {"previews", "2"}}));
-  SimClient& watcher = duel.world.spectator("watcher");
-  int diffs = 0;
-  watcher.on_message = [&](const v1::ServerMessage& message) {
-    EXPECT_FALSE(message.has_confirm() || message.has_own_board());
-    for (const v1::Keyframe& keyframe : message.keyframes().boards())
-      EXPECT_EQ(keyframe.side_pieces().previews_size(), 2);
-    for (const v1::Diff& diff : message.feed().diffs()) {
-      EXPECT_LE(diff.side_pieces().previews_size(), 2);
-      ++diffs;
-    }
-  };
-  duel.start_as_bots();
-  duel.world.finish({&watcher});
-  EXPECT_GT(diffs, 100);
-}
-
 struct BusyRoom {
   BusyRoom()
       : host(world.player("host",

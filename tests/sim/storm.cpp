@@ -14,23 +14,23 @@ namespace {
 constexpr Time attention_span = 100ms;
 constexpr Time patience_with_silence = 10s;  // As in client/link.
 constexpr Time longest_settling = 5min;
-constexpr int max_guests = 8;
+constexpr int max_people = 8;
 
 int bots_in(const v1::RoomState& room) {
   return static_cast<int>(std::ranges::count_if(
       room.members(), [](const v1::Member& member) { return member.bot_level() > 0; }));
 }
 
-void await_match(Guest& guest, const v1::RoundStarted& started) {
-  const client::Session& session = guest.client->session();
+void await_match(Person& person, const v1::RoundStarted& started) {
+  const client::Session& session = person.client->session();
   const bool plays = std::ranges::count(started.seats(), session.seat()->member(),
                                         &v1::RoundStarted::Seat::member) > 0;
   // A delayed spectator who is called to play gives up the rest of the broadcast.
   if (plays && session.round() != nullptr && !session.round()->own_seat &&
       session.room()->setup().spectator_delay_seconds() > 0) {
-    guest.awaited_matches.erase(session.round()->match_id);
+    person.awaited_matches.erase(session.round()->match_id);
   }
-  guest.awaited_matches.insert(started.match_id());
+  person.awaited_matches.insert(started.match_id());
 }
 
 }  // namespace
@@ -80,18 +80,18 @@ void Storm::draw_room(int format) {
 }
 
 void Storm::invite(v1::Role role) {
-  const auto number = static_cast<int>(guests_.size());
-  Guest& guest = guests_.emplace_back(Guest{
+  const auto number = static_cast<int>(people_.size());
+  Person& person = people_.emplace_back(Person{
       .identity = world_.draw(0, 1) == 0 ? std::string(64, static_cast<char>('0' + number)) : "",
       .link = draw_link(),
       .role = role,
       .team = 1 + number % 2});
-  guest.client = &world_.connect("guest" + std::to_string(number), guest.link, guest.identity);
-  guest.client->play_as_bot({world_.draw(2, 4), world_.draw(1500, 4000)}, 10 * ticks_per_second);
-  guest.client->on_message = [&guest](const v1::ServerMessage& message) {
+  person.client = &world_.connect("human" + std::to_string(number), person.link, person.identity);
+  person.client->play_as_bot({world_.draw(2, 4), world_.draw(1500, 4000)}, 10 * ticks_per_second);
+  person.client->on_message = [&person](const v1::ServerMessage& message) {
     // A session that has given its connection up hears nothing more from it.
-    if (message.has_round_started() && !guest.is_dialling)
-      await_match(guest, message.round_started());
+    if (message.has_round_started() && !person.is_dialling)
+      await_match(person, message.round_started());
   };
 }
 
@@ -113,18 +113,18 @@ void Storm::rage() {
 }
 
 void Storm::strike() {
-  Guest& guest = guests_[world_.draw(0, static_cast<int>(guests_.size()) - 1)];
+  Person& person = people_[world_.draw(0, static_cast<int>(people_.size()) - 1)];
   const int roll = world_.draw(0, 99);
   if (roll < 35) {
-    strike_link(guest);
+    strike_link(person);
   } else if (roll < 50) {
-    strike_machine(guest);
+    strike_machine(person);
   } else if (roll < 75) {
-    drop(guest);
-  } else if (roll < 83 && guest.client->session().seat() && !guest.client->is_frozen()) {
-    guest.client->ask(requests::leave_room());
-    guest.outside_until = now() + draw_time(0s, 4s);
-  } else if (roll < 88 && std::ssize(guests_) < max_guests) {
+    drop(person);
+  } else if (roll < 83 && person.client->session().seat() && !person.client->is_frozen()) {
+    person.client->ask(requests::leave_room());
+    person.outside_until = now() + draw_time(0s, 4s);
+  } else if (roll < 88 && std::ssize(people_) < max_people) {
     invite(world_.draw(0, 1) == 0 ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR);
     ++occurrences_["late join"];
   } else if (roll < 97) {
@@ -135,16 +135,16 @@ void Storm::strike() {
   }
 }
 
-void Storm::strike_link(Guest& guest) {
-  Cable& cable = guest.client->cable();
+void Storm::strike_link(Person& person) {
+  Cable& cable = person.client->cable();
   if (cable.is_cut()) return;
   switch (world_.draw(0, 3)) {
     case 0:
-      cable.set_delay(draw_time(300ms, 1500ms), guest.link.jitter);
+      cable.set_delay(draw_time(300ms, 1500ms), person.link.jitter);
       ++occurrences_["delay"];
       break;
     case 1:
-      cable.set_delay(guest.link.round_trip, draw_time(50ms, 700ms));
+      cable.set_delay(person.link.round_trip, draw_time(50ms, 700ms));
       ++occurrences_["jitter"];
       break;
     case 2:
@@ -157,26 +157,27 @@ void Storm::strike_link(Guest& guest) {
   }
 }
 
-void Storm::strike_machine(Guest& guest) {
-  if (guest.client->is_frozen()) return;
+void Storm::strike_machine(Person& person) {
+  if (person.client->is_frozen()) return;
   switch (world_.draw(0, 2)) {
     case 0:
-      guest.client->set_drift(world_.draw(-30'000, 30'000));
+      person.client->set_drift(world_.draw(-30'000, 30'000));
       ++occurrences_["clock drift"];
       break;
     case 1:
-      guest.client->freeze(draw_time(100ms, 4s));
+      person.client->freeze(draw_time(100ms, 4s));
       ++occurrences_["client hang"];
       break;
-    default: guest.client->sleep(draw_time(100ms, 4s)); ++occurrences_["client sleep"];
+    default: person.client->sleep(draw_time(100ms, 4s)); ++occurrences_["client sleep"];
   }
 }
 
-void Storm::drop(Guest& guest) {
-  Cable& cable = guest.client->cable();
+void Storm::drop(Person& person) {
+  Cable& cable = person.client->cable();
   if (cable.is_cut()) return;
   const bool is_long = has_long_outages_ && world_.draw(0, 1) == 0;
-  guest.offline_until = now() + (is_long ? seat_hold_time + draw_time(-1s, 3s) : draw_time(0s, 3s));
+  person.offline_until =
+      now() + (is_long ? seat_hold_time + draw_time(-1s, 3s) : draw_time(0s, 3s));
   if (world_.draw(0, 3) == 0) {
     cable.go_silent();
     ++occurrences_["silent drop"];
@@ -195,18 +196,18 @@ void Storm::restart() {
     if (endings == 0) killed_matches_.insert(id);
   }
   world_.restart_server();
-  for (Guest& guest : guests_)
-    guest.offline_until = std::max(guest.offline_until, now() + draw_time(0s, 2s));
+  for (Person& person : people_)
+    person.offline_until = std::max(person.offline_until, now() + draw_time(0s, 2s));
   ++occurrences_["restart"];
 }
 
 void Storm::pass(Time length) {
   for (const Time end = now() + length; now() < end;) {
     world_.run_for(std::min(attention_span, end - now()));
-    for (Guest& guest : guests_) {
-      if (guest.client->is_frozen()) continue;
-      keep_connected(guest);
-      take_part(guest);
+    for (Person& person : people_) {
+      if (person.client->is_frozen()) continue;
+      keep_connected(person);
+      take_part(person);
     }
   }
 }
@@ -218,44 +219,44 @@ void Storm::pass_until(const std::string& what, const std::function<bool()>& is_
 }
 
 // What client/link does with a real socket.
-void Storm::keep_connected(Guest& guest) {
-  Cable& cable = guest.client->cable();
-  if (!guest.is_dialling && (cable.has_ended() || cable.silence() > patience_with_silence)) {
+void Storm::keep_connected(Person& person) {
+  Cable& cable = person.client->cable();
+  if (!person.is_dialling && (cable.has_ended() || cable.silence() > patience_with_silence)) {
     if (cable.is_cut()) {
       cable.go_silent();
     } else {
       cable.reset();
     }
-    guest.client->session().lose_connection();
-    guest.is_dialling = true;
+    person.client->session().lose_connection();
+    person.is_dialling = true;
   }
-  if (guest.is_dialling && now() >= guest.offline_until) {
-    guest.client->reconnect(world_.lay_cable(guest.link, guest.identity));
-    guest.is_dialling = false;
+  if (person.is_dialling && now() >= person.offline_until) {
+    person.client->reconnect(world_.lay_cable(person.link, person.identity));
+    person.is_dialling = false;
   }
 }
 
 // What a person does. Finding the way back after a drop is left to the client's core.
-void Storm::take_part(Guest& guest) {
-  SimClient& client = *guest.client;
+void Storm::take_part(Person& person) {
+  SimClient& client = *person.client;
   client::Session& session = client.session();
-  if (std::exchange(guest.departures_seen, client.departures.size()) != client.departures.size())
-    guest.awaited_matches.clear();
-  if (session.is_returning() || now() < guest.quiet_until) return;
-  guest.quiet_until = now() + draw_time(500ms, 1500ms);
+  if (std::exchange(person.departures_seen, client.departures.size()) != client.departures.size())
+    person.awaited_matches.clear();
+  if (session.is_returning() || now() < person.quiet_until) return;
+  person.quiet_until = now() + draw_time(500ms, 1500ms);
   if (!session.room()) {
-    if (!session.seat() && now() >= guest.outside_until)
-      client.ask(requests::join_room("r", guest.role, {}, setup_));
+    if (!session.seat() && now() >= person.outside_until)
+      client.ask(requests::join_room("r", person.role, {}, setup_));
     return;
   }
   const v1::Member me = client.me();
   if (session.is_host() && bots_in(client.room()) < bots_ && !client.room().playing())
     client.ask(requests::add_bot(1, 0, bots_ - bots_in(client.room())));
   if (me.role() == v1::ROLE_SPECTATOR) {
-    if (guest.role == v1::ROLE_PLAYER) client.ask(requests::set_role(v1::ROLE_PLAYER));
+    if (person.role == v1::ROLE_PLAYER) client.ask(requests::set_role(v1::ROLE_PLAYER));
   } else {
-    if (std::cmp_not_equal(me.team(), guest.team))
-      client.ask(requests::set_team(me.id(), guest.team));
+    if (std::cmp_not_equal(me.team(), person.team))
+      client.ask(requests::set_team(me.id(), person.team));
     if (me.ready() != is_raging_) client.ask(requests::set_ready(is_raging_));
   }
   session.set_focus({world_.draw(0, 3), world_.draw(0, max_focused_boards)});
@@ -263,31 +264,33 @@ void Storm::take_part(Guest& guest) {
 
 // Seats that were held for nobody must have been given up, too.
 bool Storm::is_settled() {
-  return std::ranges::all_of(guests_, [this](const Guest& guest) {
-    SimClient& client = *guest.client;
+  return std::ranges::all_of(people_, [this](const Person& person) {
+    SimClient& client = *person.client;
     if (client.cable().is_cut() || client.cable().is_closed() || client.session().is_returning() ||
         !client.session().room()) {
       return false;
     }
     const v1::RoomState& room = client.room();
-    return !room.playing() && room.members_size() - bots_in(room) == std::ssize(guests_) &&
-           (client.me().role() == v1::ROLE_SPECTATOR) == (guest.role == v1::ROLE_SPECTATOR) &&
+    return !room.playing() && room.members_size() - bots_in(room) == std::ssize(people_) &&
+           (client.me().role() == v1::ROLE_SPECTATOR) == (person.role == v1::ROLE_SPECTATOR) &&
            !client.me().ready() && !room.has_ready_deadline_us();
   });
 }
 
 void Storm::calm() {
   is_raging_ = false;
-  for (Guest& guest : guests_) {
-    guest.client->cable().set_delay(guest.link.round_trip, guest.link.jitter);
-    guest.client->set_drift(0);
+  for (Person& person : people_) {
+    person.client->cable().set_delay(person.link.round_trip, person.link.jitter);
+    person.client->set_drift(0);
   }
   // No stall, hang or pause lasts this long, and a reader is slow for not much longer.
   constexpr Time aftermath = 5s;
   Time unsettled_at = now();
   pass_until("everyone to be back, and the last match to end", [&] {
-    const auto is_heard = [](const Guest& guest) { return guest.client->cable().silence() < 2s; };
-    if (!is_settled() || !std::ranges::all_of(guests_, is_heard)) unsettled_at = now();
+    const auto is_heard = [](const Person& person) {
+      return person.client->cable().silence() < 2s;
+    };
+    if (!is_settled() || !std::ranges::all_of(people_, is_heard)) unsettled_at = now();
     return now() - unsettled_at > aftermath;
   });
   count_effects();
@@ -295,13 +298,13 @@ void Storm::calm() {
 
 void Storm::play_calm_match() {
   std::vector<std::size_t> seen;
-  for (const Guest& guest : guests_) {
-    seen.push_back(guest.client->matches.size());
-    if (guest.client->session().is_host()) guest.client->ask(requests::start_match());
+  for (const Person& person : people_) {
+    seen.push_back(person.client->matches.size());
+    if (person.client->session().is_host()) person.client->ask(requests::start_match());
   }
   pass_until("a match without faults", [&] {
-    return std::ranges::equal(guests_, seen, [](const Guest& guest, std::size_t before) {
-      return guest.client->matches.size() > before;
+    return std::ranges::equal(people_, seen, [](const Person& person, std::size_t before) {
+      return person.client->matches.size() > before;
     });
   });
 }
@@ -312,8 +315,8 @@ void Storm::count_effects() {
     occurrences_["merged read"] += cable->merged_reads();
     occurrences_["slow reader"] += cable->times_fell_behind();
   }
-  for (const Guest& guest : guests_) {
-    const SimClient& client = *guest.client;
+  for (const Person& person : people_) {
+    const SimClient& client = *person.client;
     const auto returns = [&](client::Returned::To to) {
       return static_cast<int>(std::ranges::count(client.returns, to));
     };

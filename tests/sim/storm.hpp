@@ -16,7 +16,7 @@ namespace linefall::sim {
 using Occurrences = std::map<std::string, int>;
 
 // One person, over any number of connections.
-struct Guest {
+struct Person {
   SimClient* client = nullptr;
   std::string identity;
   LinkModel link;
@@ -45,7 +45,7 @@ class Storm {
   // Returns once everyone has seen it end.
   void play_calm_match();
 
-  const std::deque<Guest>& guests() const { return guests_; }
+  const std::deque<Person>& people() const { return people_; }
   // Matches that were under way when their server was killed.
   const std::set<std::string>& killed_matches() const { return killed_matches_; }
 
@@ -57,15 +57,15 @@ class Storm {
   Time now() { return world_.scheduler().now(); }
 
   void strike();
-  void strike_link(Guest& guest);
-  void strike_machine(Guest& guest);
-  void drop(Guest& guest);
+  void strike_link(Person& person);
+  void strike_machine(Person& person);
+  void drop(Person& person);
   void restart();
 
   void pass(Time length);
   void pass_until(const std::string& what, const std::function<bool()>& is_done);
-  void keep_connected(Guest& guest);
-  void take_part(Guest& guest);
+  void keep_connected(Person& person);
+  void take_part(Person& person);
   bool is_settled();
   void count_effects();
 
@@ -73,7 +73,7 @@ class Storm {
   Occurrences& occurrences_;
   v1::RoomSetup setup_;
   int bots_ = 0;
-  std::deque<Guest> guests_;
+  std::deque<Person> people_;
   std::set<std::string> killed_matches_;
   bool is_raging_ = true;
   bool has_long_outages_ = false;

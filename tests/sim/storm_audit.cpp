@@ -23,15 +23,15 @@ void expect_nothing_went_wrong_for(const SimClient& client) {
 }
 
 // A result is out of reach only if the server died first, or kept no record that ends in one.
-void expect_told_once(const Guest& guest, const std::map<std::string, std::string>& kept) {
+void expect_told_once(const Person& person, const std::map<std::string, std::string>& kept) {
   std::map<std::string, int> tellings;
-  for (const client::MatchFinished& match : guest.client->matches)
+  for (const client::MatchFinished& match : person.client->matches)
     ++tellings[match.last_round.match_id];
-  for (const std::string& id : guest.client->lost_matches) {
+  for (const std::string& id : person.client->lost_matches) {
     ++tellings[id];
     EXPECT_FALSE(kept.contains(id)) << "match " << id << " was given up for lost";
   }
-  for (const std::string& id : guest.awaited_matches) tellings.try_emplace(id, 0);
+  for (const std::string& id : person.awaited_matches) tellings.try_emplace(id, 0);
   for (const auto& [id, times] : tellings) EXPECT_EQ(times, 1) << "the end of match " << id;
 }
 
@@ -77,11 +77,11 @@ void expect_views_agree(World& world, const Storm& storm) {
   ASSERT_EQ(rooms.rooms_size(), 1);
   const v1::RoomSummary& truth = rooms.rooms(0);
   EXPECT_FALSE(truth.playing());
-  for (const Guest& guest : storm.guests()) {
-    SimClient& client = *guest.client;
+  for (const Person& person : storm.people()) {
+    SimClient& client = *person.client;
     SCOPED_TRACE(client.me().name());
     const v1::RoomState& room = client.room();
-    EXPECT_TRUE(room.SerializeAsString() == storm.guests()[0].client->room().SerializeAsString());
+    EXPECT_TRUE(room.SerializeAsString() == storm.people()[0].client->room().SerializeAsString());
     EXPECT_EQ(std::ranges::count(room.members(), v1::ROLE_PLAYER, &v1::Member::role),
               truth.players());
     EXPECT_EQ(room.members_size(), truth.players() + truth.spectators());
@@ -94,10 +94,10 @@ void expect_views_agree(World& world, const Storm& storm) {
 }
 
 void expect_calm_match_was_clean(const Storm& storm) {
-  for (const Guest& guest : storm.guests()) {
-    const client::MatchFinished& match = guest.client->matches.back();
-    EXPECT_EQ(match.corrections, 0) << guest.client->me().name();
-    EXPECT_EQ(outcome_of(match), outcome_of(storm.guests()[0].client->matches.back()));
+  for (const Person& person : storm.people()) {
+    const client::MatchFinished& match = person.client->matches.back();
+    EXPECT_EQ(match.corrections, 0) << person.client->me().name();
+    EXPECT_EQ(outcome_of(match), outcome_of(storm.people()[0].client->matches.back()));
   }
 }
 
@@ -112,10 +112,10 @@ void expect_one_result_each(World& world, const Storm& storm) {
       kept[record.replay.match_id()] = record.last_result().SerializeAsString();
   }
   std::map<std::string, std::string> results = kept;
-  for (const Guest& guest : storm.guests()) {
-    SCOPED_TRACE(guest.client->me().name());
-    expect_told_once(guest, kept);
-    for (const client::MatchFinished& match : guest.client->matches) {
+  for (const Person& person : storm.people()) {
+    SCOPED_TRACE(person.client->me().name());
+    expect_told_once(person, kept);
+    for (const client::MatchFinished& match : person.client->matches) {
       const std::string& id = match.last_round.match_id;
       const std::string result = match.last_round.result->SerializeAsString();
       EXPECT_TRUE(endings.contains(id)) << "match " << id;

@@ -1,4 +1,4 @@
-// What a host can do, who gets in, and who gets to play.
+// What a room's host can do, who gets in, and who gets to play.
 #include "common/wire/limits.hpp"
 #include "tests/sim/duel.hpp"
 
@@ -45,23 +45,6 @@ TEST(Access, TheLogSaysWhoWasTurnedAwayAndWhy) {
   open.refusal_of(open.connect("ann"), requests::create_room("r", {}, "secret"));
   open.refusal_of(open.connect("bob"), requests::join_room("r", v1::ROLE_PLAYER, "guess"));
   EXPECT_EQ(open.log().back(), "room \"r\": bob at 192.0.2.1 did not give the password");
-}
-
-TEST(Namesakes, GetANumberThatNoOtherKeyHasReserved) {
-  World world;
-  world.clerk().name_owners = {{"ann 2", "somebody's key"}};
-  world.player("ann", setup_for(2));
-  EXPECT_EQ(world.spectator("ann").me().name(), "ann 3");
-}
-
-TEST(Namesakes, KeepWithinTheLimitOnANamesBytes) {
-  std::string heavy;
-  for (int count = 0; count < 16; ++count) heavy += "x\u0301\u0302\u0303\u0304\u0305\u0306\u0308";
-  World world;
-  world.player(heavy, setup_for(2));
-  const std::string numbered = world.spectator(heavy).me().name();
-  EXPECT_THAT(numbered, testing::EndsWith(" 2"));
-  EXPECT_LE(numbered.size(), heavy.size());
 }
 
 TEST(QuickPlay, BringsTwoWhoAskTogetherIntoOneMatch) {
