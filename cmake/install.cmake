@@ -6,9 +6,9 @@ set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(server_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/linefall-server)
 set(client_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/linefall)
 
-# Libraries whose headers or archives become part of every program.
-set(compiled_in libasio-dev libcli11-dev libfmt-dev libprotobuf-dev libspdlog-dev libsqlitecpp-dev
-                libtomlplusplus-dev nlohmann-json3-dev)
+# Libraries whose headers or archives become part of the programs.
+set(compiled_in libasio-dev libcli11-dev libcpp-httplib-dev libfmt-dev libprotobuf-dev libspdlog-dev
+                libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev prometheus-cpp-dev)
 
 # Installs the licences of the named Debian packages. Other systems have no fixed place for them.
 function(linefall_install_licences component docs)
@@ -20,8 +20,7 @@ endfunction()
 
 if(LINEFALL_SERVER)
   install(TARGETS linefall-server linefall-cli COMPONENT server)
-  linefall_install_licences(server ${server_docs}
-    ${compiled_in} libcpp-httplib-dev prometheus-cpp-dev)
+  linefall_install_licences(server ${server_docs} ${compiled_in})
 
   # Only for the package: these files name /usr and /etc, whatever the prefix.
   install(FILES ${packaging}/linefall-server.service DESTINATION lib/systemd/system
