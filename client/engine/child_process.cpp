@@ -199,7 +199,9 @@ void ChildProcess::flush() {
 void ChildProcess::read_errors() {
   has_closed_errors_ = !read_into(partial_error_, errors_.read_end);
   for (std::string& line : take_whole_lines(partial_error_)) keep_error(std::move(line));
-  if (partial_error_.size() >= read_bytes) keep_error(std::exchange(partial_error_, {}));
+  if (partial_error_.size() < read_bytes) return;
+  keep_error(partial_error_);
+  partial_error_.clear();
 }
 
 void ChildProcess::keep_error(std::string line) {
