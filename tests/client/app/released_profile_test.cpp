@@ -1,0 +1,66 @@
+// The profile that release 0.1.0 wrote, which every later release must open whole.
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "client/app/preset_shelf.hpp"
+#include "client/link/profile.hpp"
+#include "client/preferences/preferences_file.hpp"
+#include "common/config/preset_toml.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+// The lines of TOML that set something, except the version, without their comments.
+std::vector<std::string> toml_entries(const std::string& text) {
+  std::vector<std::string> entries;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.empty() || line.starts_with('#') || line.starts_with("version")) continue;
+    entries.push_back(line.substr(0, line.find("  #")));
+  }
+  return entries;
+}
+
+struct ReleasedProfile : testing::Test {
+  ReleasedProfile() {
+    std::filesystem::copy(LINEFALL_TEST_DATA "/released/0.1.0/profile", folder.path(),
+                          std::filesystem::copy_options::recursive);
+  }
+
+  test::TempFolder folder;
+};
+
+TEST_F(ReleasedProfile, KeepsEverySettingAndKey) {
+  const SettingsDocument document = read_settings(folder.path());
+  EXPECT_THAT(document.faults, testing::IsEmpty());
+  EXPECT_THAT(document.warnings, testing::IsEmpty());
+  EXPECT_EQ(document.preferences.name, "Zoë");
+  EXPECT_EQ(document.preferences.handling.shift_delay, std::chrono::milliseconds{90});
+  EXPECT_EQ(document.preferences.handling.pit_bindings.at(Key::numpad_4), Action::turn_left);
+  EXPECT_THAT(toml_entries(settings_to_toml(document)),
+              testing::IsSupersetOf(toml_entries(folder.read("settings.toml"))));
+}
+
+TEST_F(ReleasedProfile, KeepsEveryRuleOfItsPreset) {
+  const Shelf shelf = read_shelf(folder.path());
+  ASSERT_EQ(shelf.presets.size(), 1U) << shelf.problem;
+  const Preset& preset = shelf.presets.front();
+  EXPECT_EQ(preset.name, "blitz");
+  EXPECT_EQ(preset.rules.gravity, 1300);
+  EXPECT_THAT(toml_entries(rules_to_toml(preset.rules)),
+              testing::IsSupersetOf(toml_entries(folder.read("presets/blitz.toml"))));
+}
+
+TEST_F(ReleasedProfile, IsTheSamePlayerAndKnowsTheSameServer) {
+  const Profile profile(folder.path());
+  EXPECT_EQ(profile.credentials().fingerprint(),
+            "f4b930c7b33d01c5709369c53ffe5fb8ac05cfc0d08447eb5451047500282f50");
+  EXPECT_EQ(profile.pinned_key({"127.0.0.1", 17450}),
+            "69844de8e26da6ebaf64d45c7d510a5e552c441c85dac213b6e04cd8ef863c08");
+}
+
+}  // namespace
+}  // namespace linefall::client::app
