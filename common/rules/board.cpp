@@ -13,11 +13,12 @@ namespace {
 
 // Gravity is in thousandths of a row a second, so a tick adds exactly `gravity` of these.
 constexpr int fall_per_layer = one_whole * ticks_per_second;
+constexpr int all_the_way = max_layers;
 
 }  // namespace
 
 Board::Board(const Rules& rules, const BoardState& state) : rules_(rules), state_(state) {
-  if (is_falling()) room_below_ = state_.stack.drop_distance(state_.falling.piece.cells);
+  if (is_falling()) is_resting_ = state_.stack.supports(state_.falling.piece.cells);
 }
 
 void Board::receive(const Garbage& garbage) {
@@ -29,6 +30,10 @@ void Board::forfeit() {
   if (!is_over()) end(EndReason::forfeit, unheard);
 }
 
+// Flattened, because on most ticks calling the parts would cost more than running them.
+#if defined(__GNUC__) && defined(NDEBUG)
+[[gnu::flatten]]
+#endif
 void Board::step(const Actions& actions, Events& events) {
   events.clear();
   begin_tick(events);
@@ -41,7 +46,10 @@ void Board::begin_tick(Events& events) {
   if (rules_.mode == Mode::ultra && tick() >= ultra_ticks && !is_over()) {
     end(EndReason::finished, events);
   }
-  if (tick() < state_.delay_end) return;
+  if (!is_falling() && tick() >= state_.delay_end) end_delay(events);
+}
+
+void Board::end_delay(Events& events) {
   if (state_.phase == Phase::flashing) {
     collapse(events);
   } else if (state_.phase == Phase::entry) {
@@ -53,11 +61,11 @@ bool Board::act(Action action, Events& events) {
   if (!is_falling()) return false;
   switch (action) {
     case Action::soft_drop: return drop(1, soft_drop_points);
-    case Action::sonic_drop: return drop(room_below_, soft_drop_points);
+    case Action::sonic_drop: return drop(all_the_way, soft_drop_points);
     case Action::hold: return swap_held(events);
     case Action::hard_drop:
       if (locked_this_tick_) return false;
-      drop(room_below_, hard_drop_points);
+      drop(all_the_way, hard_drop_points);
       lock(events);
       return true;
     default: return steer(action);
@@ -72,13 +80,12 @@ void Board::end_tick(Events& events) {
   ++state_.tick;
 }
 
-void Board::put(const Piece& piece, LastMove how) {
+void Board::note_move(LastMove how) {
   Falling& falling = state_.falling;
-  falling.piece = piece;
   falling.last_move = how;
-  room_below_ = state_.stack.drop_distance(piece.cells);
-  if (piece.lowest_layer() < falling.lowest_layer) {
-    falling.lowest_layer = piece.lowest_layer();
+  is_resting_ = state_.stack.supports(falling.piece.cells);
+  if (const int layer = falling.piece.lowest_layer(); layer < falling.lowest_layer) {
+    falling.lowest_layer = layer;
     falling.rest_ticks = 0;
     falling.resets_used = 0;
   }
@@ -86,26 +93,32 @@ void Board::put(const Piece& piece, LastMove how) {
 
 bool Board::steer(Action action) {
   Falling& falling = state_.falling;
-  const auto shift = shifted(falling.piece, action, state_.stack);
-  const auto turn = turned(falling.piece, action, state_.stack, rules_.kicks);
-  if (!shift && !turn) return false;
+  LastMove how = LastMove::other;
+  if (is_turn(action)) {
+    const auto turn = turned(falling.piece, action, state_.stack, rules_.kicks);
+    if (!turn) return false;
+    falling.piece = turn->piece;
+    how = move_of_kick(turn->kick);
+  } else {
+    const Cell shift = shift_of(falling.piece, action, state_.stack);
+    if (shift == Cell{}) return false;
+    falling.piece.move(shift);
+  }
   if (falling.rest_ticks > 0 && falling.resets_used < rules_.lock_resets) {
     falling.rest_ticks = 0;
     ++falling.resets_used;
   }
-  if (shift) {
-    put(*shift, LastMove::other);
-  } else {
-    put(turn->piece, move_of_kick(turn->kick));
-  }
+  note_move(how);
   return true;
 }
 
-// A drop of no layers is no movement, so it leaves a spin standing.
+// `layers` is at least 1. A piece at rest does not move, so its spin stands.
 bool Board::drop(int layers, int points_per_layer) {
-  layers = std::min(layers, room_below_);
-  if (layers == 0) return false;
-  put(state_.falling.piece.moved(cell_at(0, -layers)), LastMove::other);
+  if (is_resting_) return false;
+  Piece& piece = state_.falling.piece;
+  if (layers > 1) layers = std::min(layers, state_.stack.drop_distance(piece.cells));
+  piece.move(cell_at(0, -layers));
+  note_move(LastMove::other);
   state_.counters.score += std::int64_t{layers} * points_per_layer;
   return true;
 }
@@ -123,16 +136,19 @@ bool Board::swap_held(Events& events) {
 void Board::apply_gravity() {
   int& fall = state_.falling.fall;
   fall += gravity_at(rules_, tick(), state_.counters.lines);
-  drop(fall / fall_per_layer, 0);
-  fall = room_below_ == 0 ? 0 : fall % fall_per_layer;
+  if (fall >= fall_per_layer) {
+    drop(fall / fall_per_layer, 0);
+    fall %= fall_per_layer;
+  }
+  if (is_resting_) fall = 0;
 }
 
 void Board::apply_time_limits(Events& events) {
-  const bool has_rested = room_below_ == 0 && ++state_.falling.rest_ticks >= rules_.lock_ticks;
+  const bool has_rested = is_resting_ && ++state_.falling.rest_ticks >= rules_.lock_ticks;
   // The limit exists so that nobody stalls to keep garbage out; alone, there is no such gain.
   const bool is_limited = rules_.piece_ticks > 0 && !rules_.is_solo();
   if (has_rested || (is_limited && ++state_.ticks_since_lock >= rules_.piece_ticks)) {
-    drop(room_below_, 0);
+    drop(all_the_way, 0);
     lock(events);
   }
 }
@@ -170,7 +186,7 @@ Locked Board::place_piece() {
   locked.full = stack.full_layers_in(layers_of(piece.cells));
   Counters& counters = state_.counters;
   if (locked.full != 0) {
-    const LayerSet garbage = locked.full & stack.garbage_layers();
+    const LayerSet garbage = stack.garbage_layers(locked.full);
     locked.clear.lines = std::popcount(locked.full);
     locked.clear.perfect = locked.full == stack.occupied_layers();
     locked.clear.garbage_row = garbage != 0;
@@ -246,15 +262,17 @@ std::optional<Shape> Board::take_next(Events& events) {
 }
 
 void Board::spawn(Shape shape, Events& events) {
-  const Piece piece = spawned(shape, state_.stack.well());
-  if (!state_.stack.fits(piece.cells)) {
+  Falling& falling = state_.falling;
+  falling = {};
+  falling.piece = spawned(shape, state_.stack.well());
+  if (!state_.stack.fits(falling.piece.cells)) {
     end(EndReason::block_out, events);
     return;
   }
   state_.phase = Phase::falling;
-  state_.falling = {.lowest_layer = piece.lowest_layer()};
-  put(piece, LastMove::other);
-  drop(1, 0);
+  if (!state_.stack.supports(falling.piece.cells)) falling.piece.move(cell_at(0, -1));
+  falling.lowest_layer = falling.piece.lowest_layer();
+  note_move(LastMove::other);
   events.push_back(Spawned{shape});
 }
 

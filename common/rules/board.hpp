@@ -36,7 +36,8 @@ class Board {
   void end_tick(Events& events);
 
  private:
-  void put(const Piece& piece, LastMove how);
+  void end_delay(Events& events);
+  void note_move(LastMove how);
   bool steer(Action action);
   bool drop(int layers, int points_per_layer);
   bool swap_held(Events& events);
@@ -55,7 +56,7 @@ class Board {
 
   Rules rules_;
   BoardState state_;
-  int room_below_ = 0;  // How far the piece can fall; kept so that an idle tick tests no cells.
+  bool is_resting_ = false;  // Of the falling piece; kept so that an idle tick tests no cells.
   bool locked_this_tick_ = false;
 };
 

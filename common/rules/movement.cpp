@@ -7,17 +7,15 @@
 namespace linefall {
 namespace {
 
-std::optional<Piece> stepped(const Piece& piece, Cell step, const Stack& stack) {
-  if (!stack.fits(piece.cells + step)) return std::nullopt;
-  return piece.moved(step);
+Cell stepped(const Piece& piece, Cell step, const Stack& stack) {
+  return stack.fits(piece.cells, step) ? step : Cell{};
 }
 
-std::optional<Piece> slid(const Piece& piece, Cell step, const Stack& stack) {
-  if (!stack.well().is_flat()) return std::nullopt;
+Cell slid(const Piece& piece, Cell step, const Stack& stack) {
   Cell offset;
-  while (stack.fits(piece.cells + (offset + step))) offset = offset + step;
-  if (offset == Cell{}) return std::nullopt;
-  return piece.moved(offset);
+  if (!stack.well().is_flat()) return offset;
+  while (stack.fits(piece.cells, offset + step)) offset = offset + step;
+  return offset;
 }
 
 // What brings cells that stick out through a side wall or the floor straight back in.
@@ -38,13 +36,13 @@ std::optional<Turned> turned_in_pit(const Piece& piece, Action turn, const Stack
   Piece unkicked = turned_in_box(piece, turn);
   unkicked.orientation = Orientation::north;
   const Cell push = kicks == Kicks::walls ? push_inside(unkicked.cells, stack.well()) : Cell{};
-  if (const auto moved = stepped(unkicked, push, stack)) return Turned{*moved};
-  return std::nullopt;
+  if (!stack.fits(unkicked.cells, push)) return std::nullopt;
+  return Turned{unkicked.moved(push)};
 }
 
 }  // namespace
 
-std::optional<Piece> shifted(const Piece& piece, Action action, const Stack& stack) {
+Cell shift_of(const Piece& piece, Action action, const Stack& stack) {
   switch (action) {
     case Action::left: return stepped(piece, {.x = -1}, stack);
     case Action::right: return stepped(piece, {.x = 1}, stack);
@@ -52,8 +50,14 @@ std::optional<Piece> shifted(const Piece& piece, Action action, const Stack& sta
     case Action::front: return stepped(piece, {.z = 1}, stack);
     case Action::left_wall: return slid(piece, {.x = -1}, stack);
     case Action::right_wall: return slid(piece, {.x = 1}, stack);
-    default: return std::nullopt;
+    default: return {};
   }
+}
+
+std::optional<Piece> shifted(const Piece& piece, Action action, const Stack& stack) {
+  const Cell shift = shift_of(piece, action, stack);
+  if (shift == Cell{}) return std::nullopt;
+  return piece.moved(shift);
 }
 
 Piece turned_in_box(const Piece& piece, Action turn) {
@@ -71,7 +75,8 @@ std::optional<Turned> turned(const Piece& piece, Action action, const Stack& sta
   const Piece unkicked = turned_in_box(piece, action);
   const KickOffsets offsets = kick_offsets(piece.shape, piece.orientation, action, kicks);
   for (int kick = 0; kick < offsets.size(); ++kick) {
-    if (const auto moved = stepped(unkicked, offsets[kick], stack)) return Turned{*moved, kick};
+    if (stack.fits(unkicked.cells, offsets[kick]))
+      return Turned{unkicked.moved(offsets[kick]), kick};
   }
   return std::nullopt;
 }

@@ -15,6 +15,9 @@ struct Turned {
   int kick = 0;  // Which offset made it fit, from 0.
 };
 
+// How far a shift moves the piece: not at all if it is blocked, or if `action` is no shift.
+Cell shift_of(const Piece& piece, Action action, const Stack& stack);
+
 // Both give nothing if the move is blocked, or if `action` is no such move under these rules.
 std::optional<Piece> shifted(const Piece& piece, Action action, const Stack& stack);
 std::optional<Turned> turned(const Piece& piece, Action action, const Stack& stack, Kicks kicks);

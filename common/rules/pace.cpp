@@ -13,23 +13,14 @@ constexpr std::array<Thousandths, max_level> marathon_gravity{
 constexpr int lines_per_level = 10;
 constexpr int sudden_death_doubling_seconds = 30;
 
-Thousandths ramped(Thousandths start, Thousandths gain, int after_seconds, Tick tick,
-                   Thousandths limit) {
-  const std::int64_t seconds = std::max(0, tick / ticks_per_second - after_seconds);
-  return static_cast<Thousandths>(std::min<std::int64_t>(start + gain * seconds, limit));
-}
-
 }  // namespace
 
 int level_at(const Rules& rules, int lines) {
   return rules.mode == Mode::marathon ? std::min(1 + lines / lines_per_level, max_level) : 1;
 }
 
-Thousandths gravity_at(const Rules& rules, Tick tick, int lines) {
+Thousandths solo_gravity(const Rules& rules, int lines) {
   switch (rules.mode) {
-    case Mode::versus:
-      return ramped(rules.gravity, rules.gravity_ramp, rules.gravity_ramp_seconds, tick,
-                    max_gravity);
     case Mode::marathon: {
       // A piece takes far longer to place in a pit, so there the curve starts from `gravity`.
       const std::int64_t start = rules.is_pit() ? rules.gravity : one_whole;

@@ -58,9 +58,10 @@ bool is_well_formed(const Piece& piece) {
 
 Piece spawned(Shape shape, const Well& well) {
   const ShapeInfo info = info_of(shape);
-  const Piece boxed{.shape = shape, .box = static_cast<std::int8_t>(info.box), .cells = info.cells};
-  return boxed.moved(cell_at((well.width - info.box) / 2, well.height - boxed.lowest_layer(),
-                             std::max(well.depth - info.box, 0) / 2));
+  Piece piece{.shape = shape, .box = static_cast<std::int8_t>(info.box), .cells = info.cells};
+  piece.move(cell_at((well.width - info.box) / 2, well.height - piece.lowest_layer(),
+                     std::max(well.depth - info.box, 0) / 2));
+  return piece;
 }
 
 }  // namespace linefall

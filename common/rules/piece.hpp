@@ -43,10 +43,16 @@ struct Piece {
   Cell origin;  // The box's lowest, leftmost, hindmost cell.
   Cells cells;  // In the well's coordinates.
 
-  constexpr Piece moved(Cell offset) const {
-    return {shape, orientation, box, origin + offset, cells + offset};
+  constexpr void move(Cell offset) {
+    origin = origin + offset;
+    for (Cell& cell : cells) cell = cell + offset;
   }
-  constexpr int lowest_layer() const { return std::ranges::min(cells).y; }
+  constexpr Piece moved(Cell offset) const {
+    Piece piece = *this;
+    piece.move(offset);
+    return piece;
+  }
+  constexpr int lowest_layer() const { return lowest_layer_of(cells); }
 
   friend constexpr bool operator==(const Piece&, const Piece&) = default;
 };

@@ -14,7 +14,7 @@ Spin t_spin(const Piece& piece, LastMove last_move, const Stack& stack) {
 }
 
 bool is_wedged(const Piece& piece, const Stack& stack) {
-  return std::ranges::none_of(ways_out, [&](Cell way) { return stack.fits(piece.cells + way); });
+  return std::ranges::none_of(ways_out, [&](Cell way) { return stack.fits(piece.cells, way); });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "common/rules/stack.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace linefall {
@@ -17,41 +18,44 @@ Paint Stack::at(Cell cell) const {
   return tint == 0 ? Paint::plain : static_cast<Paint>(tint);
 }
 
-bool Stack::fits(const Cells& cells) const {
-  return std::ranges::none_of(cells, [this](Cell cell) { return is_solid(cell); });
+bool Stack::supports(const Cells& cells, int fallen) const {
+  LayerMask under = 0;
+  for (const Cell cell : cells) {
+    const int y = cell.y - fallen;
+    if (y == 0) return true;
+    under |= filled(y - 1) >> well_.index_in_layer(cell);
+  }
+  return has_bit(under, 0);
 }
 
 int Stack::drop_distance(const Cells& cells) const {
-  int distance = max_layers;
-  for (const Cell cell : cells) {
-    const int index = well_.index_in_layer(cell);
-    int landing = std::min<int>(cell.y, height_);
-    while (landing > 0 && !has_bit(filled(landing - 1), index)) --landing;
-    distance = std::min(distance, cell.y - landing);
-  }
+  if (cells.empty()) return 0;
+  int distance = std::max(lowest_layer_of(cells) - height_, 0);
+  while (!supports(cells, distance)) ++distance;
   return distance;
 }
 
 template <typename Test>
-LayerSet Stack::layers_where(Test test) const {
+LayerSet Stack::layers_where(LayerSet candidates, Test test) const {
   LayerSet found = 0;
-  for (int y = 0; y < height_; ++y) {
-    if (test(layers_[y])) found |= bit(y);
+  for (candidates &= bit(height_) - 1; candidates != 0; candidates &= candidates - 1) {
+    const int y = std::countr_zero(candidates);
+    found |= LayerSet{test(layers_[y])} << y;
   }
   return found;
 }
 
 LayerSet Stack::full_layers_in(LayerSet candidates) const {
   const LayerMask full = well_.full_layer();
-  return candidates & layers_where([full](const Layer& layer) { return layer.filled == full; });
+  return layers_where(candidates, [full](const Layer& layer) { return layer.filled == full; });
+}
+
+LayerSet Stack::garbage_layers(LayerSet candidates) const {
+  return layers_where(candidates, [](const Layer& layer) { return layer.garbage != 0; });
 }
 
 LayerSet Stack::occupied_layers() const {
-  return layers_where([](const Layer& layer) { return layer.filled != 0; });
-}
-
-LayerSet Stack::garbage_layers() const {
-  return layers_where([](const Layer& layer) { return layer.garbage != 0; });
+  return layers_where(all_layers, [](const Layer& layer) { return layer.filled != 0; });
 }
 
 void Stack::paint(Cell cell, Paint paint) {
@@ -63,7 +67,7 @@ void Stack::paint(Cell cell, Paint paint) {
     layer.garbage |= mask;
   } else if (paint != Paint::plain) {
     for (int plane = 0; plane < std::ssize(layer.tint); ++plane) {
-      if (has_bit(static_cast<std::uint64_t>(paint), plane)) layer.tint[plane] |= mask;
+      layer.tint[plane] |= has_bit(static_cast<std::uint64_t>(paint), plane) ? mask : 0;
     }
   }
   height_ = std::max(height_, cell.y + 1);
@@ -74,8 +78,8 @@ void Stack::place(const Cells& cells, Paint paint) {
 }
 
 void Stack::collapse(LayerSet layers) {
-  int kept = 0;
-  for (int y = 0; y < height_; ++y) {
+  int kept = std::min(std::countr_zero(layers), height_);
+  for (int y = kept; y < height_; ++y) {
     if (!has_bit(layers, y)) layers_[kept++] = layers_[y];
   }
   std::fill(layers_.begin() + kept, layers_.begin() + height_, Layer{});

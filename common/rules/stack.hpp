@@ -26,13 +26,17 @@ class Stack {
   bool is_solid(Cell cell) const {
     return !well_.contains(cell) || has_bit(filled(cell.y), well_.index_in_layer(cell));
   }
-  bool fits(const Cells& cells) const;
+  bool fits(const Cells& cells, Cell offset = {}) const {
+    return std::ranges::none_of(cells, [&](Cell cell) { return is_solid(cell + offset); });
+  }
+  // Whether the floor or a locked cell is right under `cells`, once they have fallen so far.
+  bool supports(const Cells& cells, int fallen = 0) const;
   // How many layers `cells`, which must fit, can fall.
   int drop_distance(const Cells& cells) const;
 
   LayerSet full_layers_in(LayerSet candidates) const;
+  LayerSet garbage_layers(LayerSet candidates = all_layers) const;
   LayerSet occupied_layers() const;
-  LayerSet garbage_layers() const;
 
   void paint(Cell cell, Paint paint);
   void place(const Cells& cells, Paint paint);
@@ -55,7 +59,7 @@ class Stack {
   };
 
   template <typename Test>
-  LayerSet layers_where(Test test) const;
+  LayerSet layers_where(LayerSet candidates, Test test) const;
 
   Well well_;
   int height_ = 0;

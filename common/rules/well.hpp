@@ -1,6 +1,7 @@
 // The space that a game is played in. The flat game is a well one cell deep.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <tuple>
@@ -39,6 +40,7 @@ constexpr Cells operator+(Cells cells, Cell offset) {
 using LayerMask = std::uint64_t;
 // A set of layers: bit y.
 using LayerSet = std::uint64_t;
+inline constexpr LayerSet all_layers = ~LayerSet{0};
 
 inline constexpr int max_layers = 40;
 inline constexpr int max_layer_cells = 49;
@@ -50,6 +52,12 @@ constexpr LayerSet layers_of(const Cells& cells) {
   LayerSet layers = 0;
   for (const Cell cell : cells) layers |= bit(cell.y);
   return layers;
+}
+
+constexpr int lowest_layer_of(const Cells& cells) {
+  int lowest = cells.front().y;
+  for (const Cell cell : cells) lowest = std::min<int>(lowest, cell.y);
+  return lowest;
 }
 
 struct Well {
