@@ -6,9 +6,8 @@ namespace linefall {
 namespace {
 
 template <typename Part>
-std::optional<Part> if_changed(const Part& before, const Part& after) {
-  if (before == after) return std::nullopt;
-  return after;
+void note_if_changed(const Part& before, const Part& after, std::optional<Part>& change) {
+  if (before != after) change = after;
 }
 
 void change_stack(const Placed& placed, Stack& stack) {
@@ -35,13 +34,15 @@ Placed placed_by(const Locked& lock) {
 }
 
 BoardDiff diff_of(const BoardView& before, const Board& board, const Events& events) {
-  BoardDiff diff{.tick = board.tick() - 1,
-                 .piece = if_changed(before.piece, piece_view_of(board)),
-                 .flash = if_changed(before.flash, flash_of(board)),
-                 .side_pieces = if_changed(before.side_pieces, side_pieces_of(board)),
-                 .meter = if_changed(before.meter, meter_of(board)),
-                 .tally = if_changed(before.tally, tally_of(board)),
-                 .ending = before.ending ? std::nullopt : ending_of(board)};
+  // Filled in part by part: braces would zero all its room first, and most diffs are empty.
+  BoardDiff diff;
+  diff.tick = board.tick() - 1;
+  note_if_changed(before.piece, piece_view_of(board), diff.piece);
+  note_if_changed(before.flash, flash_of(board), diff.flash);
+  note_if_changed(before.side_pieces, side_pieces_of(board), diff.side_pieces);
+  note_if_changed(before.meter, meter_of(board), diff.meter);
+  note_if_changed(before.tally, tally_of(board), diff.tally);
+  if (!before.ending) diff.ending = ending_of(board);
   const Overloaded note{[&](const Locked& lock) { diff.changes.emplace_back(placed_by(lock)); },
                         [&](const Collapsed& collapsed) { diff.changes.emplace_back(collapsed); },
                         [&](const Rose& rose) { diff.changes.emplace_back(rose); },

@@ -39,7 +39,9 @@ struct BoardDiff {
   std::optional<Counters> tally;
   std::optional<Ending> ending;
 
-  bool empty() const { return *this == BoardDiff{.tick = tick}; }
+  bool empty() const {
+    return changes.empty() && !piece && !flash && !side_pieces && !meter && !tally && !ending;
+  }
 
   friend bool operator==(const BoardDiff&, const BoardDiff&) = default;
 };

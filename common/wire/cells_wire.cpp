@@ -19,11 +19,20 @@ Cell numbered_cell(std::int64_t number, const Well& well) {
 std::string packed_bits(const Stack& stack, LayerMask (Stack::*mask_of)(int) const) {
   const int layer_cells = stack.well().layer_cells();
   std::string bytes;
-  for (int cell = 0; cell < stack.height() * layer_cells; ++cell) {
-    if (!has_bit((stack.*mask_of)(cell / layer_cells), cell % layer_cells)) continue;
-    bytes.resize(cell / bits_per_byte + 1);
-    bytes.back() = static_cast<char>(bytes.back() | 1 << cell % bits_per_byte);
+  // A layer and the odd bits left over from the one before fit in a word together.
+  static_assert(max_layer_cells + bits_per_byte <= std::numeric_limits<LayerMask>::digits);
+  LayerMask waiting = 0;
+  int waiting_bits = 0;
+  for (int y = 0; y < stack.height(); ++y) {
+    waiting |= (stack.*mask_of)(y) << waiting_bits;
+    for (waiting_bits += layer_cells; waiting_bits >= bits_per_byte;
+         waiting_bits -= bits_per_byte) {
+      bytes += static_cast<char>(waiting);
+      waiting >>= bits_per_byte;
+    }
   }
+  bytes += static_cast<char>(waiting);
+  while (bytes.ends_with('\0')) bytes.pop_back();
   return bytes;
 }
 
@@ -77,9 +86,13 @@ void to_wire(Shape shape, const Well& well, v1::Shape& out) {
 }
 
 std::string stack_to_wire(const Stack& stack) {
+  const Well& well = stack.well();
   std::string paints;
-  for (int cell = 0; cell < stack.height() * stack.well().layer_cells(); ++cell) {
-    paints += static_cast<char>(stack.at(numbered_cell(cell, stack.well())));
+  paints.reserve(static_cast<std::size_t>(stack.height()) * well.layer_cells());
+  for (int y = 0; y < stack.height(); ++y) {
+    for (int z = 0; z < well.depth; ++z) {
+      for (int x = 0; x < well.width; ++x) paints += static_cast<char>(stack.at(cell_at(x, y, z)));
+    }
   }
   return paints;
 }

@@ -132,6 +132,17 @@ TEST(Sketch, KeepsTheCellsAndTheGarbageButNotTheColours) {
   EXPECT_THAT(to_text(from_wire(sketch, {})), testing::ElementsAre("#.......##", "GGGG.GGGG#"));
 }
 
+TEST(Sketch, KeepsEveryCellOfTheLargestLayersWhereverTheyFallInAByte) {
+  constexpr Well widest{.width = 7, .depth = 7};
+  Stack stack(widest);
+  for (int layer = 0; layer < 9; ++layer) {
+    stack.rise(layer);
+    v1::Sketch sketch;
+    to_wire(stack, sketch);
+    EXPECT_EQ(from_wire(sketch, widest), stack) << layer;
+  }
+}
+
 TEST(Diff, ThatCannotFollowTheViewIsRefused) {
   BoardView view{.stack = stack_from_text({"T........."})};
   EXPECT_THROW(apply_diff({.changes = {Placed{Shape::i, {cell_at(0, 0)}}}}, view), BadDiff);
