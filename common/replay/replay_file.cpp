@@ -1,6 +1,8 @@
 #include "common/replay/replay_file.hpp"
 
 #include <fmt/core.h>
+#include <google/protobuf/arena.h>
+#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -14,9 +16,16 @@ namespace {
 
 constexpr std::string_view replay_signature = "LFREPLAY";
 constexpr int compression_level = 9;
+// Two bytes can stand for an empty message that takes over 100 in memory, so `max_replay_bytes` is
+// not limit enough. The densest tapes that a server records stay under this.
+constexpr std::size_t max_parsed_bytes = 12 * max_replay_bytes;
 
 [[noreturn]] void refuse_cut_off() {
   throw ReplayError("it is cut off: copy or download it again");
+}
+
+[[noreturn]] void refuse_contents() {
+  throw ReplayError("it is damaged: its contents are not a replay");
 }
 
 std::size_t unless_damaged(std::size_t zstd_result) {
@@ -55,6 +64,40 @@ std::string unpacked(std::string_view frame) {
   return bytes;
 }
 
+// Hands a parser its input a block at a time, for as long as what it has built is small enough.
+class RationedInput : public google::protobuf::io::CopyingInputStream {
+ public:
+  RationedInput(std::string_view bytes, const google::protobuf::Arena& built)
+      : rest_(bytes), built_(&built) {}
+
+  bool is_overdrawn() const { return built_->SpaceAllocated() > max_parsed_bytes; }
+
+  int Read(void* block, int size) override {
+    if (is_overdrawn()) return -1;
+    const std::size_t given = rest_.copy(static_cast<char*>(block), size);
+    rest_.remove_prefix(given);
+    return static_cast<int>(given);
+  }
+
+ private:
+  std::string_view rest_;
+  const google::protobuf::Arena* built_;
+};
+
+// Protobuf has no limit on memory, but an arena can be measured while a trial parse fills it.
+void check_parsed_size(std::string_view bytes) {
+  google::protobuf::Arena arena;
+  RationedInput input(bytes, arena);
+  google::protobuf::io::CopyingInputStreamAdaptor stream(&input);
+  const bool is_parsed =
+      v1::Replay::default_instance().New(&arena)->ParseFromZeroCopyStream(&stream);
+  if (input.is_overdrawn()) {
+    throw ReplayError(
+        fmt::format("it is too large once read: over {} MiB", max_parsed_bytes / 1024 / 1024));
+  }
+  if (!is_parsed) refuse_contents();
+}
+
 }  // namespace
 
 std::string pack_replay(const v1::Replay& replay) {
@@ -73,10 +116,10 @@ std::string pack_replay(const v1::Replay& replay) {
 }
 
 v1::Replay unpack_replay(std::string_view file) {
+  const std::string bytes = unpacked(frame_in(file));
+  check_parsed_size(bytes);
   v1::Replay replay;
-  if (!replay.ParseFromString(unpacked(frame_in(file)))) {
-    throw ReplayError("it is damaged: its contents are not a replay");
-  }
+  if (!replay.ParseFromString(bytes)) refuse_contents();
   check_replay(replay);
   return replay;
 }

@@ -8,6 +8,7 @@
 #include "common/config/small_file.hpp"
 #include "common/replay/rerun.hpp"
 #include "common/replay/verify.hpp"
+#include "common/rules/settings.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall {
@@ -34,6 +35,13 @@ std::string fault_after(const Change& change) {
   v1::Replay replay = unpack_replay(sample_file());
   change(replay);
   return fault_in(pack_replay(replay));
+}
+
+// `contents` must be repetitive.
+std::string file_holding(const std::string& contents) {
+  std::string frame(4096, '\0');
+  frame.resize(ZSTD_compress(frame.data(), frame.size(), contents.data(), contents.size(), 1));
+  return sample_file().substr(0, 9) + frame;
 }
 
 v1::Tape& first_tape(v1::Replay& replay) { return *replay.mutable_rounds(0)->mutable_tapes(0); }
@@ -79,10 +87,16 @@ TEST(ReplayFile, NamesWhatElseItMightBe) {
 }
 
 TEST(ReplayFile, ASmallFileThatUnpacksHugeIsRefused) {
-  const std::string zeros(max_replay_bytes + 1, '\0');
-  std::string frame(4096, '\0');
-  frame.resize(ZSTD_compress(frame.data(), frame.size(), zeros.data(), zeros.size(), 1));
-  EXPECT_THAT(fault_in(sample_file().substr(0, 9) + frame), HasSubstr("too large once unpacked"));
+  EXPECT_THAT(fault_in(file_holding(std::string(max_replay_bytes + 1, '\0'))),
+              HasSubstr("too large once unpacked"));
+}
+
+TEST(ReplayFile, OneThatUnpacksToMillionsOfEmptyMessagesIsRefused) {
+  v1::Replay one_round;
+  one_round.add_rounds()->add_tapes();
+  std::string contents = one_round.SerializeAsString();
+  while (2 * contents.size() <= max_replay_bytes) contents += contents;
+  EXPECT_THAT(fault_in(file_holding(contents)), HasSubstr("too large once read"));
 }
 
 TEST(ReplayFile, ItsMessagesStartWithThePath) {
@@ -98,6 +112,27 @@ TEST(ReplayFile, ItsMessagesStartWithThePath) {
 TEST(Replay, DependsOnNoPreset) {
   EXPECT_EQ(fault_after([](auto& replay) { replay.mutable_rules()->set_preset("pit"); }), "");
   EXPECT_EQ(fault_after([](auto& replay) { replay.mutable_rules()->set_preset("gone"); }), "");
+}
+
+// A replay lacks the settings that were added after it was made, and takes them from `Rules{}`.
+// So a new setting joins this list with the value that plays as before, and none here may change.
+// To change `standard`, give it rules of its own in presets.cpp.
+TEST(Replay, ASettingThatItLacksMeansTheSameForGood) {
+  v1::Replay replay = unpack_replay(sample_file());
+  replay.mutable_rules()->clear_settings();
+  const Rules rules = rules_of(replay);
+  std::string implied;
+  for (const Setting& setting : all_settings()) {
+    implied += std::string(setting.name) + "=" + setting.text_of(setting.get(rules)) + " ";
+  }
+  EXPECT_EQ(implied,
+            "mode=versus flash_ticks=18 entry_ticks=0 kicks=srs+ spins=t hold=true previews=5 "
+            "same_pieces=true gravity=1.2 lock_ticks=30 lock_resets=15 piece_ticks=1200 "
+            "lock_out=true garbage_delay_ticks=30 garbage_cap=8 combo_table=classic surge=false "
+            "perfect_clear_attack=10 perfect_clear_b2b=0 garbage_clear_bonus=false "
+            "attack_multiplier=1 gravity_ramp=0.21 gravity_ramp_seconds=120 attack_ramp=0.008 "
+            "attack_ramp_seconds=180 sudden_death_seconds=300 pieces=tetrominoes width=5 depth=5 "
+            "height=12 ");
 }
 
 TEST(Replay, WhatIsOutOfRangeIsRefusedBeforeAnythingRuns) {
