@@ -15,6 +15,6 @@ linefall_program(bots_bench
   LIBRARIES test_http test_process test_raw_client fmt::fmt)
 add_dependencies(bots_bench linefall-server)
 
-linefall_program(placement_bench
-  SOURCES placement_bench.cpp
-  LIBRARIES common_bot benchmark::benchmark_main)
+linefall_program(game_bench
+  SOURCES feed_bench.cpp placement_bench.cpp step_bench.cpp strength_bench.cpp
+  LIBRARIES common_bot common_wire server_arena test_allocations benchmark::benchmark_main)

@@ -7,6 +7,7 @@
 #include "common/rules/board_hash.hpp"
 #include "common/rules/presets.hpp"
 #include "tests/common/rules/bags.hpp"
+#include "tests/support/allocations.hpp"
 
 namespace linefall {
 namespace {
@@ -155,6 +156,18 @@ TEST(AnyGame, HasRoomForTheEventsOfATick) {
   after_every_tick([&](const RandomGame& game) { most = std::max(most, game.events().size()); });
   EXPECT_GE(most, 8) << "the games must have busy ticks to show anything";
   EXPECT_LT(most, Events::capacity());
+}
+
+TEST(AnyGame, AllocatesNothingInAStep) {
+  const std::int64_t at_first = test::allocations_so_far();
+  after_every_tick([](const RandomGame& game) {
+    const std::int64_t before = test::allocations_so_far();
+    Board board = game.before();
+    Events events;
+    board.step(game.actions(), events);
+    EXPECT_EQ(test::allocations_so_far(), before);
+  });
+  EXPECT_GT(test::allocations_so_far(), at_first) << "the bags allocate, and must be seen to";
 }
 
 // If this number changes, so did the rules or the protocol's hash: raise `rules_version` with it.
