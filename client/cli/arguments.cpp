@@ -62,6 +62,7 @@ Plan Arguments::bot_plan() const {
       .settings = {.level = level, .pps = pps ? pace_from(*pps, "--pps") : 0, .nodes = nodes},
       .seed = std::random_device{}(),
       .engine = engine,
+      .engine_log = engine_log,
       .team = team,
       .attack_percent = attack_percent,
       .server_bots = bots,

@@ -32,6 +32,7 @@ struct Arguments {
 
   int level = default_bot_level;
   std::optional<std::string> engine;
+  std::optional<std::string> engine_log;
   int nodes = 0;
   std::optional<double> pps;
   std::optional<std::string> aim;

@@ -108,6 +108,7 @@ void Attendee::hear(MatchFinished match, Progress& progress) {
   // A bot that came in during a match has only watched it.
   if (is_done() || (contestant_ && !round.own_seat)) return;
   if (!round.result->aborted()) ++matches_seen_;
+  if (contestant_) contestant_->review(progress.remarks);
   progress.matches.push_back(std::move(match));
 }
 

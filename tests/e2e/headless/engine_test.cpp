@@ -107,9 +107,13 @@ class EngineBot : public testing::Test {
   ServerProcess server{"127.0.0.1:0", {}, {"--drain-seconds", "0"}};
 };
 
-TEST_F(EngineBot, PlaysTheEnginesMoves) {
-  const Outcome outcome = run_to_end(bot(
-      {"--engine", fake_engine("sound"), "--solo", "sprint", "--pps", "30", "--set", "gravity=0"}));
+TEST_F(EngineBot, PlaysTheEnginesMovesLogsThemAndTellsOfItsLapses) {
+  const TempFolder folder;
+  const Outcome outcome = run_to_end(
+      bot({"--engine", fake_engine("forgetful"), "--engine-log", (folder.path() / "log").string(),
+           "--solo", "sprint", "--pps", "30", "--set", "gravity=0"}));
+  EXPECT_THAT(folder.read("log"), HasSubstr(R"( < {"type":"ready"})"));
+  EXPECT_THAT(outcome.errors, HasSubstr(R"(Does it follow "play")"));
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_THAT(outcome.errors, HasSubstr("The engine \"Fake\uFFFD[2J 1\" is ready."));
   const auto report = nlohmann::json::parse(outcome.output);
