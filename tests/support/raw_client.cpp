@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "client/core/requests.hpp"
 #include "tests/support/wait.hpp"
 
 namespace linefall::test {
@@ -23,15 +24,7 @@ void RawClient::send_bytes(const std::string& bytes) {
 
 void RawClient::send(const v1::ClientMessage& message) { send_bytes(*frame_of(message).bytes); }
 
-void RawClient::say_hello(const std::string& name) {
-  v1::ClientMessage message;
-  v1::Hello& hello = *message.mutable_hello();
-  hello.set_min_protocol_version(oldest_protocol_version);
-  hello.set_max_protocol_version(newest_protocol_version);
-  hello.add_rules_versions(rules_version);
-  hello.set_name(name);
-  send(message);
-}
+void RawClient::say_hello(const std::string& name) { send(client::requests::hello(name)); }
 
 v1::ServerMessage RawClient::await(v1::ServerMessage::BodyCase kind) {
   v1::ServerMessage message;

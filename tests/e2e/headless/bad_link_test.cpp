@@ -5,6 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "client/core/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/delaying_proxy.hpp"
 #include "tests/support/raw_client.hpp"
@@ -13,9 +14,26 @@
 namespace linefall::test {
 namespace {
 
+namespace requests = client::requests;
+
 using namespace std::chrono_literals;
 using nlohmann::json;
 using testing::HasSubstr;
+
+// Each joins once the one before is in, so that ann makes the room and the watcher misses nothing.
+struct WatchedDuel {
+  WatchedDuel(const Command& anns, const Command& watchers, const Command& bobs)
+      : ann(anns), watcher(once_joined(ann, watchers)), bob(once_joined(watcher, bobs)) {}
+
+  static Command once_joined(Process& earlier, const Command& next) {
+    if (!earlier.says("Joined room")) throw std::runtime_error(earlier.errors());
+    return next;
+  }
+
+  Process ann;
+  Process watcher;
+  Process bob;
+};
 
 class BadLink : public testing::Test {
  protected:
@@ -27,13 +45,9 @@ class BadLink : public testing::Test {
   }
 
   void await_play() {
-    v1::ClientMessage join;
-    join.mutable_join_room()->set_room("hall");
-    join.mutable_join_room()->set_password(password);
-    join.mutable_join_room()->set_role(v1::ROLE_SPECTATOR);
     RawClient onlooker(server->address());
     onlooker.say_hello("onlooker");
-    onlooker.send(join);
+    onlooker.send(requests::join_room("hall", v1::ROLE_SPECTATOR, password));
     onlooker.await(v1::ServerMessage::kFeed);
   }
 
@@ -88,11 +102,9 @@ TEST_F(BadLink, AMatchNeedsNoCorrectionAtARoundTripOf300Ms) {
 TEST_F(BadLink, AllAgreeOnTheResultAfterAResetAndASilentCutInMidRound) {
   DelayingProxy resetting(server->address(), 40ms);
   DelayingProxy silent(server->address(), 40ms);
-  Process ann(behind(resetting, "bot", "ann", strong));
-  ASSERT_TRUE(ann.says("Joined room"));
-  Process watcher(behind(resetting, "watch", "eve"));
-  ASSERT_TRUE(watcher.says("Joined room"));
-  Process bob(behind(silent, "bot", "bob", weak));
+  auto [ann, watcher, bob] =
+      WatchedDuel(behind(resetting, "bot", "ann", strong), behind(resetting, "watch", "eve"),
+                  behind(silent, "bot", "bob", weak));
   await_play();
   silent.fall_silent();
   resetting.reset();
@@ -112,12 +124,9 @@ TEST_F(BadLink, AMatchThatEndsInTheirAbsenceIsReportedByAPlayerAndAWatcher) {
   const DelayingProxy sound(server->address());
   DelayingProxy broken(server->address());
   // A board that nobody steers soon fills up.
-  Process ann(
-      behind(sound, "bot", "ann", {"--nodes", "1", "--pps", "8", "--set", "piece_ticks=30"}));
-  ASSERT_TRUE(ann.says("Joined room"));
-  Process watcher(behind(broken, "watch", "eve"));
-  ASSERT_TRUE(watcher.says("Joined room"));
-  Process bob(behind(broken, "bot", "bob", {"--nodes", "1", "--pps", "8"}));
+  auto [ann, watcher, bob] = WatchedDuel(
+      behind(sound, "bot", "ann", {"--nodes", "1", "--pps", "8", "--set", "piece_ticks=30"}),
+      behind(broken, "watch", "eve"), behind(broken, "bot", "bob", {"--nodes", "1", "--pps", "8"}));
   await_play();
   broken.lead_nowhere();
   broken.reset();
@@ -131,11 +140,9 @@ TEST_F(BadLink, AMatchThatEndsInTheirAbsenceIsReportedByAPlayerAndAWatcher) {
 
 TEST_F(BadLink, AfterARestartTheRoomIsMadeAgainAndItsMatchPlayedAnew) {
   DelayingProxy proxy(server->address());
-  Process ann(behind(proxy, "bot", "ann", strong));
-  ASSERT_TRUE(ann.says("Joined room"));
-  Process watcher(behind(proxy, "watch", "eve"));
-  ASSERT_TRUE(watcher.says("Joined room"));
-  Process bob(behind(proxy, "bot", "bob", weak));
+  auto [ann, watcher, bob] =
+      WatchedDuel(behind(proxy, "bot", "ann", strong), behind(proxy, "watch", "eve"),
+                  behind(proxy, "bot", "bob", weak));
   await_play();
   proxy.lead_nowhere();
   server.emplace("127.0.0.1:0", data.path());

@@ -8,6 +8,7 @@
 #include <set>
 #include <sstream>
 
+#include "client/core/requests.hpp"
 #include "common/replay/replay_file.hpp"
 #include "common/replay/verify.hpp"
 #include "tests/support/http_get.hpp"
@@ -16,6 +17,8 @@
 
 namespace linefall::test {
 namespace {
+
+namespace requests = client::requests;
 
 using MatchIds = std::set<std::string>;
 
@@ -45,18 +48,14 @@ class Rivals {
 
  private:
   static void leave(RawClient& client) {
-    v1::ClientMessage message;
-    message.mutable_leave_room();
-    client.send(message);
+    client.send(requests::leave_room());
     client.await(v1::ServerMessage::kLeft);
   }
 
   // It ends at once by a forfeit, or else when the pieces, left to fall, reach the top.
   static std::string duel(RawClient& host, RawClient& visitor, const std::string& room,
                           bool plays_out) {
-    v1::ClientMessage message;
-    message.mutable_join_room()->set_room(room);
-    v1::RoomSetup& setup = *message.mutable_join_room()->mutable_create_if_missing();
+    v1::RoomSetup setup;
     setup.set_rated(true);
     for (const auto& [name, value] :
          {std::pair{"gravity", "1200"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}) {
@@ -65,12 +64,11 @@ class Rivals {
       setting.set_value(value);
     }
     for (RawClient* client : {&host, &visitor}) {
-      client->send(message);
+      client->send(requests::join_room(room, v1::ROLE_PLAYER, {}, setup));
       client->await(v1::ServerMessage::kJoined);
     }
-    message.mutable_set_ready()->set_ready(true);
-    host.send(message);
-    visitor.send(message);
+    host.send(requests::set_ready(true));
+    visitor.send(requests::set_ready(true));
     visitor.await(v1::ServerMessage::kRoundStarted);
     if (!plays_out) leave(visitor);
     return host.await(v1::ServerMessage::kMatchSaved).match_saved().match().id();

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "client/core/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/raw_client.hpp"
@@ -12,27 +13,25 @@
 namespace linefall::test {
 namespace {
 
+namespace requests = client::requests;
+
 class Drain : public testing::Test {
  protected:
   // With no gravity, the match lasts until someone leaves.
   void start_a_match_and_signal(const std::string& drain_seconds) {
     server.emplace("127.0.0.1:0", data.path(),
                    Words{"--drain-seconds", drain_seconds, "--idle-seconds", "3600"});
-    v1::ClientMessage join;
-    join.mutable_join_room()->set_room("room");
-    v1::Setting& setting =
-        *join.mutable_join_room()->mutable_create_if_missing()->mutable_rules()->add_settings();
+    v1::RoomSetup setup;
+    v1::Setting& setting = *setup.mutable_rules()->add_settings();
     setting.set_name("gravity");
     setting.set_value("0");
     for (auto* player : {&ann, &bob}) {
       player->emplace(server->address()).say_hello(player == &ann ? "ann" : "bob");
-      (*player)->send(join);
-      bobs_token = (*player)->await(v1::ServerMessage::kJoined).joined().token();
+      (*player)->send(requests::join_room("room", v1::ROLE_PLAYER, {}, setup));
+      bobs_seat = (*player)->await(v1::ServerMessage::kJoined).joined();
     }
-    v1::ClientMessage ready;
-    ready.mutable_set_ready()->set_ready(true);
-    ann->send(ready);
-    bob->send(ready);
+    ann->send(requests::set_ready(true));
+    bob->send(requests::set_ready(true));
     ann->await(v1::ServerMessage::kRoundStarted);
     server->process().signal(SIGTERM);
   }
@@ -47,7 +46,7 @@ class Drain : public testing::Test {
   std::optional<ServerProcess> server;
   std::optional<RawClient> ann;
   std::optional<RawClient> bob;
-  std::string bobs_token;
+  v1::Joined bobs_seat;
 };
 
 TEST_F(Drain, TellsThePlayersLetsOneReconnectAndEndsWithTheMatch) {
@@ -58,11 +57,9 @@ TEST_F(Drain, TellsThePlayersLetsOneReconnectAndEndsWithTheMatch) {
   EXPECT_EQ(health.status, 200);
   EXPECT_EQ(health.body, "draining\n");
 
-  v1::ClientMessage message;
   RawClient latecomer(server->address());
   latecomer.say_hello("cy");
-  message.mutable_create_room()->set_room("another");
-  latecomer.send(message);
+  latecomer.send(requests::create_room("another", {}));
   EXPECT_EQ(latecomer.await(v1::ServerMessage::kError).error().code(), v1::ERROR_CODE_STOPPING);
   const std::string metrics = http_get(server->http_address(), "/metrics").body;
   for (const char* line :
@@ -70,18 +67,15 @@ TEST_F(Drain, TellsThePlayersLetsOneReconnectAndEndsWithTheMatch) {
         R"(refusals_total\{reason="stopping"\} 1)",
         R"(corrections_total\{reason="mismatch"\} [0-9]+)",
         R"(refused_connections_total\{reason="server_full"\} 0)", "sent_bytes_total [1-9][0-9]*",
-        "received_bytes_total [1-9][0-9]*", "tick_lateness_seconds_count [1-9][0-9]*"}) {
+        "received_bytes_total [1-9][0-9]*", "flush_lateness_seconds_count [1-9][0-9]*"}) {
     EXPECT_THAT(metrics, testing::ContainsRegex(std::string("\nlinefall_") + line + "\n"));
   }
 
   bob.emplace(server->address()).say_hello("bob");
-  message.mutable_resume_seat()->set_room("room");
-  message.mutable_resume_seat()->set_token(bobs_token);
-  bob->send(message);
+  bob->send(requests::resume_seat(bobs_seat));
   bob->await(v1::ServerMessage::kJoined);
 
-  message.mutable_leave_room();
-  ann->send(message);
+  ann->send(requests::leave_room());
   bob->await(v1::ServerMessage::kMatchSaved);
   EXPECT_EQ(bob->await(v1::ServerMessage::kError).error().code(), v1::ERROR_CODE_STOPPING);
   EXPECT_EQ(match_saved_on_exit().at("winners"), nlohmann::json::array({"bob"}));

@@ -6,12 +6,15 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "client/core/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace linefall::test {
 namespace {
+
+namespace requests = client::requests;
 
 using nlohmann::json;
 using testing::HasSubstr;
@@ -31,11 +34,8 @@ class Match : public testing::Test {
   }
 
   static void spectate(RawClient& client) {
-    v1::ClientMessage join;
-    join.mutable_join_room()->set_room("hall");
-    join.mutable_join_room()->set_role(v1::ROLE_SPECTATOR);
     client.say_hello("onlooker");
-    client.send(join);
+    client.send(requests::join_room("hall", v1::ROLE_SPECTATOR));
     client.await(Reply::kFeed);
   }
 
@@ -120,12 +120,10 @@ TEST_F(Match, GoesOnThroughOtherClientsBadFramesUntilAPlayerLeaves) {
     EXPECT_TRUE(spectator.gets_closed());
   }
 
-  v1::ClientMessage ready;
-  ready.mutable_set_ready()->set_ready(true);
   for (const bool has_said_hello : {false, true}) {
     RawClient stranger(server.address());
     if (has_said_hello) stranger.say_hello("stranger");
-    stranger.send(ready);
+    stranger.send(requests::set_ready(true));
     EXPECT_EQ(stranger.await(Reply::kError).error().code(), v1::ERROR_CODE_WRONG_STATE);
   }
 

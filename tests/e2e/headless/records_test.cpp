@@ -5,6 +5,7 @@
 #include <csignal>
 #include <deque>
 
+#include "client/core/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/raw_client.hpp"
@@ -12,6 +13,8 @@
 
 namespace linefall::test {
 namespace {
+
+namespace requests = client::requests;
 
 class Api : public testing::Test {
  protected:
@@ -25,12 +28,10 @@ class Api : public testing::Test {
 
   static void make_room(RawClient& client, const std::string& name, bool unlisted = false,
                         const std::string& password = "") {
-    v1::ClientMessage create;
-    create.mutable_create_room()->set_room(name);
-    create.mutable_create_room()->set_password(password);
-    create.mutable_create_room()->mutable_setup()->set_unlisted(unlisted);
+    v1::RoomSetup setup;
+    setup.set_unlisted(unlisted);
     client.say_hello("host");
-    client.send(create);
+    client.send(requests::create_room(name, setup, password));
     client.await(v1::ServerMessage::kRoomState);
   }
 
