@@ -232,7 +232,9 @@ class BoardPainter {
     if (has_won && place_.detail >= Detail::name) verdict = canvas_.words("Winner");
     if (is_solo(round_)) verdict = has_won ? canvas_.words("Finished") : canvas_.words("Game over");
 
-    const Rect band = place_.well.box.centred({place_.well.box.width, px(is_large ? 56 : 20)});
+    // The smallest wells are narrower than two digits.
+    const int width = place_.detail == Detail::well ? place_.box.width : place_.well.box.width;
+    const Rect band = place_.well.box.centred({width, px(is_large ? 56 : 20)});
     canvas_.list.fill(band, faded(theme().backdrop, 0.85F));
     canvas_.text(band, verdict,
                  {.size = is_large ? heading_text : small_text,

@@ -218,6 +218,20 @@ TEST(Layout, NoEnglishScreenHasTextThatOverlapsOrIsCutOff) {
   expect_tidy_screens(Language::english, window_sizes);
 }
 
+TEST(Layout, TheNarrowestWingsShowTheirPlacesWhole) {
+  const Fonts fonts;
+  Scene scene = watched(royale_scene());
+  scene.form.watching.mode = WatchMode::chosen;
+  scene.form.watching.chosen_seats = {0, 1};
+  scene.form.watching.chosen_in = scene.connection->round->match_id;
+  Faults faults;
+  for (const Size window : window_sizes) {
+    scene.window = window;
+    add_faults_of(page_of(scene), fonts, faults);
+  }
+  EXPECT_THAT(faults, testing::IsEmpty());
+}
+
 TEST(Layout, NoJapaneseScreenHasTextThatOverlapsOrIsCutOff) {
   expect_tidy_screens(Language::japanese,
                       std::to_array<Size>({{960, 540}, {1920, 1080}, {3840, 2160}}));
