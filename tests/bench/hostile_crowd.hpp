@@ -11,6 +11,7 @@
 #include <system_error>
 #include <vector>
 
+#include "client/core/requests.hpp"
 #include "common/net/tls_context.hpp"
 #include "common/wire/framing.hpp"
 #include "common/wire/limits.hpp"
@@ -81,16 +82,11 @@ class HostileCrowd {
 
   // 40 rooms with long names make the answers come to half a megabyte.
   std::string greedy_requests() {
-    v1::ClientMessage message;
-    v1::Hello& hello = *message.mutable_hello();
-    hello.set_min_protocol_version(oldest_protocol_version);
-    hello.set_max_protocol_version(newest_protocol_version);
-    hello.add_rules_versions(rules_version);
-    hello.set_name("deaf");
-    std::string bytes = *frame_of(message).bytes;
+    std::string bytes = *frame_of(client::requests::hello("deaf")).bytes;
 
     std::string room = std::to_string(10 + rooms_asked_for_++ % 40);
     for (int length = 2; length < max_room_name_characters; ++length) room += "音";
+    v1::ClientMessage message;
     message.mutable_join_room()->set_room(room);
     message.mutable_join_room()->mutable_create_if_missing();
     bytes += *frame_of(message).bytes;
