@@ -35,7 +35,7 @@ Json player_json(const SeatView& seat, const v1::RoundEnded::Seat& result) {
           {"sent", result.rows_sent()},
           {"received", result.tally().received()},
           {"board", to_text(seat.board.stack)},
-          {"team", seat.player.team()},
+          {"team", seat.player.team() == 0 ? Json() : Json(seat.player.team())},
           {"wins", result.wins()},
           {"knockouts", result.knockouts()},
           {"score", result.tally().score()},

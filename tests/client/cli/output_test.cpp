@@ -51,9 +51,9 @@ TEST(MatchJson, HasTheFieldsThatScriptsRelyOn) {
             R"({"match":"m1","winners":["Zo\u00eb \"Z\""],"ticks":3900,"players":[)"
             R"({"name":"ann","place":2,"pieces":88,"lines":30,"sent":21,"received":2,)"
             R"("board":["..TT......","GGGG.GGGGG"],)"
-            R"("team":0,"wins":0,"knockouts":0,"score":700,"ended":"block_out"},)"
+            R"("team":null,"wins":0,"knockouts":0,"score":700,"ended":"block_out"},)"
             R"({"name":"Zo\u00eb \"Z\"","place":1,"pieces":88,"lines":30,"sent":21,"received":2,)"
-            R"("board":[],"team":0,"wins":1,"knockouts":1,"score":700,"ended":null}],)"
+            R"("board":[],"team":null,"wins":1,"knockouts":1,"score":700,"ended":null}],)"
             R"("rounds":1,"aborted":false,)"
             R"("corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120})");
 }
