@@ -20,8 +20,6 @@ std::shared_ptr<Line> Lobby::connect(const std::shared_ptr<Socket>& socket, std:
       *directory_, socket, Visitor{.identity = std::move(identity), .address = std::move(address)});
 }
 
-int Lobby::room_count() const { return directory_->size(); }
-
 v1::RoomList Lobby::list_rooms(const std::string& after) const { return directory_->list(after); }
 
 void Lobby::report_on(const std::string& room, RoomReport report) const {

@@ -29,7 +29,6 @@ class Lobby {
   std::shared_ptr<Line> connect(const std::shared_ptr<Socket>& socket, std::string identity,
                                 std::string address = "unknown");
 
-  int room_count() const;
   Census census() const;
   v1::RoomList list_rooms(const std::string& after) const;
 
