@@ -61,11 +61,17 @@ BoundedHttp::BoundedHttp() : workers_(http_threads) {
   });
 }
 
-void BoundedHttp::answer_one_request(httplib::Stream& stream) {
+template <typename Stream>
+void BoundedHttp::answer_one_request(Stream& stream) {
+  // Many ranges would multiply an answer.
+  const auto prepare = [](httplib::Request& request) { request.ranges.clear(); };
   bool is_closed = false;
-  process_request(stream, true, is_closed, [](httplib::Request& request) {
-    request.ranges.clear();  // Many ranges would multiply an answer.
-  });
+  // Later versions of cpp-httplib take the two ends' addresses as well.
+  if constexpr (requires { this->process_request(stream, true, is_closed, prepare); }) {
+    process_request(stream, true, is_closed, prepare);
+  } else {
+    process_request(stream, "", 0, "", 0, true, is_closed, prepare);
+  }
 }
 
 bool BoundedHttp::process_and_close_socket(socket_t socket) {

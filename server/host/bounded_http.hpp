@@ -16,7 +16,8 @@ class BoundedHttp : public httplib::Server {
 
  private:
   bool process_and_close_socket(socket_t socket) override;
-  void answer_one_request(httplib::Stream& stream);
+  template <typename Stream>
+  void answer_one_request(Stream& stream);
 
   std::atomic<int> connections_ = 0;
   httplib::ThreadPool workers_;
