@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(engine)
 add_subdirectory(link)
+add_subdirectory(load)
 add_subdirectory(questions)
 add_subdirectory(cli)
 

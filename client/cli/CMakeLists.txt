@@ -10,4 +10,4 @@ set_target_properties(client_cli PROPERTIES UNITY_BUILD ON)
 
 linefall_program(linefall-cli
   SOURCES command_line.cpp main.cpp
-  LIBRARIES client_cli client_questions common_text CLI11::CLI11)
+  LIBRARIES client_cli client_load client_questions common_text CLI11::CLI11)

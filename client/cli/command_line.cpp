@@ -5,6 +5,7 @@
 
 #include "client/cli/admin_flags.hpp"
 #include "client/cli/arena_flags.hpp"
+#include "client/cli/load_flags.hpp"
 #include "client/cli/orders.hpp"
 #include "client/cli/perft_command.hpp"
 #include "common/wire/limits.hpp"
@@ -87,6 +88,11 @@ void add_player_flags(CLI::App& command, Arguments& arguments) {
       ->type_name("COMMAND")
       ->excludes("--level");
   command
+      .add_option("--engine-log", arguments.engine_log,
+                  "Write the engine's traffic and standard error here")
+      ->type_name("FILE")
+      ->needs("--engine");
+  command
       .add_option("--nodes", arguments.nodes,
                   "Placements to judge for each piece; by default the level's own")
       ->default_str("")
@@ -145,7 +151,8 @@ void declare_replay(CLI::App& command, Arguments& arguments) {
   verify.add_flag("--json", arguments.json, "Print the result as a line of JSON");
 }
 
-void declare_commands(CLI::App& app, Arguments& arguments, ArenaFlags& arena) {
+void declare_commands(CLI::App& app, CommandLine& line) {
+  Arguments& arguments = line.arguments;
   app.set_version_flag("--version", "linefall-cli " LINEFALL_VERSION);
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
@@ -160,7 +167,11 @@ void declare_commands(CLI::App& app, Arguments& arguments, ArenaFlags& arena) {
   declare_admin(*app.add_subcommand("admin", "Run a server that names your key"), arguments);
   declare_replay(*app.add_subcommand("replay", "Work with replay files"), arguments);
   declare_arena(*app.add_subcommand("arena", "Play levels or engines against each other, at speed"),
-                arena, arguments.json);
+                line.arena, arguments.json);
+  declare_load(*app.add_subcommand("load", "Measure a server of its own under a crowd of players"),
+               line.load, arguments.json);
+  // With no group, it is left out of the help.
+  declare_load_threads(*app.add_subcommand(load::floor_command)->group(""), line.load);
   app.add_subcommand("perft", "Count the ways to place a queue in an empty well")
       ->add_option("queue", arguments.perft_queue,
                    "Letters of IOTSZJL, at most " + std::to_string(max_perft_pieces))
@@ -176,7 +187,7 @@ std::variant<CommandLine, int> read_command_line(int argc, char** argv) {
   CLI::App app("The headless client of Linefall, a multiplayer falling-block game.",
                "linefall-cli");
   CommandLine line;
-  declare_commands(app, line.arguments, line.arena);
+  declare_commands(app, line);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -6,6 +6,7 @@
 
 #include "client/cli/arena_plan.hpp"
 #include "client/cli/arguments.hpp"
+#include "client/load/plan.hpp"
 
 namespace linefall::client {
 
@@ -15,6 +16,7 @@ struct CommandLine {
   std::string command;
   Arguments arguments;
   ArenaFlags arena;
+  load::Plan load;
 };
 
 // Gives an exit status instead when it has printed help, the version or a complaint.

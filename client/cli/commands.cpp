@@ -94,15 +94,6 @@ class Visit {
   int reconnects_told_ = 0;
 };
 
-std::optional<v1::RoomList> room_list_in(Session& session) {
-  for (const Notice& notice : session.take_notices()) {
-    if (const auto* const list = std::get_if<v1::RoomList>(&notice)) return *list;
-    const auto* const error = std::get_if<v1::Error>(&notice);
-    if (error != nullptr && !error->fatal()) throw CommandFailed(error->message());
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 void list_rooms(const LinkOptions& link_options, Console& console) {
@@ -111,7 +102,7 @@ void list_rooms(const LinkOptions& link_options, Console& console) {
   v1::ClientMessage request = requests::list_rooms();
   for (bool has_more = true; has_more;) {
     link.with_session([&](Session& session) { session.request(request); });
-    const auto page = await_answer<v1::RoomList>(link, room_list_in);
+    const auto page = await_answer<v1::RoomList>(link);
     all.MergeFrom(page);
     has_more = page.has_more() && !page.rooms().empty() && all.rooms_size() < highest_max_rooms;
     if (has_more) request.mutable_list_rooms()->set_after(page.rooms().rbegin()->name());

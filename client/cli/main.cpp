@@ -15,6 +15,7 @@
 #include "client/cli/perft_command.hpp"
 #include "client/cli/replay_commands.hpp"
 #include "client/link/profile.hpp"
+#include "client/load/run.hpp"
 #include "client/questions/attack.hpp"
 #include "client/questions/scenario.hpp"
 #include "common/text/text.hpp"
@@ -30,7 +31,7 @@ Console::Style style_for(const Arguments& arguments) {
 }
 
 int run_command(const CommandLine& line) {
-  const auto& [command, arguments, arena] = line;
+  const auto& [command, arguments, arena, load_plan] = line;
   if (command == "scenario") return answer_scenarios(std::cin, std::cout);
   if (command == "attack") return answer_attacks(std::cin, std::cout);
 
@@ -51,6 +52,11 @@ int run_command(const CommandLine& line) {
                                        .remarks = std::cerr,
                                        .is_json = arguments.json,
                                        .has_bar = isatty(fileno(stderr)) != 0});
+  } else if (command == "load") {
+    const load::Readings readings = load::run(load_plan, std::cerr);
+    std::cout << (arguments.json ? load::report_as_json(readings) : load::report_as_text(readings));
+  } else if (command == load::floor_command) {
+    load::serve_floor(load_plan.threads, std::cerr);
   } else if (command == "perft") {
     print_perft(arguments.perft_queue, std::cout);
   } else if (command == "replay") {

@@ -53,11 +53,11 @@ std::map<v1::ErrorCode, std::string> error_code_labels() {
 }
 
 std::function<void(Time)> lateness_histogram(Registry& registry) {
-  const prometheus::Histogram::BucketBoundaries seconds{0.001, 0.0025, 0.005, 0.01, 0.025,
-                                                        0.05,  0.1,    0.25,  0.5,  1};
+  const prometheus::Histogram::BucketBoundaries seconds{
+      0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.012, 0.016, 0.025, 0.05, 0.1, 0.25, 0.5, 1};
   auto& histogram = prometheus::BuildHistogram()
-                        .Name("linefall_tick_lateness_seconds")
-                        .Help("How long after it was due a room's step began")
+                        .Name("linefall_flush_lateness_seconds")
+                        .Help("How long after it was due a room's flush began")
                         .Register(registry)
                         .Add({}, seconds);
   return [&histogram](Time late) {

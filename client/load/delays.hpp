@@ -1,0 +1,25 @@
+// Any number of delays in a fixed space, for their percentiles.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/rules/tick.hpp"
+
+namespace linefall::load {
+
+class Delays {
+ public:
+  static constexpr Time resolution = std::chrono::microseconds{100};
+  static constexpr Time longest = std::chrono::seconds{10};  // A longer one counts as this.
+
+  void add(Time delay);
+  // The shortest delay that `percent` of them do not exceed, rounded up. Zero if there are none.
+  Time percentile(int percent) const;
+
+ private:
+  std::vector<std::int64_t> counts_ = std::vector<std::int64_t>(longest / resolution + 1);
+  std::int64_t total_ = 0;
+};
+
+}  // namespace linefall::load
