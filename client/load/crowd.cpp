@@ -8,7 +8,6 @@ namespace linefall::load {
 namespace {
 
 constexpr Time beat_interval = std::chrono::milliseconds{1};
-constexpr std::size_t beats_per_turn = turn_interval / beat_interval;
 // More handshakes at once would hold up those who are already playing.
 constexpr int max_dialling = 8;
 
@@ -61,9 +60,11 @@ class Crowd::Client final : private net::Connection::Observer {
   bool was_dropped_ = false;
 };
 
-Crowd::Crowd(net::Address server, const std::vector<Script*>& scripts, Ledger& ledger)
+Crowd::Crowd(net::Address server, const std::vector<Script*>& scripts, Time turn_interval,
+             Ledger& ledger)
     : loop_([this](const std::exception& error) { fail(error.what()); }),
       server_(std::move(server)),
+      turn_interval_(turn_interval),
       ledger_(ledger) {
   for (Script* const script : scripts) {
     clients_.push_back(std::make_unique<Client>(*this, *script));
@@ -94,8 +95,9 @@ void Crowd::reconnect_every(Time interval) {
 void Crowd::beat(Time due) {
   const Time now = net::steady_now();
   ledger_.turn_lateness.add(now - due);
+  const std::size_t beats_per_turn = turn_interval_ / beat_interval;
   // Whole turns that it has missed are not made up.
-  for (due += (now - due) / turn_interval * turn_interval; due <= now; due += beat_interval) {
+  for (due += (now - due) / turn_interval_ * turn_interval_; due <= now; due += beat_interval) {
     for (std::size_t index = beats_++ % beats_per_turn; index < clients_.size();
          index += beats_per_turn) {
       clients_[index]->take_turn();

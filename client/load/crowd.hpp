@@ -16,7 +16,8 @@ namespace linefall::load {
 class Crowd {
  public:
   // Starts to dial at once. From then on, touch the scripts and the ledger only through `between`.
-  Crowd(net::Address server, const std::vector<Script*>& scripts, Ledger& ledger);
+  Crowd(net::Address server, const std::vector<Script*>& scripts, Time turn_interval,
+        Ledger& ledger);
   Crowd(const Crowd&) = delete;
   Crowd& operator=(const Crowd&) = delete;
   ~Crowd();
@@ -39,6 +40,7 @@ class Crowd {
   net::EventLoop loop_;
   net::TlsContext tls_ = net::TlsContext::for_client(std::nullopt);
   net::Address server_;
+  Time turn_interval_;
   Ledger& ledger_;
   std::vector<std::unique_ptr<Client>> clients_;
   std::deque<Client*> waiting_to_dial_;

@@ -12,6 +12,8 @@ inline constexpr std::size_t knock_bytes = 30;
 
 class Knocker final : public Script {
  public:
+  static constexpr Time turn_interval = std::chrono::milliseconds{50};
+
   explicit Knocker(Ledger& ledger) : ledger_(ledger) {}
 
   void hear(std::string_view bytes, Time /*now*/) override {

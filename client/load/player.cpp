@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "client/core/requests.hpp"
 
@@ -59,15 +60,17 @@ void Player::hear(std::string_view bytes, Time now) {
     v1::ServerMessage message;
     parse_payload(*payload, message);
     note(message, now);
-    session_.receive(message, now);
+    // Playing back the others' boards would only cost the generator time.
+    if (!message.has_feed() && !message.has_overview()) session_.receive(message, now);
   }
   read_notices();
 }
 
 void Player::note(const v1::ServerMessage& message, Time now) {
   if (message.has_round_started()) {
-    tick_zero_ = Time{message.round_started().clock().tick_zero_us()};
-    pilot_.emplace(cheap_bot, next_seed_++);
+    // After a reconnect it may be the same round, in which a new pilot would hurry to catch up.
+    const Time tick_zero{message.round_started().clock().tick_zero_us()};
+    if (std::exchange(tick_zero_, tick_zero) != tick_zero) pilot_.emplace(cheap_bot, next_seed_++);
     unconfirmed_.clear();
   }
   const auto confirmed = static_cast<Tick>(message.confirm().next_tick());

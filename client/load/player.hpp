@@ -14,6 +14,10 @@ namespace linefall::load {
 
 class Player final : public Script {
  public:
+  // About as often as a busy client sends input. It is out of step with a room's flushes, or the
+  // delays would hang on where between two of them a run happened to begin.
+  static constexpr Time turn_interval = time_of(busy_batch_ticks) + std::chrono::milliseconds{1};
+
   Player(int number, const Plan& plan, Ledger& ledger);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;

@@ -21,7 +21,7 @@ double generator_percent(const Stretch& stretch) {
 
 // By the exchanges that were made, in case the floor or the generator fell behind.
 double floor_cpu_per_client(const Stretch& floor) {
-  constexpr double exchanges_per_second = std::chrono::seconds{1} / turn_interval;
+  constexpr double exchanges_per_second = std::chrono::seconds{1} / Knocker::turn_interval;
   const double exchanges = static_cast<double>(floor.ledger.bytes_to_players) / knock_bytes;
   return per(floor.server_cpu_seconds, exchanges) * exchanges_per_second;
 }

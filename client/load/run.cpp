@@ -106,7 +106,7 @@ class Trial {
     std::vector<Script*> scripts;
     scripts.reserve(clients_.size());
     for (Kind& client : clients_) scripts.push_back(&client);
-    crowd_.emplace(net::parse_address(address, 0), scripts, ledger_);
+    crowd_.emplace(net::parse_address(address, 0), scripts, Kind::turn_interval, ledger_);
     await_all(&Kind::is_under_way, "get under way");
   }
 

@@ -7,12 +7,8 @@
 
 #include "client/load/delays.hpp"
 #include "common/wire/framing.hpp"
-#include "common/wire/limits.hpp"
 
 namespace linefall::load {
-
-// As often as a busy client sends input, and as the floor is asked.
-inline constexpr Time turn_interval = time_of(busy_batch_ticks);
 
 // What all the clients of a crowd have seen.
 struct Ledger {
@@ -33,7 +29,7 @@ class Script {
   virtual ~Script() = default;
   // Both throw std::exception if the run is spoilt.
   virtual void hear(std::string_view bytes, Time now) = 0;
-  // What to send. It is called every `turn_interval` while the connection is open.
+  // What to send. It is called at even intervals while the connection is open.
   virtual std::vector<Frame> take_turn(Time now) = 0;
   // The connection was dropped, and a new one is on its way.
   virtual void start_over() = 0;

@@ -4,7 +4,6 @@
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
-#include <asio/ssl/stream.hpp>
 
 namespace linefall::net {
 
@@ -15,11 +14,10 @@ class IoContext : public asio::io_context {
 
 // Naming the executor spares each operation a type-erased one.
 using Executor = asio::io_context::executor_type;
-using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
-class TlsStream : public asio::ssl::stream<TcpSocket> {
+class TcpSocket : public asio::basic_stream_socket<asio::ip::tcp, Executor> {
  public:
-  using stream::stream;
+  using basic_stream_socket::basic_stream_socket;
 };
 
 }  // namespace linefall::net

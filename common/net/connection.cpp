@@ -1,6 +1,7 @@
 #include "common/net/connection.hpp"
 
 #include <fmt/core.h>
+#include <openssl/ssl.h>
 
 #include <asio/connect.hpp>
 #include <asio/write.hpp>
@@ -14,7 +15,6 @@ namespace {
 // Silence is counted in checks and not by the clock, so that a program which was itself suspended
 // does not blame the other end when it wakes.
 constexpr int checks_per_silence = 10;
-constexpr std::size_t largest_kept_buffer = std::size_t{64} * 1024;
 
 std::string seconds_text(Time time) {
   return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
@@ -27,13 +27,13 @@ void expect_host(SSL* session, const std::string& host) {
   checked(SSL_set1_host(session, host.c_str()), "name the host");
 }
 
-Peer peer_of(TlsStream& stream) {
+Peer peer_of(const TcpSocket& socket, const SSL* session) {
   std::error_code already_gone;
-  const auto endpoint = stream.next_layer().remote_endpoint(already_gone);
+  const auto endpoint = socket.remote_endpoint(already_gone);
   Peer peer{.address = {endpoint.address().to_string(), endpoint.port()}};
-  if (const X509* const certificate = SSL_get0_peer_certificate(stream.native_handle())) {
+  if (const X509* const certificate = SSL_get0_peer_certificate(session)) {
     peer.fingerprint = fingerprint_of(*certificate);
-    peer.is_certified = SSL_get_verify_result(stream.native_handle()) == X509_V_OK;
+    peer.is_certified = SSL_get_verify_result(session) == X509_V_OK;
   }
   return peer;
 }
@@ -43,13 +43,14 @@ Peer peer_of(TlsStream& stream) {
 Connection::Connection(EventLoop& loop, const TlsContext& tls, Timeouts timeouts)
     : loop_(loop),
       timeouts_(timeouts),
-      stream_(std::make_unique<TlsStream>(loop.context().get_executor(), tls.new_session())) {}
+      socket_(std::make_unique<TcpSocket>(loop.context().get_executor())),
+      tunnel_(tls) {}
 
 Connection::~Connection() = default;
 
 void Connection::dial(const Address& address, Observer& observer) {
   begin(observer);
-  expect_host(stream_->native_handle(), address.host);
+  expect_host(tunnel_.session(), address.host);
   lookup_.emplace(loop_, address.host,
                   [weak = weak_from_this(), port = address.port](
                       std::error_code error, const std::vector<std::string>& numbers) {
@@ -62,8 +63,8 @@ void Connection::answer(Observer& observer) {
   begin(observer);
   // Left alone, the system would keep megabytes for each client that does not read.
   std::error_code error;
-  stream_->next_layer().set_option(TcpSocket::send_buffer_size(socket_send_buffer_bytes), error);
-  if (goes_on_after(error)) shake_hands();
+  socket_->set_option(TcpSocket::send_buffer_size(socket_send_buffer_bytes), error);
+  if (goes_on_after(error)) shake_hands(TlsTunnel::Side::server);
 }
 
 void Connection::send(std::span<const Frame> frames) {
@@ -81,7 +82,7 @@ void Connection::send(std::span<const Frame> frames) {
 }
 
 void Connection::close() {
-  if (state_ == State::opening) abort("closed before it had opened");
+  if (is_opening()) abort("closed before it had opened");
   if (state_ != State::open) return;
   state_ = State::closing;
   after(linger_time, [](Connection& self) { self.abort("closed from this end"); });
@@ -92,7 +93,7 @@ void Connection::abort(std::string reason) {
   if (state_ == State::closed) return;
   state_ = State::closed;
   std::error_code ignored;
-  stream_->next_layer().close(ignored);
+  socket_->close(ignored);
   loop_.post([self = shared_from_this(), reason = std::move(reason)] {
     self->observer_->on_closed(reason);
   });
@@ -101,7 +102,7 @@ void Connection::abort(std::string reason) {
 void Connection::begin(Observer& observer) {
   observer_ = &observer;
   after(timeouts_.handshake, [](Connection& self) {
-    if (self.state_ != State::opening) return;
+    if (!self.is_opening()) return;
     self.abort("no answer within " + seconds_text(self.timeouts_.handshake));
   });
 }
@@ -110,69 +111,108 @@ void Connection::connect(const std::vector<std::string>& numbers, std::uint16_t 
   std::vector<asio::ip::tcp::endpoint> endpoints;
   endpoints.reserve(numbers.size());
   for (const auto& number : numbers) endpoints.emplace_back(asio::ip::make_address(number), port);
-  asio::async_connect(stream_->next_layer(), endpoints,
+  asio::async_connect(*socket_, endpoints,
                       [self = shared_from_this()](std::error_code error, const auto&) {
-                        if (self->goes_on_after(error)) self->shake_hands();
+                        if (self->goes_on_after(error)) self->shake_hands(TlsTunnel::Side::client);
                       });
 }
 
-void Connection::shake_hands() {
-  std::error_code option_error;
-  stream_->next_layer().set_option(asio::ip::tcp::no_delay(true), option_error);
-  if (!goes_on_after(option_error)) return;
-  stream_->async_handshake(lookup_ ? TlsStream::client : TlsStream::server,
-                           [self = shared_from_this()](std::error_code error) {
-                             if (error)
-                               self->abort("the TLS handshake failed (" + error.message() + ")");
-                             if (self->state_ == State::opening) self->open();
-                           });
+void Connection::shake_hands(TlsTunnel::Side side) {
+  std::error_code error;
+  socket_->set_option(asio::ip::tcp::no_delay(true), error);
+  if (!error) socket_->non_blocking(true, error);
+  if (!goes_on_after(error)) return;
+  state_ = State::shaking_hands;
+  tunnel_.take_side(side);
+  hear({});
+  read();
 }
 
 void Connection::open() {
-  const Peer peer = peer_of(*stream_);
+  const Peer peer = peer_of(*socket_, tunnel_.session());
   state_ = State::open;
   watch_for_silence();
   observer_->on_open(peer);
-  if (state_ == State::closed) return;
-  read();
   write();
 }
 
 // It goes on while closing: to close a socket with unread bytes resets the connection, which could
 // cost the other end our last message.
 void Connection::read() {
-  stream_->async_read_some(asio::buffer(read_buffer_),
+  if (state_ == State::closed) return;
+  socket_->async_read_some(asio::buffer(read_buffer_),
                            [self = shared_from_this()](std::error_code error, std::size_t size) {
                              if (!self->goes_on_after(error)) return;
-                             self->silent_checks_ = 0;
-                             if (self->state_ == State::open)
-                               self->observer_->on_bytes({self->read_buffer_.data(), size});
-                             if (self->state_ != State::closed) self->read();
+                             self->hear({self->read_buffer_.data(), size});
+                             self->read();
                            });
 }
 
+void Connection::hear(std::string_view bytes) {
+  tunnel_.put_input(bytes);
+  try {
+    if (state_ == State::shaking_hands) {
+      const bool is_complete = tunnel_.shake_hands();
+      write();
+      if (!is_complete) return;
+      open();
+    }
+    std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> space;
+    while (state_ == State::open) {
+      const std::string_view plain = tunnel_.decrypt(space);
+      if (plain.empty()) return;
+      silent_checks_ = 0;
+      observer_->on_bytes(plain);
+    }
+  } catch (const TlsError& error) {
+    if (bytes_in_flight_.empty()) transmit(tunnel_.take_output());
+    fail(error.what());
+  }
+}
+
 void Connection::write() {
-  if (state_ == State::opening || state_ == State::closed || !bytes_in_flight_.empty()) return;
-  if (queue_.empty()) {
-    // No close_notify is needed: frames carry their length, so a cut cannot pass for an end.
-    std::error_code ignored;
-    if (state_ == State::closing) stream_->next_layer().shutdown(TcpSocket::shutdown_send, ignored);
+  if (state_ == State::connecting || state_ == State::closed || !bytes_in_flight_.empty()) return;
+  std::string plain;
+  if (!is_opening() && !queue_.empty()) queue_.take(plain);
+  try {
+    tunnel_.encrypt(plain);
+  } catch (const TlsError& error) {
+    fail(error.what());
     return;
   }
-  queue_.take(bytes_in_flight_);
+  transmit(tunnel_.take_output());
+  if (!plain.empty()) observer_->on_sent(plain.size());
+  if (state_ == State::closing && bytes_in_flight_.empty()) {
+    // No close_notify is needed: frames carry their length, so a cut cannot pass for an end.
+    std::error_code ignored;
+    socket_->shutdown(TcpSocket::shutdown_send, ignored);
+  }
+}
+
+// The system nearly always takes it all at once, and then there is nothing to wait for.
+void Connection::transmit(std::string bytes) {
+  if (bytes.empty()) return;
+  std::error_code met_again_below;
+  bytes.erase(0, socket_->write_some(asio::buffer(bytes), met_again_below));
+  if (bytes.empty()) return;
+
+  bytes_in_flight_ = std::move(bytes);
   const auto note_progress = [this](std::error_code error, std::size_t sent) {
     stalled_checks_ = 0;
     return asio::transfer_all()(error, sent);
   };
-  asio::async_write(*stream_, asio::buffer(bytes_in_flight_), note_progress,
-                    [self = shared_from_this()](std::error_code error, std::size_t sent) {
-                      // The reader meets the same error, but only after any last message.
-                      if (error || self->state_ == State::closed) return;
-                      self->observer_->on_sent(sent);
+  asio::async_write(*socket_, asio::buffer(bytes_in_flight_), note_progress,
+                    [self = shared_from_this()](std::error_code error, std::size_t /*sent*/) {
+                      // The reader meets an error too, but only after any last message.
+                      if (error) return;
                       self->bytes_in_flight_.clear();
-                      if (sent > largest_kept_buffer) self->bytes_in_flight_.shrink_to_fit();
+                      self->bytes_in_flight_.shrink_to_fit();
                       self->write();
                     });
+}
+
+void Connection::fail(const std::string& cause) {
+  abort(state_ == State::shaking_hands ? "the TLS handshake failed (" + cause + ")" : cause);
 }
 
 void Connection::watch_for_silence() {
@@ -189,10 +229,10 @@ void Connection::watch_for_silence() {
 }
 
 bool Connection::goes_on_after(std::error_code error) {
-  if (error == asio::error::eof || error == asio::ssl::error::stream_truncated) {
-    abort(state_ == State::closing ? "closed from this end" : "the other end hung up");
+  if (error == asio::error::eof) {
+    fail(state_ == State::closing ? "closed from this end" : "the other end hung up");
   } else if (error) {
-    abort(error.message());
+    fail(error.message());
   }
   return state_ != State::closed;
 }

@@ -14,7 +14,7 @@
 #include "common/net/address.hpp"
 #include "common/net/event_loop.hpp"
 #include "common/net/lookup.hpp"
-#include "common/net/tls_context.hpp"
+#include "common/net/tls_tunnel.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/send_queue.hpp"
 
@@ -34,7 +34,7 @@ struct Peer {
   bool is_certified = false;  // An authority that the system trusts vouches for the dialled name.
 };
 
-class TlsStream;
+class TcpSocket;
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
@@ -45,7 +45,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     // Nothing has been sent yet, and nothing will be if this calls `abort`.
     virtual void on_open(const Peer& peer) = 0;
     virtual void on_bytes(std::string_view bytes) = 0;
-    // That many bytes of frames have gone to the system.
+    // That many bytes of frames are on their way. Unlike the others, it may come inside `send`.
     virtual void on_sent(std::size_t /*bytes*/) {}
     // The SendQueue threw the feed away.
     virtual void on_fell_behind() {}
@@ -75,29 +75,34 @@ class Connection : public std::enable_shared_from_this<Connection> {
  private:
   friend class Listener;
 
-  enum class State : std::uint8_t { opening, open, closing, closed };
+  enum class State : std::uint8_t { connecting, shaking_hands, open, closing, closed };
 
   void begin(Observer& observer);
   void connect(const std::vector<std::string>& numbers, std::uint16_t port);
-  void shake_hands();
+  void shake_hands(TlsTunnel::Side side);
   void open();
   void read();
+  void hear(std::string_view bytes);
   void write();
+  void transmit(std::string bytes);
+  void fail(const std::string& cause);
   void watch_for_silence();
+  bool is_opening() const { return state_ < State::open; }
   bool goes_on_after(std::error_code error);
   void after(Time delay, std::function<void(Connection&)> task);
 
   EventLoop& loop_;
   Timeouts timeouts_;
-  std::unique_ptr<TlsStream> stream_;
   std::optional<Lookup> lookup_;
   Address caller_;
+  std::unique_ptr<TcpSocket> socket_;
+  TlsTunnel tunnel_;
   Observer* observer_ = nullptr;
-  State state_ = State::opening;
+  State state_ = State::connecting;
   int silent_checks_ = 0;
   int stalled_checks_ = 0;
   SendQueue queue_;
-  std::string bytes_in_flight_;  // Empty unless a write is under way.
+  std::string bytes_in_flight_;  // What the system had no room for, while that is being written.
   std::array<char, 4096> read_buffer_{};
 };
 

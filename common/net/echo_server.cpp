@@ -1,6 +1,7 @@
 #include "common/net/echo_server.hpp"
 
 #include <asio/read.hpp>
+#include <asio/ssl/stream.hpp>
 #include <asio/write.hpp>
 #include <vector>
 
@@ -18,9 +19,10 @@ class Echo : public std::enable_shared_from_this<Echo> {
 
   void start() {
     socket().set_option(asio::ip::tcp::no_delay(true));
-    stream_.async_handshake(TlsStream::server, [self = shared_from_this()](std::error_code error) {
-      if (!error) self->read();
-    });
+    stream_.async_handshake(asio::ssl::stream_base::server,
+                            [self = shared_from_this()](std::error_code error) {
+                              if (!error) self->read();
+                            });
   }
 
  private:
@@ -38,7 +40,7 @@ class Echo : public std::enable_shared_from_this<Echo> {
                       });
   }
 
-  TlsStream stream_;
+  asio::ssl::stream<TcpSocket> stream_;
   std::vector<char> message_;
 };
 

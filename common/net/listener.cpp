@@ -48,7 +48,7 @@ void Listener::accept() {
     accept_later(error.what());
     return;
   }
-  acceptor_->async_accept(connection->stream_->next_layer(), acceptor_->caller,
+  acceptor_->async_accept(*connection->socket_, acceptor_->caller,
                           [this, connection](std::error_code error) {
                             if (!acceptor_->is_open()) return;
                             if (error) {

@@ -116,11 +116,6 @@ v1::RoomList Directory::list(const std::string& after) const {
   return list;
 }
 
-int Directory::size() const {
-  const std::scoped_lock lock(mutex_);
-  return static_cast<int>(rooms_.size());
-}
-
 Census Directory::census() const {
   const std::scoped_lock lock(mutex_);
   Census census{.people = guestbook_.size(),

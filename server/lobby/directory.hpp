@@ -45,7 +45,6 @@ class Directory {
 
   std::vector<RoomPtr> all() const;
   v1::RoomList list(const std::string& after) const;
-  int size() const;
   Census census() const;
 
   void announce(const v1::Announcement& announcement);

@@ -80,6 +80,8 @@ void Aims::retarget(int seat) {
   if (aim.strategy == v1::STRATEGY_MANUAL && !(aim.target && can_hit(seat, *aim.target))) {
     aim.strategy = v1::STRATEGY_RANDOM;
   }
+  // By lot all appeal alike, which spares a royale a look at every pair of seats on each flush.
+  if (aim.strategy == v1::STRATEGY_RANDOM && aim.target && can_hit(seat, *aim.target)) return;
   FixedVector<int, max_seats> best;
   int best_appeal = std::numeric_limits<int>::min();
   for (int victim = 0; victim < plan_.seats(); ++victim) {
