@@ -55,8 +55,8 @@ constexpr LayerSet layers_of(const Cells& cells) {
 }
 
 constexpr int lowest_layer_of(const Cells& cells) {
-  int lowest = cells.front().y;
-  for (const Cell cell : cells) lowest = std::min<int>(lowest, cell.y);
+  std::int8_t lowest = cells.front().y;
+  for (const Cell cell : cells) lowest = std::min(lowest, cell.y);
   return lowest;
 }
 

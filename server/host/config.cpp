@@ -232,6 +232,20 @@ toml::table parse_config_file(const std::filesystem::path& file) {
   }
 }
 
+bool is_version_key(const toml::key& name) { return lower_case(name.str()) == "version"; }
+
+// Before any other key, as a newer format explains whatever else looks wrong.
+void check_version(const toml::table& table, const std::filesystem::path& file) {
+  constexpr int config_format_version = 1;
+  for (const auto& [name, value] : table) {
+    if (!is_version_key(name) || value.value_exact<std::int64_t>() == config_format_version)
+      continue;
+    throw ConfigError(
+        fmt::format("{}, line {}: version must be {}; a newer Linefall may read this file",
+                    file.string(), name.source().begin.line, config_format_version));
+  }
+}
+
 }  // namespace
 
 int default_threads() {
@@ -254,7 +268,10 @@ std::span<const ConfigKey> config_keys() { return all_config_keys; }
 
 Config read_config(const std::filesystem::path& file) {
   Config config;
-  for (const auto& [name, value] : parse_config_file(file)) {
+  const toml::table table = parse_config_file(file);
+  check_version(table, file);
+  for (const auto& [name, value] : table) {
+    if (is_version_key(name)) continue;
     try {
       const ConfigKey& key = config_key_named(name.str());
       key.set(config, flag_text(value, key.kind, file.parent_path()));

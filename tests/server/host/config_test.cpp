@@ -87,6 +87,13 @@ TEST(ComposeFile, WaitsLongerThanTheServerDrains) {
   EXPECT_GE(std::chrono::seconds{seconds}, default_drain_time + std::chrono::seconds{30});
 }
 
+TEST(ConfigFile, OfANewerVersionIsRefusedForThatAndNotForItsKeys) {
+  const test::TempFolder folder;
+  EXPECT_EQ(read_config(folder.write("a.toml", "Version = 1\nthreads = 7")).threads, 7);
+  EXPECT_THAT([&] { read_config(folder.write("b.toml", "colour = 3\nversion = 2")); },
+              testing::ThrowsMessage<ConfigError>(testing::HasSubstr("line 2: version must be 1")));
+}
+
 TEST(ConfigFile, MustBeAFile) {
   const test::TempFolder folder;
   EXPECT_THROW(read_config(folder.path() / "missing.toml"), ConfigError);
