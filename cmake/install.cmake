@@ -28,7 +28,7 @@ if(LINEFALL_SERVER)
   install(FILES ${PROJECT_SOURCE_DIR}/docker/linefall.toml DESTINATION /etc/linefall
           COMPONENT service EXCLUDE_FROM_ALL)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${server_docs}
-          COMPONENT service EXCLUDE_FROM_ALL PATTERN images EXCLUDE)
+          COMPONENT service EXCLUDE_FROM_ALL)
 endif()
 
 if(LINEFALL_DESKTOP)

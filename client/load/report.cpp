@@ -64,7 +64,7 @@ nlohmann::ordered_json figures_of(const Readings& readings) {
       {"watcher_p99_ms", in_ms(ledger.to_watcher.percentile(99))},
       {"lateness_p99_ms", rounded(in_ms(lateness_p99))},
       {"generator_cpu_percent", rounded(generator_percent(game))},
-      {"generator_limited", generator_warning(game).has_value()},
+      {"generator_limited", generator_warning(game) || generator_warning(floor)},
   };
 }
 

@@ -1,6 +1,7 @@
 #include "client/load/subject.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
@@ -14,14 +15,28 @@ namespace {
 constexpr std::size_t kept_lines = 20;
 constexpr Time longest_start = std::chrono::seconds{30};
 
+std::string shell_word(std::string_view word) {
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? R"('\'')" : std::string{letter};
+  return quoted + '\'';
+}
+
+// A host's own settings, such as a password, would spoil or skew the run.
+std::string without_server_settings() {
+  std::string command = "env";
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view variable = *entry;
+    if (variable.starts_with("LINEFALL_")) {
+      command += " -u " + shell_word(variable.substr(0, variable.find('=')));
+    }
+  }
+  return command;
+}
+
 // A log goes to standard error, and ChildProcess gives whole lines only of standard output.
 std::string command_of(const std::vector<std::string>& words) {
-  std::string command = R"(/bin/sh -c 'exec "$0" "$@" 2>&1')";
-  for (const std::string& word : words) {
-    command += " '";
-    for (const char letter : word) command += letter == '\'' ? R"('\'')" : std::string{letter};
-    command += '\'';
-  }
+  std::string command = without_server_settings() + R"( /bin/sh -c 'exec "$0" "$@" 2>&1')";
+  for (const std::string& word : words) command += ' ' + shell_word(word);
   return command;
 }
 

@@ -45,7 +45,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     // Nothing has been sent yet, and nothing will be if this calls `abort`.
     virtual void on_open(const Peer& peer) = 0;
     virtual void on_bytes(std::string_view bytes) = 0;
-    // That many bytes of frames are on their way. Unlike the others, it may come inside `send`.
+    // That many bytes of frames are on their way. It may come inside `send`, so it must not call
+    // the connection.
     virtual void on_sent(std::size_t /*bytes*/) {}
     // The SendQueue threw the feed away.
     virtual void on_fell_behind() {}

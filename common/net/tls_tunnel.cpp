@@ -70,7 +70,8 @@ std::string_view TlsTunnel::decrypt(std::span<char> space) {
 
 void TlsTunnel::encrypt(std::string_view bytes) {
   std::size_t count = 0;
-  // The wire takes everything, so this never has to be tried again.
+  // The wire takes everything. OpenSSL would ask for a second try only in the middle of a ticket or
+  // a key update that the other end has split; ours send neither, so that ends the session.
   if (!bytes.empty() && SSL_write_ex(session(), bytes.data(), bytes.size(), &count) != 1) {
     throw TlsError(take_openssl_reason());
   }

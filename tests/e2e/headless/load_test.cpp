@@ -13,6 +13,7 @@ namespace {
 Command load_in(const TempFolder& folder, const Words& flags) {
   Command command = cli(Words{"load"} + flags);
   command.environment["TMPDIR"] = folder.path();
+  command.environment["LINEFALL_PASSWORD"] = "for the host's real server";
   return command;
 }
 
