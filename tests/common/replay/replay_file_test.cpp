@@ -99,6 +99,22 @@ TEST(ReplayFile, OneThatUnpacksToMillionsOfEmptyMessagesIsRefused) {
   EXPECT_THAT(fault_in(file_holding(contents)), HasSubstr("too large once read"));
 }
 
+// Arrivals of garbage take the most memory for their bytes, of all that a server records.
+TEST(ReplayFile, TheLargestAndDensestThatAServerRecordsOpens) {
+  v1::Replay filler;
+  auto& tape = *filler.add_rounds()->add_tapes();
+  for (int count = 0; count < 16'000; ++count) {
+    auto& arrival = *tape.add_arrivals();
+    arrival.set_before_tick(200);
+    arrival.mutable_garbage()->set_rows(1);
+    arrival.mutable_garbage()->set_ripe_tick(230);
+  }
+  const std::string round = filler.SerializeAsString();
+  std::string contents = unpack_replay(sample_file()).SerializeAsString();
+  while (contents.size() + round.size() <= max_replay_bytes) contents += round;
+  EXPECT_THAT(fault_in(file_holding(contents)), testing::Not(HasSubstr("too large")));
+}
+
 TEST(ReplayFile, ItsMessagesStartWithThePath) {
   const test::TempFolder folder;
   folder.write("a.lfr", "junk");
