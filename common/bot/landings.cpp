@@ -60,9 +60,11 @@ struct Floods {
   Landings (*on_tall)(const Field&, const Rules&, const Piece* start);
 };
 
+// NOLINTBEGIN(modernize-avoid-c-style-cast): it takes the template's arguments for casts.
 template <Shape Falling, Kicks Table = Kicks::srs_plus>
 constexpr Floods floods_of{{portably_on_short<Falling, Table>, quickly_on_short<Falling, Table>},
                            land_on_tall<Falling, Table>};
+// NOLINTEND(modernize-avoid-c-style-cast)
 
 LINEFALL_INLINE const Floods& floods_for(Shape shape, const Rules& rules) {
   static constexpr std::array by_shape{

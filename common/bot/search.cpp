@@ -176,10 +176,11 @@ class Beam {
   }
 
   int worth_of(const Position& position, std::optional<Shape> spare) const {
+    const int coming_ts = spare == Shape::t ? 2 : 1;
     // More waiting rows than a well holds are no worse, and their square could overflow.
     const Prospects prospects{.waiting_rows = std::min(position.waiting_rows, max_layers),
                               .unclearable = rows_below(position.solid_rows),
-                              .spins = spins() ? (spare == Shape::t ? 2 : 1) : 0,
+                              .spins = spins() ? coming_ts : 0,
                               .has_kicks = outlook_.rules.kicks != Kicks::none};
     int worth = Judgement(position.field, prospects, weights_).score();
     const Streaks& streaks = position.streaks;

@@ -10,11 +10,11 @@ namespace linefall::server {
 Thinker::Thinker(Runtime& runtime, const LobbyOptions& options)
     : runtime_(runtime), meter_(options.meter), queue_(options.bots.cpu_percent, runtime.now()) {}
 
-void Thinker::ask(RoomId id, std::weak_ptr<RoomRunner> room,
+void Thinker::ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
                   std::span<const BotQuestion> questions) {
   if (questions.empty()) return;
   const std::scoped_lock lock(mutex_);
-  rooms_.try_emplace(id, std::move(room));
+  rooms_.try_emplace(id, room);
   for (const BotQuestion& asked : questions) queue_.ask(id, asked);
   if (!std::exchange(is_working_, true)) runtime_.post_work([this] { work(); });
 }

@@ -25,7 +25,8 @@ class Thinker {
 
   RoomId new_room_id() { return ++last_room_id_; }
   // The answers go to `room`, one by one.
-  void ask(RoomId id, std::weak_ptr<RoomRunner> room, std::span<const BotQuestion> questions);
+  void ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
+           std::span<const BotQuestion> questions);
   void forget(RoomId id);
   // No thought starts from now on.
   void stop();

@@ -93,6 +93,15 @@ TEST(Slots, AreWhereATReallySpinsOnEitherSide) {
   }
 }
 
+Outlook outlook_for_a_lock_now(const Board& board) {
+  Outlook outlook = outlook_of(board);
+  outlook.ripe_rows = {};
+  for (const Garbage& packet : board.state().incoming.packets()) {
+    if (packet.ripe <= board.tick()) outlook.ripe_rows[0] += packet.rows;
+  }
+  return outlook;
+}
+
 // The search imagines locks on its own small position, which must never drift from the real board.
 TEST(Position, LocksAsTheRealBoardDoes) {
   const Rules rules{.flash_ticks = 0,
@@ -106,11 +115,7 @@ TEST(Position, LocksAsTheRealBoardDoes) {
   for (int pieces = 1; pieces <= 80; ++pieces) {
     const Board board = trial.play_pieces(pieces).board();
     if (board.is_over()) break;
-    Outlook outlook = outlook_of(board);
-    outlook.ripe_rows = {};
-    for (const Garbage& packet : board.state().incoming.packets()) {
-      if (packet.ripe <= board.tick()) outlook.ripe_rows[0] += packet.rows;
-    }
+    const Outlook outlook = outlook_for_a_lock_now(board);
     landings(outlook.field, outlook.falling, rules).for_each([&](const Spot& spot) {
       Position position = Position::of(outlook);
       const int attack = position.lock(spot, outlook, 0).attack;
