@@ -100,7 +100,7 @@ TEST(ArenaProgram, PrintsNoFiguresIfItCannotBegin) {
       {{"5,nodes=9", "--preset", "pit"}, 2, "no effect in a pit"},
       {{"1", "--engine-log", "unused"}, 2, "is an engine"},
       {{"engine:true", "--engine-log", "."}, 2, "Cannot write the engine log"},
-      {{"engine:sh -c 'printf \"a\\n b\\n\" >&2'"}, 1, "engine: a\nengine:  b\n"},
+      {{R"(engine:sh -c 'printf "a\n b\n" >&2')"}, 1, "engine: a\nengine:  b\n"},
       {{"1", "--seed", "-1"}, 2, "--seed"},
       {{"1", "2", "--set", "mode=sprint"}, 2, "versus"},
       {{"engine:true", "--preset", "pit"}, 2, "pit"},
