@@ -4,14 +4,13 @@
 namespace linefall::sim {
 namespace {
 
-// With no gravity and no attacks, `host` can sit still, and nobody tops out.
-SimClient& host_of_bots(World& world, const std::string& room, const v1::ClientMessage& bots,
-                        const std::string& preset = "standard") {
+// With no gravity and no attacks, `host` can sit still. With no flash, only thinking slows a bot.
+SimClient& host_of_bots(World& world, const std::string& room, const v1::ClientMessage& bots) {
   SimClient& host = world.connect("host");
   const int seats = static_cast<int>(bots.add_bot().count()) + 1;
   host.ask(requests::join_room(
       room, v1::ROLE_PLAYER, {},
-      setup_for(seats, {{"gravity", "0"}, {"attack_multiplier", "0"}}, preset)));
+      setup_for(seats, {{"gravity", "0"}, {"attack_multiplier", "0"}, {"flash_ticks", "0"}})));
   host.ask(bots);
   world.run_for(100ms);
   return host;
@@ -23,6 +22,9 @@ std::vector<double> paces_in_match(World& world, SimClient& host) {
   world.finish({&host});
   const v1::RoundEnded& result = host.round_results.back();
   std::vector<double> paces;
+  for (const auto& seat : result.seats()) {
+    EXPECT_NE(seat.ending().reason(), v1::END_REASON_BLOCK_OUT) << "its pace means little";
+  }
   for (const auto& seat : result.seats())
     paces.push_back(1.0 * seat.tally().pieces() * ticks_per_second / result.ticks());
   return paces;
@@ -31,7 +33,7 @@ std::vector<double> paces_in_match(World& world, SimClient& host) {
 TEST(ServerBots, KeepThePaceThatTheyWereGivenUpToAPieceAFlush) {
   for (const int pps : {3, 10, 20}) {
     World world;
-    SimClient& host = host_of_bots(world, "r", requests::add_bot(5, pps * one_whole), "league");
+    SimClient& host = host_of_bots(world, "r", requests::add_bot(5, pps * one_whole));
     world.start({&host});
     world.run_for(5s);
     EXPECT_NEAR(paces_in_match(world, host)[1], pps, 0.4);
