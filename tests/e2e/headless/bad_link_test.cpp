@@ -35,6 +35,16 @@ struct WatchedDuel {
   Process bob;
 };
 
+// The server's pieces are random, and one lucky clear can win it for the weaker bot.
+void expect_decided_by_play(const json& result) {
+  EXPECT_EQ(result["aborted"], false);
+  EXPECT_EQ(result["winners"].size(), 1U);
+  for (const json& player : result["players"]) {
+    EXPECT_NE(player["ended"], "forfeit");
+    EXPECT_GT(player["pieces"], 0);
+  }
+}
+
 class BadLink : public testing::Test {
  protected:
   Command behind(const DelayingProxy& proxy, const std::string& command, const std::string& name,
@@ -110,8 +120,7 @@ TEST_F(BadLink, AllAgreeOnTheResultAfterAResetAndASilentCutInMidRound) {
   resetting.reset();
 
   const json result = result_in(report_of(ann));
-  EXPECT_EQ(result["winners"], json({"ann"}));
-  EXPECT_NE(result["players"][1]["ended"], "forfeit");
+  expect_decided_by_play(result);
   for (Process* const process : {&ann, &bob, &watcher}) {
     EXPECT_EQ(result_in(report_of(*process)), result);
     EXPECT_GE(report_of(*process)["reconnects"], 1);
@@ -149,8 +158,7 @@ TEST_F(BadLink, AfterARestartTheRoomIsMadeAgainAndItsMatchPlayedAnew) {
   proxy.lead_to(server->address());
 
   const json result = result_in(report_of(ann));
-  EXPECT_EQ(result["winners"], json({"ann"}));
-  EXPECT_EQ(result["aborted"], false);
+  expect_decided_by_play(result);
   for (Process* const process : {&ann, &bob, &watcher}) {
     EXPECT_EQ(result_in(report_of(*process)), result);
     EXPECT_THAT(process->errors(), HasSubstr("made anew"));
