@@ -65,6 +65,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   // Frames wait until the connection is open, and are dropped once it is closing.
   void send(std::span<const Frame> frames);
+  // What the system has had no room for.
+  std::size_t unsent_bytes() const { return queue_.bytes() + bytes_in_flight_.size(); }
   // Sends what is queued, within `linger_time`, and hangs up. No more bytes are reported.
   void close();
   void abort(std::string reason);

@@ -19,6 +19,7 @@ struct Frame {
     feed,     // Keyframes can stand in for it, so a slow reader may lose it.
     refresh,  // The keyframes that stand in for all the feed before them.
     spare,    // Keyframes that go out only to a reader who has lost the feed before them.
+    state,    // A RoomState, which replaces one that is still queued.
   };
 
   std::shared_ptr<const std::string> bytes;

@@ -30,6 +30,9 @@ inline constexpr std::size_t max_client_frame_bytes = std::size_t{16} * 1024;
 inline constexpr std::size_t max_server_frame_bytes = std::size_t{1024} * 1024;
 inline constexpr std::size_t max_send_queue_bytes = std::size_t{2048} * 1024;
 inline constexpr std::size_t max_feed_backlog_bytes = std::size_t{256} * 1024;
+// A question is refused while this much waits for its asker, or unread answers would pile up.
+inline constexpr std::size_t max_unread_bytes = std::size_t{64} * 1024;
+inline constexpr std::size_t max_held_message_bytes = std::size_t{256} * 1024;
 inline constexpr int max_messages_per_second = 120;
 inline constexpr int max_message_burst =
     1200;  // What a link that stalled for 30 s lets go at once.
@@ -78,15 +81,25 @@ inline constexpr Time entry_interval = std::chrono::milliseconds{250};
 inline constexpr int max_abort_burst = 10;  // Each lets a match start, which is costly to announce.
 inline constexpr Time abort_interval = std::chrono::seconds{1};
 inline constexpr Time seat_hold_time = std::chrono::seconds{30};
+inline constexpr Time longest_silence = std::chrono::seconds{3};  // Three pings.
 inline constexpr Time ready_timeout = std::chrono::seconds{20};
 // No match starts by itself this soon, so that all can read the result and the host can step in.
 inline constexpr Time rest_after_match = std::chrono::seconds{5};
 inline constexpr Time rest_after_abort = std::chrono::seconds{20};
 
-// Passwords, of the server and of rooms. Wrong guesses are counted by address.
-inline constexpr int max_guess_burst = 30;  // A party's typing slips, behind one router.
-inline constexpr Time guess_interval = std::chrono::seconds{5};
+// RoomState is paced for each member: so many bytes a second, and a burst for changes to the seats.
+inline constexpr int player_state_bytes_per_second = 2000;
+inline constexpr int spectator_state_bytes_per_second = 1000;
+inline constexpr std::size_t max_state_burst_bytes = std::size_t{24} * 1024;
+inline constexpr std::size_t max_delayed_play_bytes = std::size_t{8192} * 1024;  // In one room.
+
+// Passwords. Wrong guesses are counted by address, apart for the server and for each room.
+inline constexpr int max_guess_burst = 60;  // A party's typing slips, behind one router.
+inline constexpr Time guess_interval = std::chrono::seconds{1};
+// A client takes a server that is silent for 5 s to be gone.
+inline constexpr Time longest_wait_to_enter = std::chrono::seconds{4};
 inline constexpr std::size_t max_guessing_addresses = 10'000;
+inline constexpr std::size_t max_remembered_keys = 10'000;
 
 // Administration.
 inline constexpr int max_motd_characters = 300;
@@ -110,6 +123,8 @@ inline constexpr Tick max_early_ticks = 30;
 inline constexpr Tick max_trail_ticks = 60;
 inline constexpr int max_focused_boards = 8;
 inline constexpr int max_history_intervals = 64;
+inline constexpr int max_round_figures = 2000;  // So that a match fits in a page of matches.
+inline constexpr Time longest_stall = std::chrono::seconds{3};
 inline constexpr Time overview_interval = std::chrono::milliseconds{200};
 
 // How many pieces a board's owner knows ahead: enough to play on while the next are in flight.

@@ -1,5 +1,6 @@
 #include "common/wire/send_queue.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace linefall {
@@ -18,6 +19,7 @@ SendQueue::Verdict SendQueue::push(std::span<const Frame> frames) {
       if (awaits_refresh_) continue;
       feed_bytes_ += frame.bytes->size();
     }
+    if (frame.kind == Frame::Kind::state) drop_queued_state();
     bytes_ += frame.bytes->size();
     frames_.push_back(frame);
     if (awaits_refresh_) call_up_if_spare(frames_.back());
@@ -32,6 +34,13 @@ SendQueue::Verdict SendQueue::push(std::span<const Frame> frames) {
   awaits_refresh_ = true;
   is_behind_ = true;
   return Verdict::fell_behind;
+}
+
+void SendQueue::drop_queued_state() {
+  const auto queued = std::ranges::find(frames_, Frame::Kind::state, &Frame::kind);
+  if (queued == frames_.end()) return;
+  bytes_ -= queued->bytes->size();
+  frames_.erase(queued);
 }
 
 void SendQueue::take(std::string& bytes) {

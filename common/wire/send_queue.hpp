@@ -23,10 +23,13 @@ class SendQueue {
 
   Verdict push(std::span<const Frame> frames);
   bool empty() const { return frames_.empty(); }
+  std::size_t bytes() const { return bytes_; }
   // Replaces `bytes` with all that waits, so that it goes out in one write.
   void take(std::string& bytes);
 
  private:
+  void drop_queued_state();
+
   std::size_t feed_limit_;
   std::vector<Frame> frames_;
   std::size_t bytes_ = 0;

@@ -26,12 +26,12 @@ std::unique_ptr<Store> store_for(const ServerOptions& options, spdlog::logger& l
 }
 
 LobbyOptions lobby_options_for(const ServerOptions& options, Store* store, spdlog::logger& log) {
-  LobbyOptions lobby{.presets = options.presets,
+  LobbyOptions lobby{.policy = {.presets = options.presets,
+                                .motd = options.motd,
+                                .password = options.password,
+                                .admins = options.admins,
+                                .max_rooms = options.max_rooms},
                      .allows_pause = options.allows_pause,
-                     .motd = options.motd,
-                     .password = options.password,
-                     .admins = options.admins,
-                     .max_rooms = options.max_rooms,
                      .bots = options.bots,
                      .meter = options.meter,
                      .archive = store,

@@ -46,6 +46,7 @@ class Switchboard::ClientSocket : public Socket,
 
   void post(Task task) override { connection_->loop().post(std::move(task)); }
   void close() override { connection_->close(); }
+  std::size_t unsent_bytes() const override { return connection_->unsent_bytes(); }
 
   void send(const std::vector<Frame>& frames) override {
     was_answered_ = true;

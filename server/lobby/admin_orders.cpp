@@ -97,11 +97,11 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) 
       order.reason().empty() ? ""
                              : checked_text(order.reason(), max_ban_reason_characters, "a reason");
   const auto is_admin = [&](const Guestbook::Entry& entry) {
-    return directory.options().admins.contains(entry.person.identity());
+    return directory.policy().is_admin(entry.person.identity());
   };
   std::vector<Guestbook::Entry> people = people_called(subject, directory);
   const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
-  if (names_an_admin || directory.options().admins.contains(who)) {
+  if (names_an_admin || directory.policy().is_admin(who)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
   }
 
@@ -141,7 +141,7 @@ v1::AdminReport lift_ban(const std::string& subject, Directory& directory) {
 }  // namespace
 
 v1::AdminReport obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory) {
-  if (!directory.options().admins.contains(from.identity)) {
+  if (!directory.policy().is_admin(from.identity)) {
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
         from.identity.empty()

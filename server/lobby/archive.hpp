@@ -20,11 +20,14 @@ class Archive {
 
   // `wanted`, unless that name is another key's. A guest's identity is empty.
   virtual std::string name_for(const std::string& identity, const std::string& wanted) = 0;
-  // Replies once: with MatchSaved when a crash can no longer lose it, or else with an Error.
+  // Replies with MatchSaved when a crash can no longer lose it, or else with an Error. After an
+  // Error that says it is not saved yet, MatchSaved follows once it is.
   virtual void save(MatchRecord record, Reply reply) = 0;
   // For ListMatches, GetReplay, GetPlayerRecord and GetLeaderboard. Replies once, perhaps with an
   // Error. `asker` is an identity, or empty for the public.
   virtual void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) = 0;
+  // Replies once: with an empty AdminReport, or an Error.
+  virtual void pin(const v1::AdminOrder::Pin& order, Reply reply) = 0;
 };
 
 }  // namespace linefall::server

@@ -38,7 +38,7 @@ Destination destination_of(const v1::ClientMessage& request, const Visitor& visi
                            const std::string& shunned_room, Directory& directory) {
   const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
                            const std::string& password) {
-    return Charter{checked_room_name(name), checked_setup(setup, directory.options().presets),
+    return Charter{checked_room_name(name), checked_setup(setup, directory.policy().get()->presets),
                    password, visitor.address};
   };
   if (request.has_quick_play())
@@ -162,10 +162,12 @@ void ClientLine::greet(const v1::Hello& hello) {
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_name(visitor_.name);
   welcome.set_identity(visitor_.identity);
-  welcome.set_motd(directory_.options().motd);
+  const auto policy = directory_.policy().get();
+  welcome.set_motd(policy->motd);
+  for (const std::string& preset : policy->rated_presets) welcome.add_rated_presets(preset);
   welcome.set_run_id(directory_.run_id());
   welcome.set_allows_pause(directory_.options().allows_pause);
-  for (const Preset& preset : directory_.options().presets) {
+  for (const Preset& preset : policy->presets) {
     *welcome.add_presets() = rules_to_wire(preset.rules, preset.name);
   }
   guest_id_ = directory_.guestbook().sign_in(visitor_, weak_from_this());

@@ -65,7 +65,7 @@ Directory::RoomPtr Directory::quick_play(const std::string& shunned_room,
       best = &listing;
   }
   if (best != nullptr) return best->room;
-  Charter charter{"Quick play", checked_setup({}, options_.presets), {}, address};
+  Charter charter{"Quick play", checked_setup({}, policy_.get()->presets), {}, address};
   for (int number = 2; rooms_.contains(comparison_key(charter.name)); ++number) {
     charter.name = fmt::format("Quick play {}", number);
   }
@@ -75,10 +75,9 @@ Directory::RoomPtr Directory::quick_play(const std::string& shunned_room,
 Directory::RoomPtr Directory::add(const Charter& charter) {
   if (stop_notice_)
     throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and makes no more rooms");
-  if (std::ssize(rooms_) >= options_.max_rooms) {
-    throw Refusal(
-        v1::ERROR_CODE_FULL,
-        fmt::format("this server has its limit of {} rooms: join one of them", options_.max_rooms));
+  if (const int limit = policy_.get()->max_rooms; std::ssize(rooms_) >= limit) {
+    throw Refusal(v1::ERROR_CODE_FULL,
+                  fmt::format("this server has its limit of {} rooms: join one of them", limit));
   }
   // A room outlives its maker's connection by the seat's hold, so connections do not bound this.
   const int allowed = options_.max_rooms_from(charter.makers_address);

@@ -31,6 +31,7 @@ class Directory {
   Runtime& runtime() const { return runtime_; }
   const LobbyOptions& options() const { return options_; }
 
+  CurrentPolicy& policy() { return policy_; }
   Doorman& doorman() { return doorman_; }
   Guestbook& guestbook() { return guestbook_; }
   BotQuota& bot_quota() { return bot_quota_; }
@@ -68,10 +69,11 @@ class Directory {
 
   Runtime& runtime_;
   LobbyOptions options_;
+  CurrentPolicy policy_{options_.policy};
   mutable std::mutex mutex_;
   KeyedRandom random_;
   std::uint64_t run_id_ = random_.word();
-  Doorman doorman_{options_};
+  Doorman doorman_{options_, policy_};
   Guestbook guestbook_;
   BotQuota bot_quota_{options_.bots.total};
   Thinker thinker_{runtime_, options_};

@@ -19,7 +19,7 @@ Refusal ban_notice(const std::string& reason) {
 }
 
 void Doorman::check_bans(const Visitor& visitor) const {
-  if (options_.admins.contains(visitor.identity)) return;
+  if (policy_.is_admin(visitor.identity)) return;
   std::unique_lock lock(mutex_);
   auto ban = bans_.find(visitor.identity);
   if (ban == bans_.end()) ban = bans_.find(visitor.address);
@@ -31,7 +31,7 @@ void Doorman::check_bans(const Visitor& visitor) const {
 
 void Doorman::admit(const Visitor& visitor, const std::string& password, Time now) {
   check_bans(visitor);
-  if (options_.password.empty() || options_.admins.contains(visitor.identity)) return;
+  if (policy_.get()->password.empty() || policy_.is_admin(visitor.identity)) return;
   try {
     check_password(visitor.address, password, now);
   } catch (const Refusal& refusal) {
@@ -44,7 +44,7 @@ void Doorman::check_password(const std::string& address, const std::string& pass
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
   }
   take_guess(address, now);
-  if (!is_same_secret(password, options_.password)) {
+  if (!is_same_secret(password, policy_.get()->password)) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
   }
   return_guess(address);
@@ -102,6 +102,11 @@ void Doorman::unban(const std::string& subject) {
     throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("\"{}\" is not among the bans", subject));
   }
   replace_bans(std::move(bans));
+}
+
+void Doorman::reload_bans(const std::function<BanList()>& read) {
+  const std::scoped_lock lock(mutex_);
+  bans_ = read();
 }
 
 void Doorman::replace_bans(BanList bans) {

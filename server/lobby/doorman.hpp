@@ -21,8 +21,9 @@ Refusal ban_notice(const std::string& reason);
 // All but `bans` and `return_guess` throw Refusal.
 class Doorman {
  public:
-  // `options` must outlive it.
-  explicit Doorman(const LobbyOptions& options) : options_(options), bans_(options.bans) {}
+  // Both must outlive it.
+  Doorman(const LobbyOptions& options, const CurrentPolicy& policy)
+      : options_(options), policy_(policy), bans_(options.bans) {}
 
   // To the server. An admin's key is enough. Both log whom they turn away, and why.
   void admit(const Visitor& visitor, const std::string& password, Time now);
@@ -37,6 +38,8 @@ class Doorman {
   // Neither changes anything unless the list could be kept.
   void ban(const BanList& added);
   void unban(const std::string& subject);
+  // No ban is made or lifted while `read` runs. If it throws, nothing changes.
+  void reload_bans(const std::function<BanList()>& read);
 
  private:
   void check_password(const std::string& address, const std::string& password, Time now);
@@ -45,6 +48,7 @@ class Doorman {
   void replace_bans(BanList bans);
 
   const LobbyOptions& options_;
+  const CurrentPolicy& policy_;
   mutable std::mutex mutex_;
   BanList bans_;
   std::map<std::string, RateLimit> guesses_;

@@ -20,6 +20,15 @@ std::shared_ptr<Line> Lobby::connect(const std::shared_ptr<Socket>& socket, std:
       *directory_, socket, Visitor{.identity = std::move(identity), .address = std::move(address)});
 }
 
+void Lobby::reload(Policy policy, const std::function<BanList()>& read_bans) {
+  directory_->doorman().reload_bans(read_bans);
+  directory_->policy().set(std::move(policy));
+}
+
+bool Lobby::is_admin(const std::string& identity) const {
+  return directory_->policy().is_admin(identity);
+}
+
 v1::RoomList Lobby::list_rooms(const std::string& after) const { return directory_->list(after); }
 
 void Lobby::report_on(const std::string& room, RoomReport report) const {

@@ -29,6 +29,11 @@ class Lobby {
   std::shared_ptr<Line> connect(const std::shared_ptr<Socket>& socket, std::string identity,
                                 std::string address = "unknown");
 
+  // Drops nobody: a new password or ban counts for those who connect from now on, and open rooms
+  // keep their setups. If `read_bans` throws, nothing changes.
+  void reload(Policy policy, const std::function<BanList()>& read_bans);
+  bool is_admin(const std::string& identity) const;
+
   Census census() const;
   v1::RoomList list_rooms(const std::string& after) const;
 

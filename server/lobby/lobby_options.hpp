@@ -5,31 +5,31 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <set>
 #include <string>
-#include <vector>
+#include <string_view>
 
-#include "common/rules/presets.hpp"
 #include "common/wire/limits.hpp"
 #include "server/lobby/bot_limits.hpp"
 #include "server/lobby/meter.hpp"
+#include "server/lobby/policy.hpp"
 
 namespace linefall::server {
 
 class Archive;
 
-// The reason, by identity or by address.
+// The reason, by identity, by address, or by `guest_ban_prefix` and an address.
 using BanList = std::map<std::string, std::string>;
+// Such a ban keeps out only those who come from the address without a key.
+inline constexpr std::string_view guest_ban_prefix = "guests@";
+
+// Hears an AdminReport or an Error, once, on any thread.
+using AdminReply = std::function<void(const v1::ServerMessage&)>;
 
 struct LobbyOptions {
   // Every piece, hole and token comes from this, so a real server must draw it at random.
   std::array<std::uint8_t, 32> secret{};
-  std::vector<Preset> presets = built_in_presets();
+  Policy policy;  // To start with.
   bool allows_pause = false;
-  std::string motd;
-  std::string password;          // Empty for none.
-  std::set<std::string> admins;  // Identities.
-  int max_rooms = default_max_rooms;
   BotLimits bots;
   // How many of the open rooms may have been made from this address.
   std::function<int(const std::string&)> max_rooms_from = [](const std::string& /*address*/) {
@@ -42,6 +42,8 @@ struct LobbyOptions {
   BanList bans;
   // Hears the whole list after each change, on any thread but one call at a time. It may throw.
   std::function<void(const BanList&)> keep_bans = [](const BanList& /*bans*/) {};
+  // Starts a reload for an admin, and must not wait for it. Empty where there is nothing to read.
+  std::function<void(AdminReply)> reload;
   Meter meter;
   Archive* archive = nullptr;  // Without one, nothing is remembered.
   // Hears one printable line for each thing that a host would want to know, on any thread.

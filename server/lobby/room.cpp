@@ -18,9 +18,13 @@ constexpr int token_bytes = 16;
 
 }  // namespace
 
-Room::Room(Charter charter, const LobbyOptions& options, BotQuota& bot_quota,
-           const KeyedRandom& random)
-    : charter_(std::move(charter)), options_(options), bot_quota_(bot_quota), random_(random) {}
+Room::Room(Charter charter, const LobbyOptions& options, const CurrentPolicy& policy,
+           BotQuota& bot_quota, const KeyedRandom& random)
+    : charter_(std::move(charter)),
+      options_(options),
+      policy_(policy),
+      bot_quota_(bot_quota),
+      random_(random) {}
 
 bool Room::opens_to(const std::string& password) const {
   return charter_.password.empty() || is_same_secret(password, charter_.password);

@@ -40,8 +40,8 @@ struct Claim {
 
 class Room {
  public:
-  Room(Charter charter, const LobbyOptions& options, BotQuota& bot_quota,
-       const KeyedRandom& random);
+  Room(Charter charter, const LobbyOptions& options, const CurrentPolicy& policy,
+       BotQuota& bot_quota, const KeyedRandom& random);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -108,6 +108,7 @@ class Room {
 
   Charter charter_;
   const LobbyOptions& options_;
+  const CurrentPolicy& policy_;
   BotQuota& bot_quota_;
   KeyedRandom random_;
   Outbox outbox_;

@@ -48,7 +48,7 @@ void Room::obey_host(const v1::ClientMessage& order, Time now) {
 void Room::configure(const v1::ConfigureRoom& order) {
   if (match_)
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
-  Setup setup = checked_setup(order.setup(), options_.presets);
+  Setup setup = checked_setup(order.setup(), policy_.get()->presets);
   if (order.has_password()) charter_.password = checked_password(order.password());
   charter_.setup = std::move(setup);
   // Nobody should be taken into a match under rules that they have not seen.

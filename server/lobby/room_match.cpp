@@ -35,7 +35,8 @@ void Room::end_match(Time rest_until) {
   last_round_id_ = match_->round().id();
   MatchRecord record = match_->take_record();
   record.room = name();
-  record.is_public = is_public();
+  record.is_public = is_public() || record.is_rated;
+  record.embargo = charter_.setup.spectator_delay;
   record.has_custom_rules = charter_.setup.has_custom_rules;
   if (record.is_worth_keeping()) outbox_.records.push_back(std::move(record));
   match_.reset();

@@ -16,7 +16,8 @@ RoomRunner::RoomRunner(Directory& directory, Charter charter, const KeyedRandom&
     : directory_(directory),
       strand_(directory.runtime().make_strand()),
       id_(directory.thinker().new_room_id()),
-      room_(std::move(charter), directory.options(), directory.bot_quota(), random) {}
+      room_(std::move(charter), directory.options(), directory.policy(), directory.bot_quota(),
+            random) {}
 
 // A room at rest has no alarm, and answers at once. A busy one answers at its next flush.
 template <typename Work>

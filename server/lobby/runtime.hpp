@@ -35,6 +35,8 @@ class Socket : public Strand {
  public:
   // They go through a SendQueue, and out in one write.
   virtual void send(const std::vector<Frame>& frames) = 0;
+  // What waits because the client has not read what came before.
+  virtual std::size_t unsent_bytes() const = 0;
   // Sends what is queued, if the client will take it soon, and then closes.
   virtual void close() = 0;
 };

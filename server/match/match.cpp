@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/replay/set_summary.hpp"
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
@@ -108,6 +109,7 @@ void Match::flush(Time now) {
     record_.add_round(round_->take_recording(result));
     is_over_ = result.match_over();
     if (is_over_) {
+      result = final_result(record_.replay);
       log_result(result);
     } else {
       next_round_at_ = now + break_between_rounds;

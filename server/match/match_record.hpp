@@ -1,6 +1,7 @@
 // What is left of a match once it is over, and how that is gathered round by round.
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "linefall/v1/replay.pb.h"
@@ -27,7 +28,9 @@ struct MatchRecord {
   // False if the match outgrew a replay's limits. Its rounds then hold only their results.
   bool has_tapes = true;
   std::string room;
-  bool is_public = false;  // Its room was listed, and had no password.
+  bool is_public = false;  // It was rated, or its room was listed and had no password.
+  // The spectators' delay. For this long after its end, only its players may learn of it.
+  std::chrono::seconds embargo{};
   bool has_custom_rules = false;
   bool is_rated = false;  // It was to be rated, as it is unless it was aborted.
 };

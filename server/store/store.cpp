@@ -102,6 +102,15 @@ void Store::ask_for_match(const std::string& id, Reply reply) {
            std::move(reply)});
 }
 
+void Store::pin(const v1::AdminOrder::Pin& /*order*/, Reply reply) {
+  reply(unavailable("replays cannot be pinned"));
+}
+
+Store::Health Store::health() {
+  const std::scoped_lock lock(mutex_);
+  return {.unsaved_results = results_.size()};
+}
+
 void Store::wait_for_replies() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return replies_owed_ == 0; });

@@ -44,8 +44,15 @@ class Store : public Archive {
   // After an Error that the disk caused, the result is held and tried again, with no second reply.
   void save(MatchRecord record, Reply reply) override;
   void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
+  void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
   // One public match, as a MatchList of one, or an Error.
   void ask_for_match(const std::string& id, Reply reply);
+
+  struct Health {
+    std::size_t unsaved_results = 0;
+    std::string problem;  // Why results cannot be written, in a few words. Empty while they can.
+  };
+  Health health();
 
   // Returns once every `save` so far has had its reply.
   void wait_for_replies();

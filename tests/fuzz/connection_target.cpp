@@ -42,6 +42,11 @@ class Inspector final : public server::Archive {
     answer.mutable_match_list();
     reply(answer);
   }
+  void pin(const v1::AdminOrder::Pin& /*order*/, Reply reply) override {
+    v1::ServerMessage done;
+    done.mutable_admin_report();
+    reply(done);
+  }
 };
 
 // Both ends of one connection.
@@ -53,6 +58,7 @@ class Caller final : public server::Socket, public std::enable_shared_from_this<
   void send(const std::vector<Frame>& frames) override {
     for (const Frame& frame : frames) hear(*frame.bytes);
   }
+  std::size_t unsent_bytes() const override { return 0; }
   void close() override {
     post([self = shared_from_this()] {
       if (const auto closed = std::exchange(self->line, nullptr)) closed->on_closed();
@@ -119,9 +125,8 @@ std::string identity_of(int index) {
 }
 
 server::LobbyOptions Stage::options() {
-  return {.allows_pause = true,
-          .admins = {identity_of(0)},
-          .max_rooms = 3,
+  return {.policy = {.admins = {identity_of(0)}, .max_rooms = 3},
+          .allows_pause = true,
           .archive = &inspector_,
           .log = [this](const std::string& line) {
             if (line.starts_with("room \"") && line.find("\": failed") != std::string::npos) {

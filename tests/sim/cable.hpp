@@ -32,6 +32,7 @@ class Cable final : public server::Socket, public std::enable_shared_from_this<C
     scheduler_.on_server_at(scheduler_.now(), std::move(task));
   }
   void send(const std::vector<Frame>& frames) override;
+  std::size_t unsent_bytes() const override { return queue_.bytes(); }
   void close() override;
   // The server's process is gone, and takes no leave of its lines.
   void detach() { line_.reset(); }

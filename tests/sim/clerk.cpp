@@ -44,6 +44,13 @@ void Clerk::ask(const v1::ClientMessage& question, const std::string& /*asker*/,
   reply(answer);
 }
 
+void Clerk::pin(const v1::AdminOrder::Pin& order, Reply reply) {
+  pins.push_back(order);
+  v1::ServerMessage done;
+  done.mutable_admin_report();
+  reply(done);
+}
+
 void Clerk::compare(const client::MatchFinished& seen) const {
   const client::RoundView& round = seen.last_round;
   SCOPED_TRACE("the replay of match " + round.match_id);

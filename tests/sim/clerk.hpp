@@ -20,12 +20,14 @@ class Clerk : public server::Archive {
   // Fails the test if the match was saved before, or does not verify.
   void save(server::MatchRecord record, Reply reply) override;
   void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
+  void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
 
   // Fails the test unless the replay has the same boards and winners.
   void compare(const client::MatchFinished& seen) const;
 
   std::map<std::string, std::string> name_owners;  // Identities, by name.
   std::vector<server::MatchRecord> records;
+  std::vector<v1::AdminOrder::Pin> pins;
   bool serves_replays = false;  // No other question is ever answered.
   std::vector<Reply> unanswered;
 

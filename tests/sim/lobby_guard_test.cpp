@@ -81,7 +81,7 @@ class Caller {
 };
 
 TEST(ServerPassword, IsAskedOfAllButAdmins) {
-  World world(1, {.motd = "Welcome", .password = "sesame", .admins = {admin_key}});
+  World world(1, {.policy = {.motd = "Welcome", .password = "sesame", .admins = {admin_key}}});
   EXPECT_EQ(Caller(world, "a", "").error(), v1::ERROR_CODE_WRONG_SERVER_PASSWORD);
   EXPECT_FALSE(Caller(world, "a", eve_key, "10.0.0.1", "Sesame").is_connected());
   EXPECT_EQ(Caller(world, "a", "", "10.0.0.1", "sesame").last().welcome().motd(), "Welcome");
@@ -89,7 +89,7 @@ TEST(ServerPassword, IsAskedOfAllButAdmins) {
 }
 
 TEST(PasswordGuesses, AreLimitedByAddressAcrossConnectionsButRightOnesAreFree) {
-  World world(1, {.password = "sesame"});
+  World world(1, {.policy = {.password = "sesame"}});
   const auto answer_to = [&](const std::string& address, const std::string& password) {
     return Caller(world, "a", "", address, password).error();
   };
@@ -122,7 +122,7 @@ TEST(PasswordGuesses, AtARoomAreLimitedToo) {
 }
 
 TEST(Admin, NobodyElseIsObeyed) {
-  World world(1, {.admins = {admin_key}});
+  World world(1, {.policy = {.admins = {admin_key}}});
   const Caller bob(world, "bob", "");
   for (const std::string& key : {eve_key, std::string()}) {
     EXPECT_EQ(Caller(world, "eve", key).expel("bob", true).error().code(),
@@ -132,7 +132,7 @@ TEST(Admin, NobodyElseIsObeyed) {
 }
 
 TEST(Admin, ListsPeopleWithTheirRoomsAndAnnouncesToAll) {
-  World world(1, {.admins = {admin_key}});
+  World world(1, {.policy = {.admins = {admin_key}}});
   Caller eve(world, "eve", eve_key, "10.0.0.5");
   eve.ask(requests::create_room("den", {}));
   static_cast<void>(Caller(world, "gone", ""));
@@ -149,7 +149,7 @@ TEST(Admin, ListsPeopleWithTheirRoomsAndAnnouncesToAll) {
 }
 
 TEST(Admin, AKickForfeitsTheMatchAtOnceButIsNoBan) {
-  World world(1, {.admins = {admin_key}});
+  World world(1, {.policy = {.admins = {admin_key}}});
   SimClient& ann = world.player("ann", setup_for(2));
   Caller eve(world, "Eve", eve_key);
   eve.ask(requests::join_room("r", v1::ROLE_PLAYER));
@@ -164,7 +164,8 @@ TEST(Admin, AKickForfeitsTheMatchAtOnceButIsNoBan) {
 
 TEST(Admin, ABanKeepsOutAKeyOrAGuestsAddressUntilItIsLifted) {
   server::BanList kept;
-  World world(1, {.admins = {admin_key}, .keep_bans = [&](const auto& bans) { kept = bans; }});
+  World world(
+      1, {.policy = {.admins = {admin_key}}, .keep_bans = [&](const auto& bans) { kept = bans; }});
   Caller admin(world, "admin", admin_key, "10.0.0.9");
   const Caller eve(world, "eve", eve_key, "10.0.0.2");
   const Caller other_window(world, "eve 2", eve_key, "10.0.0.3");
@@ -184,7 +185,7 @@ TEST(Admin, ABanKeepsOutAKeyOrAGuestsAddressUntilItIsLifted) {
 }
 
 TEST(Admin, AnOrderThatIsUnclearOrCannotBeKeptChangesNothing) {
-  World world(1, {.admins = {admin_key},
+  World world(1, {.policy = {.admins = {admin_key}},
                   .keep_bans = [](const auto&) { throw std::runtime_error("the disk is full"); }});
   Caller admin(world, "admin", admin_key);
   const Caller twin(world, "eve", "");
@@ -199,7 +200,7 @@ TEST(Admin, AnOrderThatIsUnclearOrCannotBeKeptChangesNothing) {
 }
 
 TEST(Admin, ClosingARoomCutsItsMatchShortAndKeepsIt) {
-  World world(1, {.admins = {admin_key}});
+  World world(1, {.policy = {.admins = {admin_key}}});
   SimClient& ann = world.player("ann", setup_for(2));
   ann.ask(requests::add_bot(5));
   world.start({&ann});
@@ -257,8 +258,8 @@ TEST(RoomLimit, OneAddressCannotTakeEveryRoomByMakingThemAndHangingUp) {
 
 TEST(RoomLimit, IsTheHostsToSetAndItsRefusalsAreCounted) {
   std::vector<v1::ErrorCode> refusals;
-  World world(1,
-              {.max_rooms = 1, .meter = {.refusal = [&](auto code) { refusals.push_back(code); }}});
+  World world(1, {.policy = {.max_rooms = 1},
+                  .meter = {.refusal = [&](auto code) { refusals.push_back(code); }}});
   Caller first(world, "a", "");
   first.ask(requests::create_room("one", {}));
   EXPECT_THAT(Caller(world, "b", "").ask(requests::create_room("two", {})).error().message(),

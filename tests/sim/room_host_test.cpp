@@ -31,7 +31,7 @@ TEST(Access, AnUnlistedRoomIsJoinedByNameAndALockedOneByPassword) {
 }
 
 TEST(Access, TheLogSaysWhoWasTurnedAwayAndWhy) {
-  World closed(1, {.password = "secret", .bans = {{"192.0.2.7", "Spam"}}});
+  World closed(1, {.policy = {.password = "secret"}, .bans = {{"192.0.2.7", "Spam"}}});
   closed.connect("ann");
   closed.move_to("192.0.2.7");
   closed.connect("bob");

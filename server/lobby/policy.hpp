@@ -1,0 +1,52 @@
+// The lobby's settings that a reload can change while it runs.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/rules/presets.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::server {
+
+inline std::set<std::string> default_rated_presets() { return {"league", "pit", "standard"}; }
+
+struct Policy {
+  std::vector<Preset> presets = built_in_presets();
+  std::set<std::string> rated_presets = default_rated_presets();
+  std::string motd;
+  std::string password;          // Empty for none.
+  std::set<std::string> admins;  // Identities.
+  bool keys_only = false;
+  int max_rooms = default_max_rooms;
+};
+
+// Holds the present Policy. Safe to call from any thread.
+class CurrentPolicy {
+ public:
+  explicit CurrentPolicy(Policy policy) { set(std::move(policy)); }
+
+  // A snapshot, which no reload changes.
+  std::shared_ptr<const Policy> get() const {
+    const std::scoped_lock lock(mutex_);
+    return policy_;
+  }
+
+  void set(Policy policy) {
+    auto next = std::make_shared<const Policy>(std::move(policy));
+    const std::scoped_lock lock(mutex_);
+    policy_ = std::move(next);
+  }
+
+  bool is_admin(const std::string& identity) const { return get()->admins.contains(identity); }
+
+ private:
+  mutable std::mutex mutex_;
+  std::shared_ptr<const Policy> policy_;
+};
+
+}  // namespace linefall::server
