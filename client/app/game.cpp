@@ -144,16 +144,15 @@ void Game::run_test_well(Time now) {
   test_well_->advance(now);
 }
 
-// What the controller sees of its actions' effect may call for more, such as a slide to the wall.
 void Game::steer(Time now) {
+  const auto view_at = [this](Time at) -> std::optional<BoardView> {
+    run_test_well(at);
+    if (test_well_) return test_well_->view().board;
+    return visit_ ? visit_->own_board() : std::nullopt;
+  };
   controller_.set_handling(scene_.form.preferences.handling, now);
+  controller_.poll(now, {view_at, [this](const auto& actions) { play(actions); }});
   run_test_well(now);
-  play(controller_.take_actions(now));
-  std::optional<BoardView> board;
-  if (visit_) board = visit_->own_board();
-  if (test_well_) board = test_well_->view().board;
-  controller_.see(board, now);
-  play(controller_.take_actions(now));
 }
 
 void Game::play(const std::vector<TimedAction>& actions) {

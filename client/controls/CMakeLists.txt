@@ -1,2 +1,2 @@
-linefall_library(client_controls SOURCES controller.cpp gamepad.cpp key.cpp
+linefall_library(client_controls SOURCES action_scheduler.cpp controller.cpp gamepad.cpp key.cpp
   PUBLIC common_rules common_view)

@@ -109,7 +109,7 @@ struct Handling {
   // How long a held shift key rests after a turn or a new piece.
   Time delay_cut{};
   OppositeKeys opposite_keys = OppositeKeys::last_wins;
-  // A turn or hold that is pressed between two pieces goes to the next one.
+  // A shift, turn or hold that is pressed between two pieces goes to the next one.
   bool buffers_keys = true;
   // How long hard drop is ignored after a piece has locked by itself.
   Time drop_guard = std::chrono::milliseconds{100};

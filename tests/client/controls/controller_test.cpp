@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/client/controls/polled_board.hpp"
+
 namespace linefall::client {
 namespace {
 
@@ -19,16 +21,16 @@ TimedAction at(Time time, Action action) { return {action, time}; }
 TEST(Controller, AHeldShiftStepsOnceThenRepeatsAfterTheDelay) {
   Controller controller = slow_controller();
   controller.press(Key::left, 0ms);
-  EXPECT_THAT(controller.take_actions(99ms), ElementsAre(at(0ms, left)));
+  EXPECT_THAT(actions_by(controller, 99ms), ElementsAre(at(0ms, left)));
   controller.release(Key::left, 130ms);
-  EXPECT_THAT(controller.take_actions(300ms), ElementsAre(at(100ms, left), at(120ms, left)));
+  EXPECT_THAT(actions_by(controller, 300ms), ElementsAre(at(100ms, left), at(120ms, left)));
 }
 
 TEST(Controller, SoftDropAndShiftRepeatSideBySideInOrderOfTime) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
   controller.press(Key::down, 10ms);
-  EXPECT_THAT(controller.take_actions(125ms),
+  EXPECT_THAT(actions_by(controller, 125ms),
               ElementsAre(at(0ms, right), at(10ms, soft_drop), at(60ms, soft_drop),
                           at(100ms, right), at(110ms, soft_drop), at(120ms, right)));
 }
@@ -40,7 +42,7 @@ TEST(Controller, GivesTheSameActionsAtAnyFrameRate) {
     controller.press(Key::down, 0ms);
     std::vector<TimedAction> all;
     for (int frame = 1; frame <= frames_per_second; ++frame) {
-      const auto actions = controller.take_actions(Time{1s} * frame / frames_per_second);
+      const auto actions = actions_by(controller, Time{1s} * frame / frames_per_second);
       all.insert(all.end(), actions.begin(), actions.end());
     }
     return all;
@@ -53,10 +55,10 @@ TEST(Controller, GivesTheSameActionsAtAnyFrameRate) {
 TEST(Controller, ATapOfTheOppositeKeyStepsOnceAndThenTheHeldKeyResumes) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
-  controller.take_actions(205ms);
+  actions_by(controller, 205ms);
   controller.press(Key::left, 205ms);
   controller.release(Key::left, 250ms);
-  EXPECT_THAT(controller.take_actions(375ms),
+  EXPECT_THAT(actions_by(controller, 375ms),
               ElementsAre(at(205ms, left), at(350ms, right), at(370ms, right)));
 }
 
@@ -65,7 +67,7 @@ TEST(Controller, LettingGoOfTheOlderKeyLeavesTheNewerOneAlone) {
   controller.press(Key::right, 0ms);
   controller.press(Key::left, 10ms);
   controller.release(Key::right, 90ms);
-  EXPECT_THAT(controller.take_actions(115ms),
+  EXPECT_THAT(actions_by(controller, 115ms),
               ElementsAre(at(0ms, right), at(10ms, left), at(110ms, left)));
 }
 
@@ -75,50 +77,50 @@ TEST(Controller, KeepsTheOrderOfKeysWithinOneTick) {
   controller.press(Key::left, 3ms);
   controller.press(Key::c, 4ms);
   controller.press(Key::x, 4ms);
-  EXPECT_THAT(controller.take_actions(16ms),
+  EXPECT_THAT(actions_by(controller, 16ms),
               ElementsAre(at(0ms, hard_drop), at(3ms, left), at(4ms, hold), at(4ms, cw)));
 }
 
 TEST(Controller, TheSystemsKeyRepeatNeverCounts) {
   Controller controller = slow_controller();
   for (Time now = 0ms; now < 1s; now += 30ms) controller.press(Key::space, now);
-  EXPECT_THAT(controller.take_actions(1s), ElementsAre(at(0ms, hard_drop)));
+  EXPECT_THAT(actions_by(controller, 1s), ElementsAre(at(0ms, hard_drop)));
 }
 
 TEST(Controller, LosingTheFocusReleasesEverything) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
   controller.press(Key::down, 0ms);
-  controller.take_actions(10ms);
+  actions_by(controller, 10ms);
   controller.release_all(10ms);
-  EXPECT_THAT(controller.take_actions(500ms), IsEmpty());
+  EXPECT_THAT(actions_by(controller, 500ms), IsEmpty());
   controller.press(Key::right, 600ms);
-  EXPECT_THAT(controller.take_actions(600ms), ElementsAre(at(600ms, right)));
+  EXPECT_THAT(actions_by(controller, 600ms), ElementsAre(at(600ms, right)));
 }
 
 TEST(Controller, AHardDropFirstPressedAfterTheWindowWasRemadeDropsOnePiece) {
   Controller controller = slow_controller();
   controller.release_all(0ms);
   for (Time now = 10ms; now < 1s; now += 30ms) controller.press(Key::space, now);
-  EXPECT_THAT(controller.take_actions(1s), ElementsAre(at(10ms, hard_drop)));
+  EXPECT_THAT(actions_by(controller, 1s), ElementsAre(at(10ms, hard_drop)));
 }
 
 TEST(Controller, KeysThatGoToAMenuMoveNothingEvenOnceItCloses) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
-  controller.take_actions(10ms);
+  actions_by(controller, 10ms);
   controller.set_enabled(false, 10ms);
   controller.press(Key::space, 20ms);
   controller.set_enabled(true, 30ms);
   controller.press(Key::space, 40ms);
-  EXPECT_THAT(controller.take_actions(500ms), IsEmpty());
+  EXPECT_THAT(actions_by(controller, 500ms), IsEmpty());
 }
 
 TEST(Controller, ASleepDoesNotEndInAFloodOfRepeats) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
   controller.press(Key::down, 0ms);
-  EXPECT_LE(controller.take_actions(1h).size(), max_actions_per_tick);
+  EXPECT_LE(actions_by(controller, 1h).size(), max_actions_per_tick);
 }
 
 }  // namespace

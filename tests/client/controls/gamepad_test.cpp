@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/controls/controller.hpp"
+#include "tests/client/controls/polled_board.hpp"
 
 namespace linefall::client {
 namespace {
@@ -49,10 +49,10 @@ TEST(PitBindings, RepeatAShiftInDepthUntilThePitIsLeft) {
   controller.set_in_pit(true, {});
   controller.press(Key::up, {});
   const Time delay = Handling{}.shift_delay;
-  EXPECT_THAT(controller.take_actions(delay),
+  EXPECT_THAT(actions_by(controller, delay),
               testing::ElementsAre(TimedAction{Action::back}, TimedAction{Action::back, delay}));
   controller.set_in_pit(false, delay);
-  EXPECT_THAT(controller.take_actions(2 * delay), testing::IsEmpty());
+  EXPECT_THAT(actions_by(controller, 2 * delay), testing::IsEmpty());
 }
 
 }  // namespace
