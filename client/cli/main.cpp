@@ -32,8 +32,12 @@ Console::Style style_for(const Arguments& arguments) {
 
 int run_command(const CommandLine& line) {
   const auto& [command, arguments, arena, load_plan] = line;
-  if (command == "scenario") return answer_scenarios(std::cin, std::cout);
-  if (command == "attack") return answer_attacks(std::cin, std::cout);
+  if (command == "scenario" || command == "attack") {
+    // Otherwise each byte is read through C's library, and flushes the output.
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    return (command == "scenario" ? answer_scenarios : answer_attacks)(std::cin, std::cout);
+  }
 
   Console console(std::cout, std::cerr, style_for(arguments));
   if (command == "demo") {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "client/questions/bounded_line.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"
 
@@ -15,21 +16,19 @@ namespace {
 
 using nlohmann::json;
 
-// Keeps one byte more than a question may have, which is enough to refuse it.
-std::optional<std::string> read_bounded_line(std::istream& in) {
-  if (in.peek() == std::istream::traits_type::eof()) return std::nullopt;
-  std::string line;
-  for (char byte = 0; in.get(byte) && byte != '\n';) {
-    if (line.size() <= max_question_bytes) line += byte;
-  }
-  return line;
+// The lines after one that is too long still run, unless it shows no sign of ending.
+void skip_rest_of_line(std::istream& in) {
+  constexpr auto too_many =
+      static_cast<std::streamsize>(max_skipped_bytes - max_question_bytes + 1);
+  if (in.ignore(too_many, '\n').gcount() < too_many) return;
+  throw std::runtime_error("a line is longer than " + std::to_string(max_skipped_bytes) +
+                           " bytes, so the rest of the input is not read");
 }
 
 bool is_blank(std::string_view line) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  return line.size() <= max_question_bytes &&
-         line.find_first_not_of(" \t\r") == std::string_view::npos;
+  return line.find_first_not_of(" \t\r") == std::string_view::npos;
 }
 
 json parse_question(const std::string& line) {
@@ -68,12 +67,14 @@ json reply_to(const std::string& line, Answerer answer) {
 
 int answer_lines(std::istream& in, std::ostream& out, Answerer answer) {
   bool any_failed = false;
-  while (const auto line = read_bounded_line(in)) {
-    if (is_blank(*line)) continue;
+  while (const auto line = read_bounded_line(in, max_question_bytes)) {
+    const bool is_cut = line->size() > max_question_bytes;
+    if (!is_cut && is_blank(*line)) continue;
     const json reply = reply_to(*line, answer);
     any_failed = any_failed || reply.contains("error");
     // An error may quote bytes that are not UTF-8. The asker may be waiting, hence the flush.
     out << reply.dump(-1, ' ', false, json::error_handler_t::replace) << '\n' << std::flush;
+    if (is_cut) skip_rest_of_line(in);
   }
   return any_failed || !out ? 1 : 0;
 }

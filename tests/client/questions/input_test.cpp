@@ -96,6 +96,46 @@ TEST(QuestionLines, RefusesWhatIsNoQuestionAtAll) {
   for (const auto& [line, cause] : refusals) expect_refused(answer_scenarios, line, cause);
 }
 
+TEST(QuestionLines, TheLinesAfterOneThatIsTooLongStillRun) {
+  const std::string question = R"({"id":1,"locks":[]})";
+  const std::string longest = question + std::string(max_question_bytes - question.size(), ' ');
+  const Replies replies = ask_all(answer_attacks, longest + "\n" + longest + " \n" + question);
+  ASSERT_EQ(replies.lines.size(), 3);
+  EXPECT_FALSE(replies.lines[0].contains("error"));
+  EXPECT_THAT(replies.lines[1].value("error", ""), HasSubstr("longer than"));
+  EXPECT_EQ(replies.lines[2], replies.lines[0]);
+}
+
+// Spaces for ever. It notes how many had been read when the first reply was there.
+class EndlessLine : public std::streambuf {
+ public:
+  std::ostringstream replies;
+  std::size_t bytes_read = 0;
+  std::size_t bytes_before_reply = 0;
+  static constexpr std::size_t block_bytes = 65'536;
+
+ protected:
+  int_type underflow() override {
+    bytes_read += block_bytes;
+    if (replies.view().empty()) bytes_before_reply = bytes_read;
+    setg(block_.data(), block_.data(), block_.data() + block_bytes);
+    return ' ';
+  }
+
+ private:
+  std::string block_ = std::string(block_bytes, ' ');
+};
+
+TEST(QuestionLines, AnEndlessLineIsRefusedAtOnceAndThenEndsTheCommand) {
+  EndlessLine line;
+  std::istream in(&line);
+  EXPECT_THAT([&] { answer_scenarios(in, line.replies); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("is not read")));
+  EXPECT_THAT(json::parse(line.replies.str()).value("error", ""), HasSubstr("longer than"));
+  EXPECT_LE(line.bytes_before_reply, max_question_bytes + EndlessLine::block_bytes);
+  EXPECT_LE(line.bytes_read, max_skipped_bytes + EndlessLine::block_bytes);
+}
+
 TEST(ScenarioInput, EachFaultIsNamed) {
   const std::string bar = R"("piece":{"type":"I","orientation":"north","cells":)";
   const std::vector<Refusal> refusals{
