@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <random>
 #include <system_error>
@@ -12,6 +13,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -47,6 +49,47 @@ void sync_name(const fs::path& file) {
   [[maybe_unused]] const std::error_code ignored = sync_to_disk(file.parent_path() / ".");
 }
 
+// How FAT and exFAT, which have neither permissions nor hard links, refuse them.
+bool is_unsupported(std::error_code error) {
+  return error == std::errc::operation_not_permitted || error == std::errc::not_supported ||
+         error == std::errc::operation_not_supported || error == std::errc::function_not_supported;
+}
+
+void restrict_where_possible(const fs::path& path, fs::perms permissions) {
+  std::error_code error;
+  fs::permissions(path, permissions, error);
+  if (error && !is_unsupported(error)) throw std::system_error(error);
+}
+
+#ifdef _WIN32
+std::error_code move_unless_taken(const fs::path& from, const fs::path& to) {
+  if (_wrename(from.c_str(), to.c_str()) == 0) return {};  // It never replaces a file.
+  const std::error_code error = last_error();
+  return fs::exists(to) ? std::make_error_code(std::errc::file_exists) : error;
+}
+#else
+// A lock on the folder keeps other drafts from coming between the check and the rename. Unlike a
+// lock file, it ends with a program that is killed.
+std::error_code rename_under_lock(const fs::path& from, const fs::path& to) {
+  const int folder = open((to.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) return last_error();
+  std::error_code error;
+  do {
+    error = flock(folder, LOCK_EX) == 0 ? std::error_code{} : last_error();
+  } while (error == std::errc::interrupted);
+  if (!error && fs::exists(to, error)) error = std::make_error_code(std::errc::file_exists);
+  if (!error) fs::rename(from, to, error);
+  close(folder);
+  return error;
+}
+
+std::error_code move_unless_taken(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::create_hard_link(from, to, error);  // Unlike a rename, a link never replaces a file.
+  return is_unsupported(error) ? rename_under_lock(from, to) : error;
+}
+#endif
+
 }  // namespace
 
 Draft::Draft(fs::path file)
@@ -54,7 +97,7 @@ Draft::Draft(fs::path file)
       folder_(file_.parent_path() / fmt::format(".draft-{:08x}", std::random_device{}())) {
   fs::create_directory(folder_);
   // Before there is a file in it, so that nobody else can ever have that file open.
-  fs::permissions(folder_, fs::perms::owner_all);
+  restrict_where_possible(folder_, fs::perms::owner_all);
 }
 
 Draft::~Draft() {
@@ -70,7 +113,7 @@ void Draft::write(std::string_view contents) const {
 }
 
 void Draft::make_private() const {
-  fs::permissions(path(), fs::perms::owner_read | fs::perms::owner_write);
+  restrict_where_possible(path(), fs::perms::owner_read | fs::perms::owner_write);
 }
 
 void Draft::publish() const {
@@ -81,7 +124,8 @@ void Draft::publish() const {
 
 void Draft::publish_as_new() const {
   sync_contents(path());
-  fs::create_hard_link(path(), file_);  // Unlike a rename, a link never replaces a file.
+  if (const std::error_code error = move_unless_taken(path(), file_))
+    throw std::system_error(error);
   sync_name(file_);
 }
 

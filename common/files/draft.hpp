@@ -19,7 +19,7 @@ class Draft {
   // Where the contents go. Nobody else can open it.
   std::filesystem::path path() const { return folder_ / "draft"; }
   void write(std::string_view contents) const;
-  // So that only its owner may read it once it is published.
+  // So that only its owner may read it once it is published, if the file system has owners.
   void make_private() const;
 
   void publish() const;
