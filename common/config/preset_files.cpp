@@ -1,5 +1,7 @@
 #include "common/config/preset_files.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <system_error>
 
@@ -55,8 +57,14 @@ Preset load_preset(const fs::path& file) {
 }
 
 std::vector<Preset> load_presets(const fs::path& folder) {
+  const std::vector<fs::path> files = preset_files_in(folder);
+  if (files.size() > max_presets) {
+    refuse_path(folder, fmt::format("a folder may hold at most {} presets, not {}", max_presets,
+                                    files.size()));
+  }
   std::vector<Preset> presets;
-  for (const fs::path& file : preset_files_in(folder)) presets.push_back(load_preset(file));
+  presets.reserve(files.size());
+  for (const fs::path& file : files) presets.push_back(load_preset(file));
   std::ranges::sort(presets, {}, &Preset::name);
   const auto twin = std::ranges::adjacent_find(presets, {}, &Preset::name);
   if (twin != presets.end()) refuse_path(folder, "two files name the preset " + twin->name);

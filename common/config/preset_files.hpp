@@ -1,6 +1,7 @@
 // People's own presets, one TOML file each. A preset's name is its file's stem in lower case.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <vector>
@@ -11,6 +12,8 @@ namespace linefall {
 
 inline constexpr std::uintmax_t max_preset_file_bytes = std::uintmax_t{16} * 1024;
 inline constexpr int max_preset_name_characters = 32;
+// In one folder. A server sends them all to each client, in its Welcome.
+inline constexpr std::size_t max_presets = 100;
 
 // These throw SettingError, whose message starts with the file or folder at fault.
 

@@ -36,6 +36,16 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
   return text;
 }
 
+std::string read_text_file(const fs::path& file, std::uintmax_t max_bytes, std::string_view what) {
+  std::string text = read_small_file(file, max_bytes, what);
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    refuse_path(file, "the file is UTF-16: save it as UTF-8");
+  }
+  std::erase(text, '\r');
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
 void replace_file(const fs::path& file, std::string_view text) {
   try {
     const Draft draft(file);

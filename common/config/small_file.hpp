@@ -15,6 +15,10 @@ namespace linefall {
 std::string read_small_file(const std::filesystem::path& file, std::uintmax_t max_bytes,
                             std::string_view what);
 
+// The same, without a byte order mark or carriage returns.
+std::string read_text_file(const std::filesystem::path& file, std::uintmax_t max_bytes,
+                           std::string_view what);
+
 // If it fails, the former file is as it was.
 void replace_file(const std::filesystem::path& file, std::string_view text);
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/config/toml_depth.hpp"
 #include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 
@@ -29,6 +30,7 @@ inline toml::table parse_table(std::string_view text, std::string_view source) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw SettingError(fmt::format("{}:1: {}", source, "the file is UTF-16: save it as UTF-8"));
   }
+  check_toml_depth(text, source);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
