@@ -95,10 +95,7 @@ class Link::Worker : private net::Connection::Observer {
     const bool may_be_new = !first_key_ || peer.is_certified;
     if (peer.fingerprint != first_key_ &&
         !(may_be_new && accept_server(options_, address_, peer))) {
-      close(fmt::format("The key of {} has changed. Its host may have set it up anew, or someone "
-                        "may be posing as it. Ask the host before you accept the new key.",
-                        to_string(address_)),
-            peer.fingerprint);
+      refuse_key(peer);
       return;
     }
     if (std::exchange(first_key_, peer.fingerprint)) {
@@ -111,6 +108,19 @@ class Link::Worker : private net::Connection::Observer {
       status_.heard_at = steady_now();
     }
     advance();
+  }
+
+  void refuse_key(const net::Peer& peer) {
+    const std::optional<std::string> fault = certificate_problem(options_, address_, peer);
+    {
+      const std::scoped_lock lock(status_mutex_);
+      status_.has_certificate_fault = fault.has_value();
+    }
+    close(fault.value_or(
+              fmt::format("The key of {} has changed. Its host may have set it up anew, or someone "
+                          "may be posing as it. Ask the host before you accept the new key.",
+                          to_string(address_))),
+          peer.fingerprint);
   }
 
   void on_bytes(std::string_view bytes) override {

@@ -45,8 +45,9 @@ struct LinkStatus {
   Time gives_up_at{};                                  // While reconnecting.
   // Once closed because the server's key is not the pinned one: the key that it showed.
   std::optional<std::string> changed_key;
-  Time heard_at{};             // When the server last sent anything.
-  std::uint64_t bytes_in = 0;  // Both are counted inside TLS.
+  bool has_certificate_fault = false;  // With `changed_key`: `problem` names a fault as the cause.
+  Time heard_at{};                     // When the server last sent anything.
+  std::uint64_t bytes_in = 0;          // Both are counted inside TLS.
   std::uint64_t bytes_out = 0;
 };
 

@@ -1,7 +1,8 @@
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 linefall_library(common_net
-  SOURCES address.cpp connection.cpp credentials.cpp datagram_socket.cpp event_loop.cpp
+  SOURCES address.cpp certificate_checks.cpp connection.cpp connector.cpp credentials.cpp
+          datagram_socket.cpp event_loop.cpp
           echo_server.cpp listener.cpp local_network.cpp lookup.cpp origin.cpp
           stop_signals.cpp stored_file.cpp tls_context.cpp tls_tunnel.cpp
   PUBLIC common_wire OpenSSL::SSL Threads::Threads

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <openssl/ssl.h>
 
-#include <asio/connect.hpp>
 #include <asio/write.hpp>
 
 #include "common/net/asio.hpp"
+#include "common/net/connector.hpp"
 #include "common/net/openssl.hpp"
 
 namespace linefall::net {
@@ -27,13 +27,15 @@ void expect_host(SSL* session, const std::string& host) {
   checked(SSL_set1_host(session, host.c_str()), "name the host");
 }
 
-Peer peer_of(const TcpSocket& socket, const SSL* session) {
+Peer peer_of(const TcpSocket& socket, const SSL* session, const std::string& dialled_host) {
   std::error_code already_gone;
   const auto endpoint = socket.remote_endpoint(already_gone);
   Peer peer{.address = {endpoint.address().to_string(), endpoint.port()}};
   if (const X509* const certificate = SSL_get0_peer_certificate(session)) {
     peer.fingerprint = fingerprint_of(*certificate);
     peer.is_certified = SSL_get_verify_result(session) == X509_V_OK;
+    if (!dialled_host.empty())
+      peer.certificate_fault = certificate_fault_in(*session, dialled_host);
   }
   return peer;
 }
@@ -50,6 +52,7 @@ Connection::~Connection() = default;
 
 void Connection::dial(const Address& address, Observer& observer) {
   begin(observer);
+  dialled_host_ = address.host;
   expect_host(tunnel_.session(), address.host);
   lookup_.emplace(loop_, address.host,
                   [weak = weak_from_this(), port = address.port](
@@ -92,7 +95,12 @@ void Connection::close() {
 void Connection::abort(std::string reason) {
   if (state_ == State::closed) return;
   state_ = State::closed;
+  connector_.reset();
   std::error_code ignored;
+  tunnel_.close();
+  const std::string last_bytes = tunnel_.take_output();
+  if (!last_bytes.empty() && bytes_in_flight_.empty())
+    socket_->write_some(asio::buffer(last_bytes), ignored);
   socket_->close(ignored);
   loop_.post([self = shared_from_this(), reason = std::move(reason)] {
     self->observer_->on_closed(reason);
@@ -108,13 +116,14 @@ void Connection::begin(Observer& observer) {
 }
 
 void Connection::connect(const std::vector<std::string>& numbers, std::uint16_t port) {
-  std::vector<asio::ip::tcp::endpoint> endpoints;
-  endpoints.reserve(numbers.size());
-  for (const auto& number : numbers) endpoints.emplace_back(asio::ip::make_address(number), port);
-  asio::async_connect(*socket_, endpoints,
-                      [self = shared_from_this()](std::error_code error, const auto&) {
-                        if (self->goes_on_after(error)) self->shake_hands(TlsTunnel::Side::client);
-                      });
+  connector_ = std::make_shared<Connector>(
+      loop_, numbers, port, [weak = weak_from_this()](std::error_code error, TcpSocket* connected) {
+        const auto self = weak.lock();
+        if (!self || !self->goes_on_after(error)) return;
+        *self->socket_ = std::move(*connected);
+        self->shake_hands(TlsTunnel::Side::client);
+      });
+  connector_->start();
 }
 
 void Connection::shake_hands(TlsTunnel::Side side) {
@@ -129,7 +138,7 @@ void Connection::shake_hands(TlsTunnel::Side side) {
 }
 
 void Connection::open() {
-  const Peer peer = peer_of(*socket_, tunnel_.session());
+  const Peer peer = peer_of(*socket_, tunnel_.session(), dialled_host_);
   state_ = State::open;
   watch_for_silence();
   observer_->on_open(peer);
@@ -160,6 +169,7 @@ void Connection::hear(std::string_view bytes) {
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> space;
     while (state_ == State::open) {
       const std::string_view plain = tunnel_.decrypt(space);
+      if (tunnel_.has_input_ended()) abort("the other end closed the connection");
       if (plain.empty()) return;
       silent_checks_ = 0;
       observer_->on_bytes(plain);
@@ -180,10 +190,10 @@ void Connection::write() {
     fail(error.what());
     return;
   }
+  if (state_ == State::closing) tunnel_.close();
   transmit(tunnel_.take_output());
   if (!plain.empty()) observer_->on_sent(plain.size());
   if (state_ == State::closing && bytes_in_flight_.empty()) {
-    // No close_notify is needed: frames carry their length, so a cut cannot pass for an end.
     std::error_code ignored;
     socket_->shutdown(TcpSocket::shutdown_send, ignored);
   }
@@ -229,10 +239,10 @@ void Connection::watch_for_silence() {
 }
 
 bool Connection::goes_on_after(std::error_code error) {
-  if (error == asio::error::eof) {
-    fail(state_ == State::closing ? "closed from this end" : "the other end hung up");
+  if (error && state_ == State::closing) {
+    abort("closed from this end");
   } else if (error) {
-    fail(error.message());
+    fail(error == asio::error::eof ? "the other end hung up" : error.message());
   }
   return state_ != State::closed;
 }

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "common/net/address.hpp"
+#include "common/net/certificate_checks.hpp"
 #include "common/net/event_loop.hpp"
 #include "common/net/lookup.hpp"
 #include "common/net/tls_tunnel.hpp"
@@ -32,8 +33,10 @@ struct Peer {
   Address address;
   std::string fingerprint;    // Empty if it showed no certificate.
   bool is_certified = false;  // An authority that the system trusts vouches for the dialled name.
+  CertificateFault certificate_fault = CertificateFault::none;  // Only of a server.
 };
 
+class Connector;
 class TcpSocket;
 
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -67,8 +70,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void send(std::span<const Frame> frames);
   // What the system has had no room for.
   std::size_t unsent_bytes() const { return queue_.bytes() + bytes_in_flight_.size(); }
-  // Sends what is queued, within `linger_time`, and hangs up. No more bytes are reported.
+  // Sends what is queued, within `linger_time`, and then close_notify. No more bytes are reported.
   void close();
+  // Closes at once, with close_notify only if that needs no waiting.
   void abort(std::string reason);
 
   EventLoop& loop() { return loop_; }
@@ -96,7 +100,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   EventLoop& loop_;
   Timeouts timeouts_;
+  std::string dialled_host_;  // Empty for an accepted connection.
   std::optional<Lookup> lookup_;
+  std::shared_ptr<Connector> connector_;
   Address caller_;
   std::unique_ptr<TcpSocket> socket_;
   TlsTunnel tunnel_;

@@ -50,15 +50,16 @@ std::vector<std::shared_ptr<X509>> certificates_in(const std::filesystem::path& 
   return chain;
 }
 
+// Without this, OpenSSL would wait for a passphrase on the terminal.
+int decline_passphrase(char* /*space*/, int /*size*/, int /*is_writing*/, void* was_asked) {
+  if (was_asked != nullptr) *static_cast<bool*>(was_asked) = true;
+  return -1;
+}
+
 std::shared_ptr<EVP_PKEY> private_key_in(const std::filesystem::path& file) {
-  // Without this, OpenSSL would wait for a passphrase on the terminal.
-  const auto decline = [](char*, int, int, void* was_asked) {
-    *static_cast<bool*>(was_asked) = true;
-    return -1;
-  };
   bool is_encrypted = false;
-  EVP_PKEY* const key =
-      PEM_read_bio_PrivateKey(open_pem_file(file).get(), nullptr, decline, &is_encrypted);
+  EVP_PKEY* const key = PEM_read_bio_PrivateKey(open_pem_file(file).get(), nullptr,
+                                                decline_passphrase, &is_encrypted);
   if (key != nullptr) return {key, EVP_PKEY_free};
   refuse_pem_file(file, is_encrypted ? "the key is encrypted; `openssl pkey` writes it without "
                                        "its passphrase"
@@ -109,8 +110,9 @@ Credentials Credentials::generate(const std::string& name) {
 }
 
 Credentials Credentials::from_pem(std::string_view pem) {
-  auto key = owned(PEM_read_bio_PrivateKey(reader_of(pem).get(), nullptr, nullptr, nullptr),
-                   EVP_PKEY_free, "read the private key");
+  auto key =
+      owned(PEM_read_bio_PrivateKey(reader_of(pem).get(), nullptr, decline_passphrase, nullptr),
+            EVP_PKEY_free, "read the private key");
   auto certificate = owned(PEM_read_bio_X509(reader_of(pem).get(), nullptr, nullptr, nullptr),
                            X509_free, "read the certificate");
   checked(X509_check_private_key(certificate.get(), key.get()), "use the certificate");
@@ -130,11 +132,19 @@ Credentials Credentials::from_files(const std::filesystem::path& chain_file,
 }
 
 Credentials Credentials::kept_in(const std::filesystem::path& file) {
-  const StoredFile stored{file, key_file_format};
-  if (!stored.read()) stored.create_if_missing(generate().to_pem());
-  const std::string pem = stored.read().value_or("");
+  if (auto found = found_in(file)) return *std::move(found);
+  StoredFile{file, key_file_format}.create_if_missing(generate().to_pem());
+  // Another program's key may have got there first.
+  if (auto found = found_in(file)) return *std::move(found);
+  throw std::runtime_error(
+      fmt::format("cannot read {}: it is a link to nothing, or was removed", file.string()));
+}
+
+std::optional<Credentials> Credentials::found_in(const std::filesystem::path& file) {
+  const std::optional<std::string> pem = StoredFile{file, key_file_format}.read();
+  if (!pem) return std::nullopt;
   try {
-    return from_pem(pem);
+    return from_pem(*pem);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(
         fmt::format("{} is damaged ({}); restore it, or remove it to get a new key", file.string(),
@@ -151,6 +161,13 @@ std::string Credentials::to_pem() const {
   std::string pem(BIO_ctrl_pending(out.get()), '\0');
   BIO_read(out.get(), pem.data(), static_cast<int>(pem.size()));
   return pem;
+}
+
+std::vector<Validity> Credentials::validities() const {
+  std::vector<Validity> all{validity_of(*certificate_)};
+  all.reserve(1 + issuers_.size());
+  for (const auto& issuer : issuers_) all.push_back(validity_of(*issuer));
+  return all;
 }
 
 void Credentials::install_in(SSL_CTX& context) const {

@@ -5,9 +5,12 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "common/net/certificate_checks.hpp"
 
 namespace linefall::net {
 
@@ -27,10 +30,15 @@ class Credentials {
                                 const std::filesystem::path& key_file);
   // Makes the file if it is missing. Programs that do so at once all get the same key.
   static Credentials kept_in(const std::filesystem::path& file);
+  // The same file, but nothing if it is missing.
+  static std::optional<Credentials> found_in(const std::filesystem::path& file);
 
   // The private key, then the certificate.
   std::string to_pem() const;
   std::string fingerprint() const { return fingerprint_of(*certificate_); }
+  // Of the certificate, then of each of its issuers'.
+  std::vector<Validity> validities() const;
+  bool lacks_chain() const { return net::lacks_chain(*certificate_, issuers_); }
   void install_in(SSL_CTX& context) const;
 
  private:

@@ -13,8 +13,6 @@ constexpr Time accept_retry_delay = std::chrono::milliseconds{250};
 class Listener::Acceptor : public asio::basic_socket_acceptor<asio::ip::tcp, Executor> {
  public:
   using basic_socket_acceptor::basic_socket_acceptor;
-
-  asio::ip::tcp::endpoint caller;  // Filled in by each accept.
 };
 
 Listener::Listener(EventLoop& loop, const Address& address, Handlers handlers)
@@ -25,19 +23,29 @@ Listener::Listener(EventLoop& loop, const Address& address, Handlers handlers)
     const auto found =
         Resolver(executor).resolve(address.host, std::to_string(address.port), Resolver::passive);
     acceptor_ = std::make_unique<Acceptor>(executor, found.begin()->endpoint());
+    // Without these two, `accept` would wait for the next client if this one has gone again.
+    acceptor_->non_blocking(true);
+    acceptor_->set_option(Acceptor::enable_connection_aborted(true));
     const auto bound = acceptor_->local_endpoint();
     address_ = {bound.address().to_string(), bound.port()};
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot listen on " + to_string(address) + ": " +
                              error.code().message());
   }
-  loop_.post([this] { accept(); });
+  loop_.post([this] { await_client(); });
 }
 
 Listener::~Listener() = default;
 
 void Listener::close() {
   loop_.post([this] { acceptor_->close(); });
+}
+
+// A connection that was made ahead of its client could have a certificate from before a reload.
+void Listener::await_client() {
+  acceptor_->async_wait(Acceptor::wait_read, [this](std::error_code /*met again by accept*/) {
+    if (acceptor_->is_open()) accept();
+  });
 }
 
 void Listener::accept() {
@@ -48,22 +56,21 @@ void Listener::accept() {
     accept_later(error.what());
     return;
   }
-  acceptor_->async_accept(*connection->socket_, acceptor_->caller,
-                          [this, connection](std::error_code error) {
-                            if (!acceptor_->is_open()) return;
-                            if (error) {
-                              accept_later(error.message());
-                            } else {
-                              const auto& caller = acceptor_->caller;
-                              connection->caller_ = {caller.address().to_string(), caller.port()};
-                              accept();
-                              handlers_.on_accepted(connection);
-                            }
-                          });
+  asio::ip::tcp::endpoint caller;
+  std::error_code error;
+  acceptor_->accept(*connection->socket_, caller, error);
+  if (error && error != asio::error::would_block && error != asio::error::connection_aborted) {
+    accept_later(error.message());
+    return;
+  }
+  await_client();
+  if (error) return;
+  connection->caller_ = {caller.address().to_string(), caller.port()};
+  handlers_.on_accepted(std::move(connection));
 }
 
 void Listener::accept_later(const std::string& cause) {
-  loop_.post_at(steady_now() + accept_retry_delay, [this] { accept(); });
+  loop_.post_at(steady_now() + accept_retry_delay, [this] { await_client(); });
   handlers_.on_error(cause);
 }
 

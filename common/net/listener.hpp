@@ -15,7 +15,7 @@ class Listener {
  public:
   // Each is called on the listener's loop.
   struct Handlers {
-    // Gives the connection that the next client will get, on any loop.
+    // Gives a connection, on any loop, for a client that has just arrived.
     std::function<std::shared_ptr<Connection>()> make_connection;
     // Drop the connection, or call its `answer` on its own loop.
     std::function<void(std::shared_ptr<Connection>)> on_accepted;
@@ -33,6 +33,7 @@ class Listener {
  private:
   class Acceptor;
 
+  void await_client();
   void accept();
   void accept_later(const std::string& cause);
 

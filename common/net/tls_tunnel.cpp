@@ -54,7 +54,8 @@ void TlsTunnel::take_side(Side side) {
 bool TlsTunnel::shake_hands() {
   ERR_clear_error();
   const int result = SSL_do_handshake(session());
-  if (result != 1) require_only_more_input(result);
+  if (result != 1 && SSL_get_error(session(), result) != SSL_ERROR_WANT_READ) fail();
+  may_close_ = result == 1;
   return result == 1;
 }
 
@@ -64,7 +65,9 @@ std::string_view TlsTunnel::decrypt(std::span<char> space) {
   std::size_t count = 0;
   const int result = SSL_read_ex(session(), space.data(), space.size(), &count);
   if (result == 1) return {space.data(), count};
-  require_only_more_input(result);
+  const int error = SSL_get_error(session(), result);
+  has_input_ended_ = error == SSL_ERROR_ZERO_RETURN;
+  if (!has_input_ended_ && error != SSL_ERROR_WANT_READ) fail();
   return {};
 }
 
@@ -72,15 +75,32 @@ void TlsTunnel::encrypt(std::string_view bytes) {
   std::size_t count = 0;
   // The wire takes everything. OpenSSL would ask for a second try only in the middle of a ticket or
   // a key update that the other end has split; ours send neither, so that ends the session.
-  if (!bytes.empty() && SSL_write_ex(session(), bytes.data(), bytes.size(), &count) != 1) {
-    throw TlsError(take_openssl_reason());
-  }
+  if (!bytes.empty() && SSL_write_ex(session(), bytes.data(), bytes.size(), &count) != 1) fail();
 }
 
-void TlsTunnel::require_only_more_input(int result) {
-  const int error = SSL_get_error(session(), result);
-  if (error == SSL_ERROR_ZERO_RETURN) throw TlsError("the other end hung up");
-  if (error != SSL_ERROR_WANT_READ) throw TlsError(take_openssl_reason());
+void TlsTunnel::close() {
+  if (std::exchange(may_close_, false) && SSL_shutdown(session()) < 0) ERR_clear_error();
+}
+
+void TlsTunnel::fail() {
+  may_close_ = false;
+  throw TlsError(take_openssl_reason());
+}
+
+void check_usable_by_server(const Credentials& credentials) {
+  TlsTunnel server(TlsContext::for_server(credentials));
+  TlsTunnel client(TlsContext::for_client(std::nullopt));
+  server.take_side(TlsTunnel::Side::server);
+  client.take_side(TlsTunnel::Side::client);
+  client.shake_hands();
+  const std::string client_hello = client.take_output();
+  server.put_input(client_hello);
+  try {
+    server.shake_hands();  // Its answer is signed with the key.
+  } catch (const TlsError& error) {
+    throw std::runtime_error(std::string("TLS 1.3 cannot sign with this kind of key: ") +
+                             error.what());
+  }
 }
 
 }  // namespace linefall::net

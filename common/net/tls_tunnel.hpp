@@ -41,17 +41,28 @@ class TlsTunnel {
   // These three throw TlsError.
   // Goes as far as the input allows. True once the handshake is complete.
   bool shake_hands();
-  // The next of the other end's bytes, in `space`. Empty when the input is used up.
+  // The next of the other end's bytes, in `space`. Empty when the input is used up, or has ended.
   std::string_view decrypt(std::span<char> space);
   void encrypt(std::string_view bytes);
 
+  // Adds close_notify to the output, once, unless the session has failed or never began.
+  void close();
+  // The other end has sent close_notify.
+  bool has_input_ended() const { return has_input_ended_; }
+
  private:
   static const BIO_METHOD* wire_method();
-  void require_only_more_input(int result);
+  [[noreturn]] void fail();
 
   std::shared_ptr<SSL> session_;
   std::string_view input_;
   std::string output_;
+  bool may_close_ = false;
+  bool has_input_ended_ = false;
 };
+
+// Tries a handshake in memory, since OpenSSL loads some keys that TLS 1.3 cannot sign with. Throws
+// std::runtime_error if a server could not use these.
+void check_usable_by_server(const Credentials& credentials);
 
 }  // namespace linefall::net

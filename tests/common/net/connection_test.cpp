@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "common/net/listener.hpp"
+#include "tests/support/delaying_proxy.hpp"
 #include "tests/support/wait.hpp"
 
 namespace linefall::net {
@@ -159,7 +160,31 @@ TEST_F(Connections, GiveUpOnASilentPeer) {
   listen({.handshake = test::patience, .silence = moment});
   dial();
   EXPECT_EQ(server.after(&Heard::reason).reason, "nothing was heard for 0.1 s");
-  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end hung up");
+  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end closed the connection");
+}
+
+TEST_F(Connections, EndWithCloseNotifyFromTheServer) {
+  open();
+  server.loop.post([&] { server.connection->close(); });
+  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end closed the connection");
+}
+
+TEST_F(Connections, EndWithCloseNotifyFromTheClient) {
+  open();
+  client.loop.post([&] { client.connection->close(); });
+  EXPECT_EQ(server.after(&Heard::reason).reason, "the other end closed the connection");
+  EXPECT_EQ(client.after(&Heard::reason).reason, "closed from this end");
+}
+
+TEST_F(Connections, TellACutFromACleanClose) {
+  listen();
+  test::DelayingProxy proxy(to_string(listener->address()));
+  client.connection =
+      std::make_shared<Connection>(client.loop, TlsContext::for_client({}), no_hurry);
+  client.loop.post([&] { client.connection->dial(parse_address(proxy.address(), 0), client); });
+  server.after(&Heard::peer);
+  proxy.reset();
+  EXPECT_NE(client.after(&Heard::reason).reason, "the other end closed the connection");
 }
 
 TEST_F(Connections, CannotShareAPort) {
