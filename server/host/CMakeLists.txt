@@ -7,7 +7,8 @@ linefall_library(server_host
 if(LINEFALL_SERVER)
   target_sources(server_host PRIVATE
     api_json.cpp api_routes.cpp bounded_http.cpp config.cpp descriptors.cpp http_api.cpp logs.cpp
-    metrics.cpp offered_presets.cpp)
+    metrics.cpp offered_presets.cpp
+    certificate_warnings.cpp loaded_config.cpp reload_signal.cpp reloader.cpp)
   target_link_libraries(server_host PRIVATE
     httplib::httplib nlohmann_json::nlohmann_json PkgConfig::prometheus
     tomlplusplus::tomlplusplus)

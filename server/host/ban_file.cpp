@@ -19,14 +19,18 @@ namespace {
 
 constexpr std::string_view ban_file_format = "linefall bans, format 1";
 constexpr std::string_view ban_file_help =
-    "# One a line: an identity or an address, then any reason. Edits count from the next start.";
+    "# One a line: an identity, an address or guests@ADDRESS, then any reason. Reload after an "
+    "edit.";
 // A reason may have 10 bytes for each character. The rest is for subjects and comments.
 constexpr std::uintmax_t max_ban_file_bytes = max_bans * max_ban_reason_characters * 20;
 
 // As the lobby spells it. Empty if it is neither an identity nor an address.
 std::string ban_subject(const std::string& typed) {
-  const std::string word = lower_case(typed);
-  return is_identity(word) ? word : net::origin_of(word).value_or(net::Origin{}).name;
+  std::string word = lower_case(typed);
+  if (is_identity(word)) return word;
+  const std::string prefix(word.starts_with(guest_ban_prefix) ? guest_ban_prefix : "");
+  const auto origin = net::origin_of(word.substr(prefix.size()));
+  return origin ? prefix + origin->name : "";
 }
 
 struct BanLine {
@@ -90,10 +94,7 @@ std::string read_ban_file(const std::filesystem::path& path) {
   std::error_code unreadable;
   if (!std::filesystem::exists(path, unreadable) && !unreadable) return {};
   try {
-    std::string text = read_small_file(path, max_ban_file_bytes, "a list of bans");
-    std::erase(text, '\r');
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+    return read_text_file(path, max_ban_file_bytes, "a list of bans");
   } catch (const std::invalid_argument& error) {
     throw std::runtime_error(error.what());
   }
@@ -113,8 +114,12 @@ void write_ban_file(const std::filesystem::path& path, const std::string& text) 
 
 }  // namespace
 
-BanFile::BanFile(std::filesystem::path path)
-    : path_(std::move(path)), bans_(parse_bans(read_ban_file(path_), path_)) {}
+BanFile::BanFile(std::filesystem::path path) : path_(std::move(path)) { reload(); }
+
+const BanList& BanFile::reload() {
+  bans_ = parse_bans(read_ban_file(path_), path_);
+  return bans_;
+}
 
 void BanFile::save(const BanList& bans) {
   BanList wanted;

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 #include "server/lobby/lobby_options.hpp"
 
 namespace linefall::server {
+
+inline constexpr std::string_view ban_file_name = "bans.txt";  // In the data folder.
 
 // Each function throws std::runtime_error, naming the file and any line at fault.
 class BanFile {
@@ -15,6 +18,8 @@ class BanFile {
 
   // As last read or saved.
   const BanList& bans() const { return bans_; }
+  // Reads it again. If that fails, `bans()` is as it was.
+  const BanList& reload();
   // Writes only what differs from `bans()`, so comments and edits made meanwhile stay.
   void save(const BanList& bans);
 

@@ -11,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "common/config/preset_files.hpp"
 #include "common/config/small_file.hpp"
 #include "common/config/toml_reading.hpp"
 #include "common/rules/words.hpp"
@@ -61,6 +62,25 @@ std::set<std::string> identities_from(std::string text) {
   return identities;
 }
 
+// Separated by commas. A file's list comes as lines, since a preset's name may hold a comma.
+std::set<std::string> preset_names_from(const std::string& text) {
+  const char separator = text.ends_with('\n') ? '\n' : ',';
+  std::set<std::string> names;
+  std::istringstream items(text);
+  for (std::string item; std::getline(items, item, separator);) {
+    if (item.find_first_not_of(' ') == std::string::npos) continue;
+    names.insert(lower_case(clean_text(item, max_preset_name_characters, "a preset's name")));
+  }
+  return names;
+}
+
+bool boolean_from(const std::string& text) {
+  const std::string word = lower_case(text);
+  if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "off" || word == "0") return false;
+  throw ConfigError("must be true or false, not " + quoted_word(text));
+}
+
 constexpr int largest_count = 1'000'000;
 constexpr int shortest_idle_seconds = 15;  // A client may be silent for 10.
 constexpr int seconds_per_hour = 3600;
@@ -94,8 +114,14 @@ constexpr std::array all_config_keys{
         "presets", ConfigKey::Kind::folder, "The folder of your own presets, one TOML file each",
         [](const Config& config) { return config.presets.value_or("DATA_DIR/presets").string(); },
         [](Config& config, const std::string& text) { config.presets = path_from(text); }},
+    ConfigKey{
+        "rated_presets", ConfigKey::Kind::list, "The presets that may be played for ratings",
+        [](const Config& config) { return fmt::to_string(fmt::join(config.rated_presets, ",")); },
+        [](Config& config, const std::string& text) {
+          config.rated_presets = preset_names_from(text);
+        }},
     ConfigKey{"replay_limit_mib", ConfigKey::Kind::number,
-              "The disk that replays may use; the oldest make way, and 0 keeps none",
+              "The disk that replays may use; 0 keeps none",
               [](const Config& config) { return std::to_string(config.replay_limit_mib); },
               [](Config& config, const std::string& text) {
                 config.replay_limit_mib = number_from(text, 0, max_replay_limit_mib);
@@ -116,6 +142,14 @@ constexpr std::array all_config_keys{
               [](Config& config, const std::string& text) {
                 config.password = text_from(text, max_password_characters, "the password");
               }},
+    ConfigKey{
+        "password_file", ConfigKey::Kind::file, "A file that holds the password, on one line",
+        [](const Config& config) { return config.password_file.value_or("").string(); },
+        [](Config& config, const std::string& text) { config.password_file = path_from(text); }},
+    ConfigKey{
+        "keys_only", ConfigKey::Kind::boolean, "Refuse guests, who have no key",
+        [](const Config& config) { return fmt::to_string(config.keys_only); },
+        [](Config& config, const std::string& text) { config.keys_only = boolean_from(text); }},
     ConfigKey{
         "admins", ConfigKey::Kind::list, "The identities that may use linefall-cli admin",
         [](const Config& config) { return fmt::to_string(fmt::join(config.admins, ",")); },
@@ -187,6 +221,10 @@ constexpr std::array all_config_keys{
               }},
 };
 
+constexpr std::array<std::string_view, 11> reloadable_keys{
+    "presets", "rated_presets",   "motd",    "password",  "password_file", "keys_only",
+    "admins",  "tls_certificate", "tls_key", "max_rooms", "drain_seconds"};
+
 const ConfigKey& config_key_named(std::string_view name) {
   std::vector<std::string_view> names;
   for (const ConfigKey& key : all_config_keys) {
@@ -203,13 +241,17 @@ std::string flag_text(const toml::node& value, ConfigKey::Kind kind,
     if (!value.is_integer()) throw ConfigError("must be a whole number, without quotes");
     return std::to_string(value.as_integer()->get());
   }
+  if (kind == ConfigKey::Kind::boolean) {
+    if (!value.is_boolean()) throw ConfigError("must be true or false, without quotes");
+    return spelling_of(value);
+  }
   if (kind == ConfigKey::Kind::list) {
     const toml::array* const list = value.as_array();
     if (list == nullptr || !(list->empty() || list->is_homogeneous(toml::node_type::string))) {
       throw ConfigError(R"(must be a list of texts, such as ["one", "two"])");
     }
     std::string items;
-    for (const toml::node& item : *list) items += item.as_string()->get() + ",";
+    for (const toml::node& item : *list) items += item.as_string()->get() + "\n";
     return items;
   }
   if (!value.is_string()) throw ConfigError("must be text in quotes");
@@ -281,6 +323,34 @@ Config read_config(const std::filesystem::path& file) {
     }
   }
   return config;
+}
+
+Config ConfigSources::read() const {
+  Config config = file ? read_config(*file) : Config{};
+  // They are two ways to give one setting, so either overrides both.
+  if (overrides.contains("password") || overrides.contains("password_file")) {
+    config.password.clear();
+    config.password_file.reset();
+  }
+  for (const auto& [name, text] : overrides) {
+    const ConfigKey& key = config_key_named(name);
+    try {
+      key.set(config, text);
+    } catch (const std::invalid_argument& error) {
+      throw ConfigError(key.flag() + " (or " + key.variable() + "): " + error.what());
+    }
+  }
+  return config;
+}
+
+std::vector<std::string> keys_that_need_restart(const Config& running, const Config& wanted) {
+  std::vector<std::string> names;
+  for (const ConfigKey& key : all_config_keys) {
+    if (std::ranges::count(reloadable_keys, key.name) == 0 && key.get(running) != key.get(wanted)) {
+      names.emplace_back(key.name);
+    }
+  }
+  return names;
 }
 
 }  // namespace linefall::server

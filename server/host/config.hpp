@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/net/address.hpp"
 #include "common/net/connection.hpp"
@@ -16,6 +18,7 @@
 #include "server/host/gate.hpp"
 #include "server/host/logs.hpp"
 #include "server/lobby/bot_limits.hpp"
+#include "server/lobby/policy.hpp"
 #include "server/store/store.hpp"
 
 namespace linefall::server {
@@ -37,10 +40,13 @@ struct Config {
   std::string name;
   std::filesystem::path data_dir = "linefall-data";
   std::optional<std::filesystem::path> presets;  // By default `presets` in the data folder.
+  std::set<std::string> rated_presets = default_rated_presets();
   int replay_limit_mib = default_replay_limit_mib;
   int threads = default_threads();
   std::string motd;
   std::string password;
+  std::optional<std::filesystem::path> password_file;
+  bool keys_only = false;
   std::set<std::string> admins;
   std::optional<std::filesystem::path> tls_certificate;
   std::optional<std::filesystem::path> tls_key;
@@ -53,7 +59,7 @@ struct Config {
 };
 
 struct ConfigKey {
-  enum class Kind : std::uint8_t { address, folder, file, number, text, list };
+  enum class Kind : std::uint8_t { address, folder, file, number, text, list, boolean };
 
   std::string_view name;  // As the file has it: "data_dir".
   Kind kind = Kind::address;
@@ -72,5 +78,17 @@ std::span<const ConfigKey> config_keys();
 // The defaults, changed by a TOML file. A relative path in it starts from the file's folder.
 // Throws ConfigError, naming the line and the key.
 Config read_config(const std::filesystem::path& file);
+
+// Where a server's settings come from.
+struct ConfigSources {
+  std::optional<std::filesystem::path> file;
+  std::map<std::string_view, std::string> overrides;  // Flags and variables, by their key's name.
+
+  // The overrides beat the file. Throws ConfigError.
+  Config read() const;
+};
+
+// The keys that differ, and that a reload cannot change.
+std::vector<std::string> keys_that_need_restart(const Config& running, const Config& wanted);
 
 }  // namespace linefall::server

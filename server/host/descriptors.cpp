@@ -1,9 +1,12 @@
 #include "server/host/descriptors.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <stdexcept>
 
 #include "common/wire/limits.hpp"
@@ -27,6 +30,13 @@ int make_room_for_connections(int wanted, int threads) {
                     limit.rlim_cur, needed));
   }
   return static_cast<int>(std::min(needed, limit.rlim_cur) - reserve);
+}
+
+void guard_standard_streams() {
+  std::signal(SIGPIPE, SIG_IGN);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);  // It takes the lowest free number.
+  }
 }
 
 }  // namespace linefall::server

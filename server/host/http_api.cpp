@@ -32,14 +32,25 @@ std::uint16_t bind_http(httplib::Server& http, const net::Address& address) {
                   to_string(address)));
 }
 
+std::string health_text(Server& game) {
+  std::string text = game.is_draining() ? "draining\n" : "";
+  const Store::Health records = game.store() == nullptr ? Store::Health{} : game.store()->health();
+  if (records.unsaved_results > 0 && !records.problem.empty()) {
+    text += fmt::format("degraded: {} results are not saved ({})\n", records.unsaved_results,
+                        records.problem);
+  }
+  return text.empty() ? "ok\n" : text;
+}
+
 }  // namespace
 
 HttpApi::HttpApi(Server& game, const Metrics& metrics, const net::Address& address)
     : http_(std::make_unique<BoundedHttp>()) {
   http_->Get("/healthz", [&game](const httplib::Request&, httplib::Response& response) {
     if (game.is_healthy()) {
-      // Not an error while it drains: a load balancer would keep players from their seats.
-      response.set_content(game.is_draining() ? "draining\n" : "ok\n", "text/plain");
+      // Not an error while it drains or is degraded: a load balancer would keep players from their
+      // seats, and a restart would lose the results that wait.
+      response.set_content(health_text(game), "text/plain");
     } else {
       response.status = 503;
       response.set_content("a thread is stuck\n", "text/plain");

@@ -33,7 +33,7 @@ class HttpApi {
 };
 
 // Throws std::runtime_error, with the cause, unless a healthy server's HTTP listens on `address`.
-// Gives its word: "ok" or "draining".
+// Gives the first line of its answer: "ok", "draining" or "degraded: ...".
 std::string check_health(net::Address address);
 
 }  // namespace linefall::server

@@ -122,6 +122,13 @@ std::string Metrics::report_on(Server& game) const {
   gauge("linefall_rooms", "Open rooms", census.rooms);
   gauge("linefall_running_matches", "Matches under way", census.matches);
   gauge("linefall_draining", "1 once the server has been told to stop", game.is_draining());
+  gauge("linefall_unsaved_results", "Results that wait to be written to the records",
+        game.store() == nullptr ? 0 : game.store()->health().unsaved_results);
+  const net::Validity first_to_expire =
+      std::ranges::min(game.credentials().validities(), {}, &net::Validity::until);
+  gauge("linefall_certificate_expiry_timestamp_seconds",
+        "When the certificate expires, or an issuer's if that is sooner",
+        first_to_expire.until.time_since_epoch().count());
 
   const prometheus::TextSerializer serializer;
   return serializer.Serialize(present.Collect()) + serializer.Serialize(registry_->Collect());

@@ -5,7 +5,6 @@
 
 #include "common/net/origin.hpp"
 #include "common/text/text.hpp"
-#include "server/host/ban_file.hpp"
 
 namespace linefall::server {
 namespace {
@@ -14,10 +13,19 @@ constexpr Time longest_healthy_delay = std::chrono::seconds{2};
 constexpr Time longest_wait_for_rooms = std::chrono::seconds{5};
 constexpr Time longest_farewell = 3 * net::linger_time;
 
-net::Credentials credentials_for(const ServerOptions& options) {
-  if (options.credentials) return *options.credentials;
-  if (!options.data_dir || !options.keeps_key) return net::Credentials::generate();
-  return net::Credentials::kept_in(*options.data_dir / "server-key.pem");
+// Where its own key and the bans are kept.
+std::optional<std::filesystem::path> key_folder_of(const ServerOptions& options) {
+  return options.keeps_key ? options.data_dir : std::nullopt;
+}
+
+net::Credentials own_key_in(const std::optional<std::filesystem::path>& folder) {
+  return folder ? net::Credentials::kept_in(*folder / server_key_file_name)
+                : net::Credentials::generate();
+}
+
+std::optional<BanFile> ban_file_in(const std::optional<std::filesystem::path>& folder) {
+  if (!folder) return std::nullopt;
+  return BanFile(*folder / ban_file_name);
 }
 
 std::unique_ptr<Store> store_for(const ServerOptions& options, spdlog::logger& log) {
@@ -25,40 +33,13 @@ std::unique_ptr<Store> store_for(const ServerOptions& options, spdlog::logger& l
   return std::make_unique<Store>(*options.data_dir, options.store, log);
 }
 
-LobbyOptions lobby_options_for(const ServerOptions& options, Store* store, spdlog::logger& log) {
-  LobbyOptions lobby{.policy = {.presets = options.presets,
-                                .motd = options.motd,
-                                .password = options.password,
-                                .admins = options.admins,
-                                .max_rooms = options.max_rooms},
-                     .allows_pause = options.allows_pause,
-                     .bots = options.bots,
-                     .meter = options.meter,
-                     .archive = store,
-                     .log = [&log](const auto& line) { log.info("{}", line); }};
-  lobby.audit = [audit = log.clone("audit")](const auto& line) { audit->info("{}", line); };
-  lobby.address_in = [](const auto& text) {
-    return net::origin_of(text).value_or(net::Origin{}).name;
-  };
-  lobby.max_rooms_from = [limit = options.connections.limits.per_address](const auto& address) {
-    return net::origin_of(address).value_or(net::Origin{}).is_loopback ? highest_max_rooms : limit;
-  };
-  if (options.data_dir && options.keeps_key) {
-    const auto file = std::make_shared<BanFile>(*options.data_dir / "bans.txt");
-    lobby.bans = file->bans();
-    lobby.keep_bans = [file](const BanList& bans) { file->save(bans); };
-  }
-  if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
-    throw std::runtime_error("the system gave no random numbers");
-  }
-  return lobby;
-}
-
 }  // namespace
 
 Server::Server(const ServerOptions& options)
     : log_(options.log ? options.log : std::make_shared<spdlog::logger>("without sinks")),
-      credentials_(credentials_for(options)),
+      credentials_(options.credentials ? *options.credentials : own_key_in(key_folder_of(options))),
+      tls_(net::TlsContext::for_server(credentials_)),
+      ban_file_(ban_file_in(key_folder_of(options))),
       store_log_(log_->clone("records")),
       store_(store_for(options, *store_log_)),
       runtime_(
@@ -67,7 +48,7 @@ Server::Server(const ServerOptions& options)
             log_->error("a task failed: {}", printable(error.what()));
           },
           options.think),
-      lobby_(runtime_, lobby_options_for(options, store_.get(), *log_)),
+      lobby_(runtime_, lobby_options_for(options)),
       switchboard_(lobby_, *log_, options.connections),
       listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
   log_->info("the server's key is {}", fingerprint());
@@ -84,6 +65,71 @@ Server::~Server() {
   runtime_.stop();
   // Its last replies post to the runtime, which now ignores them but must still exist.
   store_.reset();
+}
+
+LobbyOptions Server::lobby_options_for(const ServerOptions& options) {
+  spdlog::logger& log = *log_;
+  LobbyOptions lobby{.policy = options.policy,
+                     .allows_pause = options.allows_pause,
+                     .bots = options.bots,
+                     .meter = options.meter,
+                     .archive = store_.get(),
+                     .log = [&log](const auto& line) { log.info("{}", line); }};
+  lobby.audit = [audit = log.clone("audit")](const auto& line) { audit->info("{}", line); };
+  lobby.address_in = [](const auto& text) {
+    return net::origin_of(text).value_or(net::Origin{}).name;
+  };
+  lobby.max_rooms_from = [limit = options.connections.limits.per_address](const auto& address) {
+    return net::origin_of(address).value_or(net::Origin{}).is_loopback ? highest_max_rooms : limit;
+  };
+  if (ban_file_) {
+    lobby.bans = ban_file_->bans();
+    lobby.keep_bans = [this](const BanList& bans) { ban_file_->save(bans); };
+  }
+  if (options.allows_reload_orders) {
+    lobby.reload = [this](AdminReply reply) { queue_reload_order(std::move(reply)); };
+  }
+  if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
+    throw std::runtime_error("the system gave no random numbers");
+  }
+  return lobby;
+}
+
+net::Credentials Server::credentials() const {
+  const std::scoped_lock lock(mutex_);
+  return credentials_;
+}
+
+net::TlsContext Server::tls() const {
+  const std::scoped_lock lock(mutex_);
+  return tls_;
+}
+
+void Server::reload(Policy policy, const net::Credentials& credentials) {
+  net::TlsContext context = net::TlsContext::for_server(credentials);
+  lobby_.reload(std::move(policy), [this] { return ban_file_ ? ban_file_->reload() : BanList{}; });
+  const std::scoped_lock lock(mutex_);
+  credentials_ = credentials;
+  tls_ = std::move(context);
+}
+
+void Server::queue_reload_order(AdminReply reply) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (reload_orders_.size() < max_waiting_reload_orders) {
+      reload_orders_.push_back(std::move(reply));
+      return;
+    }
+  }
+  v1::ServerMessage refusal;
+  refusal.mutable_error()->set_code(v1::ERROR_CODE_TOO_FAST);
+  refusal.mutable_error()->set_message("too many reloads are waiting");
+  reply(refusal);
+}
+
+std::vector<AdminReply> Server::take_reload_orders() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(reload_orders_, {});
 }
 
 void Server::save_matches_under_way() {
@@ -126,10 +172,10 @@ void Server::answer_searches(std::uint16_t port, const std::string& name) {
 net::Listener::Handlers Server::listener_handlers(net::Timeouts timeouts) {
   return {
       .make_connection =
-          [this, timeouts, tls = net::TlsContext::for_server(credentials_)] {
+          [this, timeouts] {
             // With make_shared, its timers would hold its memory for seconds after it has closed.
             return std::shared_ptr(
-                std::make_unique<net::Connection>(runtime_.loop_for_socket(), tls, timeouts));
+                std::make_unique<net::Connection>(runtime_.loop_for_socket(), tls(), timeouts));
           },
       .on_accepted = [this](auto connection) { switchboard_.admit(std::move(connection)); },
       .on_error = [this](const auto& cause) { log_->warn("cannot accept a player: {}", cause); },

@@ -66,7 +66,7 @@ class Switchboard::ClientSocket : public Socket,
 
  private:
   void on_open(const net::Peer& peer) override {
-    if (verdict_.rebuff && !switchboard_.admins_.contains(peer.fingerprint)) {
+    if (verdict_.rebuff && !switchboard_.lobby_.is_admin(peer.fingerprint)) {
       turn_away(*verdict_.rebuff);
       return;
     }
@@ -127,7 +127,6 @@ Switchboard::Switchboard(Lobby& lobby, spdlog::logger& log, const SwitchboardOpt
       log_(log.clone("connections")),
       hello_timeout_(options.hello_timeout),
       meter_(options.meter),
-      admins_(options.admins),
       gate_(options.limits) {}
 
 void Switchboard::admit(std::shared_ptr<net::Connection> connection) {

@@ -8,8 +8,6 @@
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <set>
-#include <string>
 #include <unordered_set>
 
 #include "common/net/connection.hpp"
@@ -29,7 +27,6 @@ struct SwitchboardOptions {
   ConnectionLimits limits;
   Time hello_timeout = handshake_timeout;  // From the end of the TLS handshake.
   TrafficMeter meter;
-  std::set<std::string> admins;  // Identities that get in even when it is full.
 };
 
 // Safe to call from any thread.
@@ -52,7 +49,6 @@ class Switchboard {
   std::shared_ptr<spdlog::logger> log_;
   Time hello_timeout_;
   TrafficMeter meter_;
-  std::set<std::string> admins_;
   std::mutex mutex_;
   Gate gate_;
   std::condition_variable released_;

@@ -83,7 +83,7 @@ class Threads : public testing::Test {
     server.emplace(server::ServerOptions{.listen = listen,
                                          .data_dir = data.path(),
                                          .threads = 4,
-                                         .admins = {admin_key.fingerprint()},
+                                         .policy = {.admins = {admin_key.fingerprint()}},
                                          .meter = metrics.lobby_meter(),
                                          .connections = {.meter = metrics.traffic_meter()}});
   }

@@ -53,6 +53,8 @@ TEST_F(Drain, TellsThePlayersLetsOneReconnectAndEndsWithTheMatch) {
   start_a_match_and_signal("3600");
   EXPECT_TRUE(ann->await(v1::ServerMessage::kAnnouncement).announcement().has_stops_by_us());
   ASSERT_TRUE(server->process().says("draining"));
+  server->process().signal(SIGHUP);  // It neither kills nor counts as a second signal.
+  ASSERT_TRUE(server->process().says("reloaded"));
   const HttpAnswer health = http_get(server->http_address(), "/healthz");
   EXPECT_EQ(health.status, 200);
   EXPECT_EQ(health.body, "draining\n");
@@ -64,7 +66,7 @@ TEST_F(Drain, TellsThePlayersLetsOneReconnectAndEndsWithTheMatch) {
   const std::string metrics = http_get(server->http_address(), "/metrics").body;
   for (const char* line :
        {"connections 3", "people 3", "players 2", "rooms 1", "running_matches 1", "draining 1",
-        R"(refusals_total\{reason="stopping"\} 1)",
+        "unsaved_results 0", R"(refusals_total\{reason="stopping"\} 1)",
         R"(corrections_total\{reason="mismatch"\} [0-9]+)",
         R"(refused_connections_total\{reason="server_full"\} 0)", "sent_bytes_total [1-9][0-9]*",
         "received_bytes_total [1-9][0-9]*", "flush_lateness_seconds_count [1-9][0-9]*"}) {

@@ -76,5 +76,28 @@ TEST_F(Bans, AreRefusedByLineAndNeverOverwritten) {
   EXPECT_THROW(BanFile{path}.bans(), std::runtime_error);
 }
 
+TEST_F(Bans, OfGuestsAreKeptApartFromThoseOfTheirAddress) {
+  write("192.0.2.1 all\nGuests@192.0.2.1 some\nguests@2001:DB8::7\n");
+  BanFile file(path);
+  EXPECT_EQ(
+      file.bans(),
+      (BanList{{"192.0.2.1", "all"}, {"guests@192.0.2.1", "some"}, {"guests@2001:db8::/64", ""}}));
+  const BanList wanted{{"guests@192.0.2.1", "some"}, {"guests@192.0.2.2", "new"}};
+  file.save(wanted);
+  EXPECT_EQ(BanFile(path).bans(), wanted);
+
+  write("guests@" + std::string(64, 'a'));
+  EXPECT_THROW(file.reload(), std::runtime_error);
+  EXPECT_EQ(file.bans(), wanted);
+}
+
+TEST_F(Bans, ThatAReloadBroughtCanBeLifted) {
+  BanFile file(path);
+  write("192.0.2.1\n");
+  EXPECT_EQ(file.reload().size(), 1U);
+  file.save({});
+  EXPECT_THAT(BanFile(path).bans(), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace linefall::server

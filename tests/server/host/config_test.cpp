@@ -41,6 +41,8 @@ TEST(ConfigFile, IsRefusedByLineAndKey) {
       {"http = 'host:x'", R"("http": "host:x" is not HOST or HOST:PORT)"},
       {"admins = 'ann'", R"("admins": must be a list)"},
       {"admins = ['ann']", R"("admins": "ann" is not an identity)"},
+      {"keys_only = 'true'", R"("keys_only": must be true or false)"},
+      {"rated_presets = 'pit'", R"("rated_presets": must be a list)"},
       {"log_format = 'xml'", R"("log_format": must be text or json)"},
       {"idle_seconds = 5", R"("idle_seconds": must be 15 to 3600)"},
       {"bot_cpu_percent = 0", R"("bot_cpu_percent": must be 1 to 100)"},
@@ -74,7 +76,10 @@ TEST(ExampleConfig, ChangesNothingAndHasEveryKeyReadyToUncomment) {
   const test::TempFolder folder;
   EXPECT_EQ(read_config(folder.write("a.toml", uncommented)).admins.size(), 1U);
   for (const ConfigKey& key : config_keys()) {
-    EXPECT_THAT(uncommented, testing::HasSubstr("\n" + std::string(key.name) + " = "));
+    // Git tracks the file, so it must not invite a secret.
+    const bool is_offered =
+        uncommented.find("\n" + std::string(key.name) + " = ") != std::string::npos;
+    EXPECT_EQ(is_offered, key.name != "password") << key.name;
     EXPECT_EQ(key.get(read_config(example)), key.get({}));
   }
 }
@@ -98,6 +103,54 @@ TEST(ConfigFile, MustBeAFile) {
   const test::TempFolder folder;
   EXPECT_THROW(read_config(folder.path() / "missing.toml"), ConfigError);
   EXPECT_THROW(read_config(folder.path()), ConfigError);
+}
+
+std::string repeated(const std::string& part, int times) {
+  std::string text;
+  for (int done = 0; done < times; ++done) text += part;
+  return text;
+}
+
+TEST(ConfigFile, MayNotNestDeeplyInAnyWay) {
+  const std::string key = repeated("a.", 50'000) + "a";
+  const test::TempFolder folder;
+  for (const std::string& line :
+       {key + " = 1", "[" + key + "]", "[[" + key + "]]", "x = {" + key + " = 1}",
+        repeated("'a' . \"\\\"\".", 25'000) + "a = 1", "x = " + repeated("[", 50'000),
+        "x = " + repeated("{a = ", 50'000), "x = {y = '''#'''', " + key + " = 1}",
+        R"(x = {y = """\"""#""", z = '\', w = "", )" + key + " = 1}"}) {
+    EXPECT_THAT([&] { read_config(folder.write("a.toml", "# It's deep.\n" + line)); },
+                testing::ThrowsMessage<ConfigError>(
+                    testing::HasSubstr("a.toml:2: a key or a value may nest at most 16")))
+        << line.substr(0, 40);
+  }
+}
+
+TEST(ConfigFile, CountsNoDepthInTextsOrComments) {
+  const std::string marks = repeated(".[{", 20);
+  const test::TempFolder folder;
+  const Config config =
+      read_config(folder.write("a.toml", "name = 'a' # " + marks + "\nmotd = \"\\\"" + marks +
+                                             "\"\npassword = '''\n'" + marks + "'''"));
+  EXPECT_EQ(config.motd, '"' + marks);
+}
+
+TEST(ConfigSources, LetEitherWayToGiveAPasswordOverrideTheOther) {
+  const test::TempFolder folder;
+  const ConfigSources flag{folder.write("a.toml", "password_file = 'x'"), {{"password", "flag"}}};
+  EXPECT_EQ(flag.read().password, "flag");
+  EXPECT_FALSE(flag.read().password_file);
+  const ConfigSources file{folder.write("b.toml", "password = 'x'"), {{"password_file", "y"}}};
+  EXPECT_EQ(file.read().password, "");
+}
+
+TEST(ConfigSources, NeedARestartOnlyForWhatAReloadCannotChange) {
+  EXPECT_THAT(keys_that_need_restart({}, {.lan_port = 0,
+                                          .motd = "Hi",
+                                          .keys_only = true,
+                                          .max_rooms = 1,
+                                          .log_format = LogFormat::json}),
+              testing::ElementsAre("lan_port", "log_format"));
 }
 
 }  // namespace
