@@ -78,8 +78,8 @@ inline constexpr int max_chat_burst = 5;
 inline constexpr Time chat_interval = std::chrono::seconds{1};
 inline constexpr int max_entry_burst = 20;  // Requests to enter a room, on one connection.
 inline constexpr Time entry_interval = std::chrono::milliseconds{250};
-inline constexpr int max_abort_burst = 10;  // Each lets a match start, which is costly to announce.
-inline constexpr Time abort_interval = std::chrono::seconds{1};
+inline constexpr int max_start_burst = 10;  // A match is costly to announce to a full room.
+inline constexpr Time start_interval = std::chrono::seconds{1};
 inline constexpr Time seat_hold_time = std::chrono::seconds{30};
 inline constexpr Time longest_silence = std::chrono::seconds{3};  // Three pings.
 inline constexpr Time ready_timeout = std::chrono::seconds{20};
@@ -87,11 +87,12 @@ inline constexpr Time ready_timeout = std::chrono::seconds{20};
 inline constexpr Time rest_after_match = std::chrono::seconds{5};
 inline constexpr Time rest_after_abort = std::chrono::seconds{20};
 
-// RoomState is paced for each member: so many bytes a second, and a burst for changes to the seats.
+// RoomState is paced for each member.
 inline constexpr int player_state_bytes_per_second = 2000;
 inline constexpr int spectator_state_bytes_per_second = 1000;
-inline constexpr std::size_t max_state_burst_bytes = std::size_t{24} * 1024;
+inline constexpr std::size_t max_state_burst_bytes = std::size_t{64} * 1024;
 inline constexpr std::size_t max_delayed_play_bytes = std::size_t{8192} * 1024;  // In one room.
+inline constexpr std::size_t max_delayed_chat_lines = 1000;
 
 // Passwords. Wrong guesses are counted by address, apart for the server and for each room.
 inline constexpr int max_guess_burst = 60;  // A party's typing slips, behind one router.

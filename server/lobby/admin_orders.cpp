@@ -8,6 +8,7 @@
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/identity.hpp"
+#include "server/lobby/archive.hpp"
 #include "server/lobby/client_line.hpp"
 #include "server/lobby/directory.hpp"
 #include "server/lobby/room_runner.hpp"
@@ -37,7 +38,8 @@ struct Subject {
 void report_bans(const BanList& bans, v1::AdminReport& report) {
   for (const auto& [subject, reason] : bans) {
     v1::AdminReport::Ban& ban = *report.add_bans();
-    ban.set_subject(subject);
+    ban.set_guests_only(subject.starts_with(guest_ban_prefix));
+    ban.set_subject(subject.substr(ban.guests_only() ? guest_ban_prefix.size() : 0));
     ban.set_reason(reason);
   }
 }
@@ -79,7 +81,11 @@ BanList bans_for(const v1::AdminOrder::Expel& order, const Subject& subject,
   if (subject.is_address) return bans;
   for (const auto& [person, line] : people) {
     if (!person.identity().empty()) bans[person.identity()] = reason;
-    if (person.identity().empty() || order.ban_address()) bans[person.address()] = reason;
+    if (order.ban_address()) {
+      bans[person.address()] = reason;
+    } else if (person.identity().empty()) {
+      bans[guest_ban_subject(person.address())] = reason;
+    }
   }
   return bans;
 }
@@ -111,11 +117,15 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) 
   }
   if (order.ban()) {
     directory.doorman().ban(bans);
-    // Read again, since a ban also covers their other windows and whoever has just come in.
+    // Read again, since a ban also covers their other windows and whoever has just come in. Other
+    // guests at a banned guest's address may be other people, so they stay while they are
+    // connected.
+    const std::uint64_t named = people.empty() ? 0 : people.front().person.id();
     people = directory.guestbook().entries();
     std::erase_if(people, [&](const Guestbook::Entry& entry) {
-      return is_admin(entry) ||
-             !(bans.contains(entry.person.identity()) || bans.contains(entry.person.address()));
+      const Person& person = entry.person;
+      return is_admin(entry) || !(person.id() == named || bans.contains(person.identity()) ||
+                                  bans.contains(person.address()));
     });
   }
 
@@ -138,9 +148,25 @@ v1::AdminReport lift_ban(const std::string& subject, Directory& directory) {
   return report;
 }
 
+// Its answer comes from another thread. Gives the words for the log.
+std::string start_slow_order(const v1::AdminOrder& order, const LobbyOptions& options,
+                             const AdminReply& reply) {
+  if (order.has_reload()) {
+    if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
+    options.reload(reply);
+    return "asked for a reload";
+  }
+  if (options.archive == nullptr)
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
+  options.archive->pin(order.pin(), reply);
+  return fmt::format("asked to {} match {}", order.pin().unpin() ? "unpin" : "pin",
+                     order.pin().match_id());
+}
+
 }  // namespace
 
-v1::AdminReport obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory) {
+void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory,
+                const AdminReply& reply) {
   if (!directory.policy().is_admin(from.identity)) {
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
@@ -148,28 +174,35 @@ v1::AdminReport obey_admin(const v1::AdminOrder& order, const Visitor& from, Dir
             ? "a guest is no admin: connect with a key that the server's `admins` names"
             : fmt::format("the server's `admins` does not name your key, {}", from.identity));
   }
-  v1::AdminReport report;
-  std::string deed;
-  if (order.has_list()) return list_people(order.list().after(), directory);
-  if (order.has_announce()) {
+  const auto audit = [&](const std::string& deed) {
+    directory.options().audit(printable(fmt::format("admin {} {}", from.identity, deed)));
+  };
+  if (order.has_reload() || order.has_pin()) {
+    audit(start_slow_order(order, directory.options(), reply));
+    return;
+  }
+  v1::ServerMessage answer;
+  v1::AdminReport& report = *answer.mutable_admin_report();
+  if (order.has_list()) {
+    report = list_people(order.list().after(), directory);
+  } else if (order.has_announce()) {
     v1::Announcement announcement;
     announcement.set_text(checked_text(order.announce(), max_chat_characters, "an announcement"));
     directory.announce(announcement);
-    deed = "announced: " + announcement.text();
+    audit("announced: " + announcement.text());
   } else if (order.has_expel()) {
     report = expel(order.expel(), directory);
-    deed = (order.expel().ban() ? "banned " : "kicked ") + order.expel().who();
+    audit((order.expel().ban() ? "banned " : "kicked ") + order.expel().who());
   } else if (order.has_unban()) {
     report = lift_ban(order.unban(), directory);
-    deed = "lifted the ban on " + order.unban();
+    audit("lifted the ban on " + order.unban());
   } else if (order.has_close_room()) {
     directory.find(checked_room_name(order.close_room()))->shut();
-    deed = fmt::format("closed room \"{}\"", order.close_room());
+    audit(fmt::format("closed room \"{}\"", order.close_room()));
   } else {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");
   }
-  directory.options().audit(printable(fmt::format("admin {} {}", from.identity, deed)));
-  return report;
+  reply(answer);
 }
 
 }  // namespace linefall::server

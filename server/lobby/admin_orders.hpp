@@ -2,13 +2,15 @@
 #pragma once
 
 #include "linefall/v1/admin.pb.h"
+#include "server/lobby/lobby_options.hpp"
 #include "server/lobby/visitor.hpp"
 
 namespace linefall::server {
 
 class Directory;
 
-// Throws Refusal, also if `from` is no admin.
-v1::AdminReport obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory);
+// Either replies, now or later, or throws Refusal, as it does if `from` is no admin.
+void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory,
+                const AdminReply& reply);
 
 }  // namespace linefall::server

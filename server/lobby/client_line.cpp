@@ -11,11 +11,14 @@
 #include "server/lobby/admin_orders.hpp"
 #include "server/lobby/archive.hpp"
 #include "server/lobby/directory.hpp"
+#include "server/lobby/name_keys.hpp"
 #include "server/lobby/room_runner.hpp"
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
 namespace {
+
+constexpr Time hello_retry_interval = std::chrono::milliseconds{100};
 
 std::uint32_t common_version(const v1::Hello& hello) {
   const std::uint32_t version = std::min(hello.max_protocol_version(), newest_protocol_version);
@@ -36,27 +39,29 @@ struct Destination {
 // Everything is checked before a room is made, so that a refusal leaves no empty room behind.
 Destination destination_of(const v1::ClientMessage& request, const Visitor& visitor,
                            const std::string& shunned_room, Directory& directory) {
+  const Time now = directory.runtime().now();
   const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
                            const std::string& password) {
-    return Charter{checked_room_name(name), checked_setup(setup, directory.policy().get()->presets),
+    return Charter{checked_room_name(name), checked_setup(setup, *directory.policy().get()),
                    password, visitor.address};
   };
   if (request.has_quick_play())
-    return {directory.quick_play(shunned_room, visitor.address),
-            Admission{.visitor = visitor, .is_ready = true}};
+    return {directory.quick_play(shunned_room, visitor),
+            Admission{.visitor = visitor, .asked_at = now, .is_quick_play = true}};
   if (request.has_resume_seat()) {
     return {directory.find(checked_room_name(request.resume_seat().room())),
-            Claim{request.resume_seat().token(), visitor.identity}};
+            Claim{visitor, request.resume_seat().token()}};
   }
   if (request.has_create_room()) {
     const v1::CreateRoom& create = request.create_room();
-    const Admission admission{visitor, checked_password(create.password()),
+    const Admission admission{visitor, now, checked_password(create.password()),
                               wants_to_play(create.role())};
     return {directory.create(charter(create.room(), create.setup(), admission.password)),
             admission};
   }
   const v1::JoinRoom& join = request.join_room();
-  const Admission admission{visitor, checked_password(join.password()), wants_to_play(join.role())};
+  const Admission admission{visitor, now, checked_password(join.password()),
+                            wants_to_play(join.role())};
   if (!join.has_create_if_missing())
     return {directory.find(checked_room_name(join.room())), admission};
   return {
@@ -71,12 +76,14 @@ ClientLine::ClientLine(Directory& directory, std::weak_ptr<Socket> socket, Visit
 
 void ClientLine::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
+  const Time now = directory_.runtime().now();
+  *visitor_.heard_at = now;
   reader_.append(bytes);
   try {
     while (!is_closed_) {
       const std::optional<std::string_view> payload = reader_.next();
       if (!payload) return;
-      if (!rate_.take(directory_.runtime().now())) {
+      if (!rate_.take(now)) {
         hang_up({v1::ERROR_CODE_TOO_FAST,
                  fmt::format("the limit is {} messages a second", max_messages_per_second)});
         return;
@@ -91,8 +98,9 @@ void ClientLine::on_bytes(std::string_view bytes) {
 }
 
 void ClientLine::handle(v1::ClientMessage message) {
-  if (after_leaving_) {
-    after_leaving_->push_back(std::move(message));
+  if (held_) {
+    count_held(message);
+    held_->push_back(std::move(message));
     return;
   }
   const int kind = message.body_case();
@@ -116,16 +124,14 @@ void ClientLine::dispatch(v1::ClientMessage message) {
   }
   v1::ServerMessage answer;
   switch (message.body_case()) {
-    case Message::kHello: greet(message.hello()); break;
+    case Message::kHello: greet(message.hello(), directory_.runtime().now()); break;
     case Message::kPing:
       answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
       answer.mutable_pong()->set_server_time_us(directory_.runtime().now().count());
       reply(answer);
       break;
     case Message::kListRooms: {
-      if (!question_rate_.take(directory_.runtime().now())) {
-        throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for rooms too fast: wait a second");
-      }
+      take_question("you are asking for rooms too fast: wait a second");
       const std::string& after = message.list_rooms().after();
       *answer.mutable_room_list() =
           directory_.list(after.empty() ? after : checked_room_name(after));
@@ -133,8 +139,7 @@ void ClientLine::dispatch(v1::ClientMessage message) {
       break;
     }
     case Message::kAdminOrder:
-      *answer.mutable_admin_report() = obey_admin(message.admin_order(), visitor_, directory_);
-      reply(answer);
+      obey_admin(message.admin_order(), visitor_, directory_, reply_later(Message::kAdminOrder));
       break;
     case Message::kListMatches:
     case Message::kGetReplay:
@@ -148,17 +153,45 @@ void ClientLine::dispatch(v1::ClientMessage message) {
   }
 }
 
-void ClientLine::greet(const v1::Hello& hello) {
-  v1::ServerMessage message;
-  v1::Welcome& welcome = *message.mutable_welcome();
-  welcome.set_protocol_version(common_version(hello));
+void ClientLine::greet(const v1::Hello& hello, Time asked_at) {
+  const std::uint32_t version = common_version(hello);
   visitor_.name = checked_text(hello.name(), max_name_characters, "your name");
-  directory_.doorman().admit(visitor_, checked_password(hello.password()),
-                             directory_.runtime().now());
+  if (!directory_.doorman().admit(visitor_, checked_password(hello.password()), asked_at,
+                                  directory_.runtime().now())) {
+    greet_later(hello, asked_at);
+    return;
+  }
+  if (sounds_official(visitor_.name) && !directory_.policy().is_admin(visitor_.identity))
+    visitor_.name = default_player_name;
   if (Archive* const archive = directory_.options().archive) {
     visitor_.name = archive->name_for(visitor_.identity, visitor_.name);
   }
   visitor_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
+  welcome(version);
+  handle_held({});
+}
+
+void ClientLine::greet_later(const v1::Hello& hello, Time asked_at) {
+  if (!held_) held_.emplace();
+  const Task try_again = [this, self = shared_from_this(), hello, asked_at] {
+    post([this, hello, asked_at] {
+      try {
+        greet(hello, asked_at);
+      } catch (const Refusal& refusal) {
+        hang_up(refusal);
+      }
+    });
+  };
+  const std::shared_ptr<TimedStrand> timer = directory_.runtime().make_strand();
+  timer->post([timer, try_again, when = directory_.runtime().now() + hello_retry_interval] {
+    timer->post_at(when, try_again);
+  });
+}
+
+void ClientLine::welcome(std::uint32_t version) {
+  v1::ServerMessage message;
+  v1::Welcome& welcome = *message.mutable_welcome();
+  welcome.set_protocol_version(version);
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_name(visitor_.name);
   welcome.set_identity(visitor_.identity);
@@ -184,24 +217,36 @@ void ClientLine::greet(const v1::Hello& hello) {
   }
 }
 
+void ClientLine::take_question(const char* too_fast) {
+  const auto socket = socket_.lock();
+  const bool is_unread = socket && socket->unsent_bytes() > max_unread_bytes;
+  if (is_unread || !question_rate_.take(directory_.runtime().now()))
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
+}
+
+AdminReply ClientLine::reply_later(int kind) {
+  return [weak = weak_from_this(), kind](v1::ServerMessage answer) {
+    if (answer.has_error()) answer.mutable_error()->set_request(kind);
+    if (const auto self = weak.lock())
+      self->post([&line = *self, answer = std::move(answer)] { line.reply(answer); });
+  };
+}
+
 void ClientLine::ask_archive(const v1::ClientMessage& question) {
+  constexpr const char* too_fast = "you are asking for records too fast: wait a second";
   Archive* const archive = directory_.options().archive;
   if (archive == nullptr) {
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
   }
-  if (open_questions_ == max_open_questions || !question_rate_.take(directory_.runtime().now())) {
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for records too fast: wait a second");
-  }
+  if (open_questions_ == max_open_questions) throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
+  take_question(too_fast);
   ++open_questions_;
   archive->ask(question, visitor_.identity,
-               [weak = weak_from_this(), kind = question.body_case()](v1::ServerMessage answer) {
-                 if (answer.has_error()) answer.mutable_error()->set_request(kind);
-                 const auto self = weak.lock();
-                 if (!self) return;
-                 self->post([&line = *self, answer = std::move(answer)] {
-                   --line.open_questions_;
-                   line.reply(answer);
-                 });
+               [weak = weak_from_this(),
+                send = reply_later(question.body_case())](const v1::ServerMessage& answer) {
+                 if (const auto self = weak.lock())
+                   self->post([&line = *self] { --line.open_questions_; });
+                 send(answer);
                });
 }
 
@@ -223,8 +268,11 @@ void ClientLine::forward(v1::ClientMessage message) {
     if (message.has_say() && !chat_rate_.take(directory_.runtime().now())) {
       throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
     }
-    if (!entering_.empty()) entering_.push_back(message);
-    if (message.has_leave_room()) after_leaving_.emplace();
+    if (!entering_.empty()) {
+      count_held(message);
+      entering_.push_back(message);
+    }
+    if (message.has_leave_room()) held_.emplace();
     if (const auto runner = room()) runner->forward(shared_from_this(), std::move(message));
     return;
   }
@@ -252,6 +300,7 @@ void ClientLine::on_closed() {
 void ClientLine::deliver(std::vector<Frame> frames) {
   post([this, frames = std::move(frames)] {
     entering_.clear();
+    if (!held_) held_bytes_ = 0;
     if (const auto socket = socket_.lock()) socket->send(frames);
   });
 }
@@ -291,8 +340,19 @@ void ClientLine::expel(const Refusal& reason) {
 void ClientLine::leave_room_behind(std::vector<v1::ClientMessage> first) {
   room_.reset();
   directory_.guestbook().move(guest_id_, {});
-  if (after_leaving_) std::ranges::move(*after_leaving_, std::back_inserter(first));
-  after_leaving_.reset();
+  handle_held(std::move(first));
+}
+
+void ClientLine::count_held(const v1::ClientMessage& message) {
+  held_bytes_ += message.ByteSizeLong();
+  if (held_bytes_ > max_held_message_bytes)
+    hang_up({v1::ERROR_CODE_TOO_FAST, "too much was sent while a request waited for its answer"});
+}
+
+void ClientLine::handle_held(std::vector<v1::ClientMessage> first) {
+  held_bytes_ = 0;
+  if (held_) std::ranges::move(*held_, std::back_inserter(first));
+  held_.reset();
   for (v1::ClientMessage& message : first) {
     if (!is_closed_) handle(std::move(message));
   }

@@ -10,6 +10,7 @@
 #include "common/wire/limits.hpp"
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
+#include "server/lobby/lobby_options.hpp"
 #include "server/lobby/rate_limit.hpp"
 #include "server/lobby/runtime.hpp"
 #include "server/lobby/visitor.hpp"
@@ -44,12 +45,20 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
  private:
   void handle(v1::ClientMessage message);
   void dispatch(v1::ClientMessage message);
-  void greet(const v1::Hello& hello);
+  void greet(const v1::Hello& hello, Time asked_at);
+  void greet_later(const v1::Hello& hello, Time asked_at);
+  void welcome(std::uint32_t version);
+  // Throws Refusal if the client asks too much, or reads too little.
+  void take_question(const char* too_fast);
+  // Sends the answer to a message of that kind, from any thread.
+  AdminReply reply_later(int kind);
   void ask_archive(const v1::ClientMessage& question);
   void enter_room(v1::ClientMessage request);
   void forward(v1::ClientMessage message);
-  // Handles `first`, then whatever waited for this.
   void leave_room_behind(std::vector<v1::ClientMessage> first);
+  // Handles `first`, then whatever was held.
+  void handle_held(std::vector<v1::ClientMessage> first);
+  void count_held(const v1::ClientMessage& message);
   void reply(const v1::ServerMessage& message);
   void hang_up(const Refusal& reason);
   void post(Task task);
@@ -74,9 +83,9 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
   std::vector<v1::ClientMessage> entering_;
   std::string last_room_;
   std::string kicked_from_;  // So that quick play does not lead straight back there.
-  // Set from a request to leave until the release: the messages that followed it. The room answers
-  // within a flush, and the rate limit bounds what can gather meanwhile.
-  std::optional<std::vector<v1::ClientMessage>> after_leaving_;
+  // The messages that follow a Hello that has to wait, or a request to leave, until it is answered.
+  std::optional<std::vector<v1::ClientMessage>> held_;
+  std::size_t held_bytes_ = 0;  // Of those and of `entering_`.
 };
 
 }  // namespace linefall::server

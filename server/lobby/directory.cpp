@@ -12,14 +12,10 @@
 namespace linefall::server {
 namespace {
 
-bool takes_strangers(const v1::RoomSummary& room) {
-  return !room.has_password() && !room.custom_rules() && !room.rated() && room.mode() == "versus" &&
-         room.players() < room.seats();
-}
-
 // The more people the better, but a match that is yet to start beats any that must be sat out.
-auto quick_play_appeal(const v1::RoomSummary& room) {
-  return std::pair(!room.playing(), room.players() - room.bots());
+auto quick_play_appeal(const RoomListing& listing) {
+  const v1::RoomSummary& room = listing.summary;
+  return std::pair(!room.playing() || listing.is_warming_up, room.players() - room.bots());
 }
 
 }  // namespace
@@ -53,19 +49,23 @@ Directory::RoomPtr Directory::find_or_create(const Charter& charter) {
   return found != rooms_.end() ? found->second.room : add(charter);
 }
 
-Directory::RoomPtr Directory::quick_play(const std::string& shunned_room,
-                                         const std::string& address) {
+Directory::RoomPtr Directory::quick_play(const std::string& shunned_room, const Visitor& visitor) {
   const std::scoped_lock lock(mutex_);
-  const Listing* best = nullptr;
-  for (const auto& [key, listing] : rooms_) {
-    if (!listing.is_listed || !takes_strangers(listing.summary) ||
-        listing.summary.name() == shunned_room)
+  const Entry* best = nullptr;
+  for (const auto& [key, entry] : rooms_) {
+    const RoomListing& listing = entry.listing;
+    if (!listing.takes_quick_play || listing.summary.name() == shunned_room ||
+        (listing.summary.keys_only() && visitor.is_guest()))
       continue;
-    if (best == nullptr || quick_play_appeal(listing.summary) > quick_play_appeal(best->summary))
-      best = &listing;
+    if (best == nullptr || quick_play_appeal(listing) > quick_play_appeal(best->listing))
+      best = &entry;
   }
   if (best != nullptr) return best->room;
-  Charter charter{"Quick play", checked_setup({}, policy_.get()->presets), {}, address};
+  Charter charter{.name = "Quick play",
+                  .setup = checked_setup({}, *policy_.get()),
+                  .makers_address = visitor.address,
+                  .is_made_by_quick_play = true};
+  charter.setup.quick_play = true;
   for (int number = 2; rooms_.contains(comparison_key(charter.name)); ++number) {
     charter.name = fmt::format("Quick play {}", number);
   }
@@ -87,19 +87,17 @@ Directory::RoomPtr Directory::add(const Charter& charter) {
         fmt::format("{} open rooms were made from your address, which is the limit", allowed));
   }
   ++rooms_by_address_[charter.makers_address];
-  Listing listing{std::make_shared<RoomRunner>(*this, charter, random_.fork())};
+  auto room = std::make_shared<RoomRunner>(*this, charter, random_.fork());
   // Listed at once, so that two who ask for quick play at the same moment meet.
-  listing.summary = listing.room->first_summary();
-  listing.is_listed = !charter.setup.unlisted;
-  listing.makers_address = charter.makers_address;
-  return rooms_.emplace(comparison_key(charter.name), std::move(listing)).first->second.room;
+  rooms_[comparison_key(charter.name)] = {room, room->first_listing(), charter.makers_address};
+  return room;
 }
 
 std::vector<Directory::RoomPtr> Directory::all() const {
   const std::scoped_lock lock(mutex_);
   std::vector<RoomPtr> rooms;
   rooms.reserve(rooms_.size());
-  for (const auto& [key, listing] : rooms_) rooms.push_back(listing.room);
+  for (const auto& [key, entry] : rooms_) rooms.push_back(entry.room);
   return rooms;
 }
 
@@ -108,9 +106,9 @@ v1::RoomList Directory::list(const std::string& after) const {
   v1::RoomList list;
   for (auto room = rooms_.upper_bound(comparison_key(after));
        room != rooms_.end() && !list.has_more(); ++room) {
-    if (!room->second.is_listed) continue;
+    if (!room->second.listing.is_listed) continue;
     list.set_has_more(list.rooms_size() == max_listed_rooms);
-    if (!list.has_more()) *list.add_rooms() = room->second.summary;
+    if (!list.has_more()) *list.add_rooms() = room->second.listing.summary;
   }
   return list;
 }
@@ -120,9 +118,10 @@ Census Directory::census() const {
   Census census{.people = guestbook_.size(),
                 .bots = bot_quota_.taken(),
                 .rooms = static_cast<int>(rooms_.size())};
-  for (const auto& [key, listing] : rooms_) {
-    census.players += static_cast<int>(listing.summary.players() - listing.summary.bots());
-    if (listing.summary.playing()) ++census.matches;
+  for (const auto& [key, entry] : rooms_) {
+    const v1::RoomSummary& room = entry.listing.summary;
+    census.players += static_cast<int>(room.players() - room.bots());
+    if (room.playing()) ++census.matches;
   }
   return census;
 }
@@ -153,11 +152,10 @@ std::optional<v1::Announcement> Directory::stop_notice() const {
   return stop_notice_;
 }
 
-void Directory::update(const v1::RoomSummary& summary, bool is_listed) {
+void Directory::update(RoomListing listing) {
   const std::scoped_lock lock(mutex_);
-  Listing& listing = rooms_.at(comparison_key(summary.name()));
-  listing.summary = summary;
-  listing.is_listed = is_listed;
+  Entry& entry = rooms_.at(comparison_key(listing.summary.name()));
+  entry.listing = std::move(listing);
 }
 
 void Directory::remove(const std::string& name, const RoomRunner& room) {

@@ -42,7 +42,7 @@ class Directory {
   RoomPtr find(const std::string& name) const;
   RoomPtr create(const Charter& charter);
   RoomPtr find_or_create(const Charter& charter);
-  RoomPtr quick_play(const std::string& shunned_room, const std::string& address);
+  RoomPtr quick_play(const std::string& shunned_room, const Visitor& visitor);
 
   std::vector<RoomPtr> all() const;
   v1::RoomList list(const std::string& after) const;
@@ -53,15 +53,14 @@ class Directory {
   void drain(Time stops_by);
   std::optional<v1::Announcement> stop_notice() const;
 
-  void update(const v1::RoomSummary& summary, bool is_listed);
+  void update(RoomListing listing);
   // Leaves alone a newer room that has taken the name.
   void remove(const std::string& name, const RoomRunner& room);
 
  private:
-  struct Listing {
+  struct Entry {
     RoomPtr room;
-    v1::RoomSummary summary;
-    bool is_listed = false;
+    RoomListing listing;
     std::string makers_address;
   };
 
@@ -79,7 +78,7 @@ class Directory {
   Thinker thinker_{runtime_, options_};
   std::optional<v1::Announcement> stop_notice_;
   std::map<std::string, int> rooms_by_address_;
-  std::map<std::string, Listing> rooms_;  // By the comparison key of the name.
+  std::map<std::string, Entry> rooms_;  // By the comparison key of the name.
 };
 
 }  // namespace linefall::server

@@ -1,7 +1,6 @@
 #include "server/lobby/doorman.hpp"
 
 #include <fmt/core.h>
-#include <openssl/crypto.h>
 
 #include <utility>
 
@@ -9,8 +8,8 @@
 
 namespace linefall::server {
 
-bool is_same_secret(const std::string& a, const std::string& b) {
-  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
+std::string guest_ban_subject(const std::string& address) {
+  return std::string(guest_ban_prefix) + address;
 }
 
 Refusal ban_notice(const std::string& reason) {
@@ -23,61 +22,43 @@ void Doorman::check_bans(const Visitor& visitor) const {
   std::unique_lock lock(mutex_);
   auto ban = bans_.find(visitor.identity);
   if (ban == bans_.end()) ban = bans_.find(visitor.address);
+  if (ban == bans_.end() && visitor.is_guest())
+    ban = bans_.find(guest_ban_subject(visitor.address));
   if (ban == bans_.end()) return;
   const Refusal notice = ban_notice(ban->second);
   lock.unlock();
   turn_away(visitor, notice);
 }
 
-void Doorman::admit(const Visitor& visitor, const std::string& password, Time now) {
+bool Doorman::admit(const Visitor& visitor, const std::string& password, Time asked_at, Time now) {
   check_bans(visitor);
-  if (policy_.get()->password.empty() || policy_.is_admin(visitor.identity)) return;
   try {
-    check_password(visitor.address, password, now);
+    return passes(*policy_.get(), visitor, password, asked_at, now);
   } catch (const Refusal& refusal) {
     turn_away(visitor, refusal);
   }
 }
 
-void Doorman::check_password(const std::string& address, const std::string& password, Time now) {
+bool Doorman::passes(const Policy& policy, const Visitor& visitor, const std::string& password,
+                     Time asked_at, Time now) {
+  if (policy.keys_only && visitor.is_guest())
+    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this server takes no guests: connect with a key");
+  if (policy.password.empty() || policy.admins.contains(visitor.identity)) return true;
   if (password.empty()) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
   }
-  take_guess(address, now);
-  if (!is_same_secret(password, policy_.get()->password)) {
+  const std::scoped_lock lock(mutex_);
+  const auto verdict = password_check_.judge(visitor, password, policy.password, asked_at, now);
+  if (verdict == PasswordCheck::Verdict::wrong) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
   }
-  return_guess(address);
+  return verdict == PasswordCheck::Verdict::right;
 }
 
 void Doorman::turn_away(const Visitor& visitor, const Refusal& refusal) const {
   options_.log(printable(
       fmt::format("{} at {} was turned away: {}", visitor.name, visitor.address, refusal.what())));
   throw refusal;
-}
-
-void Doorman::take_guess(const std::string& address, Time now) {
-  const std::scoped_lock lock(mutex_);
-  if (sweeps_.take(now)) {
-    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_rested(now); });
-  }
-  if (guesses_.size() < max_guessing_addresses) {
-    guesses_.try_emplace(address, guess_interval, max_guess_burst);
-  }
-  if (guesses_of(address).take(now)) return;
-  throw Refusal(v1::ERROR_CODE_TOO_FAST,
-                fmt::format("too many wrong passwords have come from your address: wait {} s",
-                            guess_interval / std::chrono::seconds{1}));
-}
-
-void Doorman::return_guess(const std::string& address) {
-  const std::scoped_lock lock(mutex_);
-  guesses_of(address).give_back();
-}
-
-RateLimit& Doorman::guesses_of(const std::string& address) {
-  const auto found = guesses_.find(address);
-  return found == guesses_.end() ? other_guesses_ : found->second;
 }
 
 BanList Doorman::bans() const {
@@ -98,7 +79,7 @@ void Doorman::ban(const BanList& added) {
 void Doorman::unban(const std::string& subject) {
   const std::scoped_lock lock(mutex_);
   BanList bans = bans_;
-  if (bans.erase(subject) == 0) {
+  if (bans.erase(subject) + bans.erase(guest_ban_subject(subject)) == 0) {
     throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("\"{}\" is not among the bans", subject));
   }
   replace_bans(std::move(bans));

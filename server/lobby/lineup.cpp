@@ -52,7 +52,9 @@ std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& se
   const bool others_wait = std::ranges::any_of(roster.members(), [&](const Member& member) {
     return member.role == v1::ROLE_WAITING && (is_wanted || member.said_ready);
   });
-  if (all_ready || !(can_start || others_wait)) {
+  // Quick play promises a game, so nobody there waits for ever beside someone who is idle.
+  const bool is_kept_waiting = others_wait || (is_wanted && setup.quick_play);
+  if (all_ready || !(can_start || is_kept_waiting)) {
     deadline_.reset();
     return std::nullopt;
   }
@@ -70,7 +72,7 @@ std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& se
 
 std::vector<Entrant> Lineup::by_order(const Roster& roster, const Setup& setup) {
   std::vector<Entrant> present =
-      players_who(roster, setup, [](const Member& m) { return !m.away_since; });
+      players_who(roster, setup, [](const Member& m) { return !m.held_until; });
   if (setup.preset.rules.is_solo() ? present.empty() : present.size() < 2) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE,
                   "too few players have a seat: wait for more, or add a bot");
@@ -79,7 +81,7 @@ std::vector<Entrant> Lineup::by_order(const Roster& roster, const Setup& setup) 
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "everyone is on one team: move somebody to another");
   }
   const auto has_agreed = [&](const Member& member) {
-    return !member.is_player() || member.away_since || member.is_ready() ||
+    return !member.is_player() || member.held_until || member.is_ready() ||
            member.id == roster.host();
   };
   if (is_rated(setup, present) && !std::ranges::all_of(roster.members(), has_agreed)) {

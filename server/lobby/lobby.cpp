@@ -34,7 +34,7 @@ v1::RoomList Lobby::list_rooms(const std::string& after) const { return director
 void Lobby::report_on(const std::string& room, RoomReport report) const {
   try {
     directory_->find(room)->inspect([report = std::move(report)](const Room& found) {
-      if (found.is_public()) report(found.summary(), found.scoreboard());
+      if (found.is_public()) report(found.listing().summary, found.scoreboard());
     });
   } catch (const Refusal&) {
     return;  // A missing room must look just like a private one.

@@ -48,11 +48,14 @@ v1::RoomSetup Setup::to_wire() const {
   out.set_unlisted(unlisted);
   out.set_spectator_delay_seconds(static_cast<std::uint32_t>(spectator_delay.count()));
   out.set_rated(is_rated);
+  out.set_quick_play(quick_play);
+  out.set_keys_only(keys_only);
   if (position) linefall::to_wire(*position, *out.mutable_position());
   return out;
 }
 
-Setup checked_setup(const v1::RoomSetup& request, std::span<const Preset> presets) {
+Setup checked_setup(const v1::RoomSetup& request, const Policy& policy) {
+  const std::vector<Preset>& presets = policy.presets;
   if (!v1::Format_IsValid(request.format())) {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that format");
   }
@@ -61,6 +64,7 @@ Setup checked_setup(const v1::RoomSetup& request, std::span<const Preset> preset
   setup.has_custom_rules =
       differs_beyond_mode(setup.preset.rules, preset_named(setup.preset.name, presets).rules);
   setup.unlisted = request.unlisted();
+  setup.keys_only = request.keys_only();
   setup.spectator_delay = std::chrono::seconds{checked_number(request.spectator_delay_seconds(), 0,
                                                               max_spectator_delay_seconds,
                                                               "the spectators' delay in seconds")};
@@ -70,7 +74,9 @@ Setup checked_setup(const v1::RoomSetup& request, std::span<const Preset> preset
     setup.seats = setup.min_players = 1;
     return setup;
   }
-  setup.is_rated = request.rated();
+  setup.is_rated = request.rated() && !setup.has_custom_rules &&
+                   policy.rated_presets.contains(setup.preset.name);
+  setup.quick_play = request.quick_play();
   if (request.format() != v1::FORMAT_UNSPECIFIED) setup.format = request.format();
   const int usual_seats = setup.format == v1::FORMAT_ROYALE ? max_seats : max_focused_boards;
   setup.first_to = number_or(1, request.first_to(), 1, max_first_to, "the rounds to win");

@@ -3,13 +3,13 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "common/bot/pilot.hpp"
 #include "common/rules/presets.hpp"
 #include "linefall/v1/client.pb.h"
+#include "server/lobby/policy.hpp"
 
 namespace linefall::server {
 
@@ -24,11 +24,13 @@ struct Setup {
   std::chrono::seconds spectator_delay{};
   bool is_rated = false;
   std::optional<BoardState> position;
+  bool quick_play = false;
+  bool keys_only = false;
 
   v1::RoomSetup to_wire() const;
 };
 
-Setup checked_setup(const v1::RoomSetup& request, std::span<const Preset> presets);
+Setup checked_setup(const v1::RoomSetup& request, const Policy& policy);
 BotSettings checked_bot(const v1::AddBot& request);
 bool wants_to_play(v1::Role role);
 

@@ -48,9 +48,10 @@ void Room::obey_host(const v1::ClientMessage& order, Time now) {
 void Room::configure(const v1::ConfigureRoom& order) {
   if (match_)
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
-  Setup setup = checked_setup(order.setup(), policy_.get()->presets);
+  Setup setup = checked_setup(order.setup(), *policy_.get());
   if (order.has_password()) charter_.password = checked_password(order.password());
   charter_.setup = std::move(setup);
+  has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
   // Nobody should be taken into a match under rules that they have not seen.
   for (Member& member : roster_.members()) member.said_ready = false;
 }
@@ -87,10 +88,12 @@ void Room::kick(MemberId id, Time now) {
     throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
   // Otherwise a host could win by it.
   if (match_ && match_->hangs_on(id)) abort(now);
-  const std::string& identity = roster_.at(id).visitor.identity;
+  const Visitor& kicked = roster_.at(id).visitor;
   // Two windows with one profile share an identity, and the host must not lock themself out.
-  const bool can_bar = !identity.empty() && identity != roster_.at(roster_.host()).visitor.identity;
-  if (can_bar && kicked_identities_.size() < max_members) kicked_identities_.insert(identity);
+  const bool is_own_key =
+      !kicked.is_guest() && kicked.identity == roster_.at(roster_.host()).visitor.identity;
+  if (!roster_.at(id).bot && !is_own_key && kicked_.size() < max_members)
+    kicked_.insert(kicked.is_guest() ? kicked.address : kicked.identity);
   dismiss(id, v1::LEAVE_REASON_KICKED);
 }
 
@@ -108,6 +111,8 @@ void Room::start_now(Time now) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
   }
   std::vector<Entrant> entrants = Lineup::by_order(roster_, charter_.setup);
+  if (!may_start(now))
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are starting matches too fast: wait a second");
   if (match_) abort(now);
   start(std::move(entrants), now);
 }
@@ -118,11 +123,8 @@ void Room::abort(Time now) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE,
                   "a rated duel is played to its end: leaving loses it");
   }
-  if (!charter_.setup.preset.rules.is_solo() && !aborts_.take(now)) {
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are aborting matches too fast: wait a second");
-  }
   match_->abort(now);
-  end_match(now + rest_after_abort);
+  end_match(rest_after_abort, now);
 }
 
 void Room::set_paused(bool paused, Time now) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "common/text/text.hpp"
@@ -25,19 +26,24 @@ void RoomRunner::post(Work work) {
   strand_->post([this, self = shared_from_this(), work = std::move(work)]() mutable {
     guarded([&] {
       const Time now = directory_.runtime().now();
+      check_for_stall(now);
       work(now);
-      if (!has_alarm_) flush(now);
+      if (!alarm_at_) flush(now);
     });
   });
 }
 
-// What a line sent before it heard that it is out of the room is dropped.
-template <typename Work>
-void RoomRunner::post_for_member(LinePtr line, Work work) {
-  post([this, line = std::move(line), work = std::move(work)](Time now) {
-    const auto found = members_.find(line.get());
-    if (found != members_.end() && room_.has_member(found->second)) work(found->second, now);
-  });
+std::optional<MemberId> RoomRunner::member_of(const LinePtr& line) const {
+  const auto found = members_.find(line.get());
+  if (found == members_.end() || !room_.has_member(found->second)) return std::nullopt;
+  return found->second;
+}
+
+void RoomRunner::check_for_stall(Time now) {
+  if (is_closed_ || !alarm_at_ || now - *alarm_at_ < longest_stall) return;
+  log(fmt::format("the server stalled for {} s", (now - *alarm_at_) / std::chrono::seconds{1}));
+  alarm_at_ = now;
+  room_.recover_from_stall(now);
 }
 
 // A fault of ours in one room must not take the others with it.
@@ -56,29 +62,31 @@ void RoomRunner::enter(LinePtr line, Entry entry) {
       line->retry();
       return;
     }
-    try {
-      seat(line, entry, now);
-    } catch (const Refusal& refusal) {
-      line->release(refusal.message());
-    }
+    Arrival arrival{line, entry};
+    if (!settle(arrival, now)) arrivals_.push_back(std::move(arrival));
   });
 }
 
-void RoomRunner::seat(const LinePtr& line, const Entry& entry, Time now) {
-  const auto* admission = std::get_if<Admission>(&entry);
-  const MemberId member =
-      admission != nullptr ? admit(*admission, now) : room_.resume(std::get<Claim>(entry), now);
-  unseat(member, v1::LEAVE_REASON_REPLACED);
-  lines_[member] = line;
-  members_[line.get()] = member;
+bool RoomRunner::settle(const Arrival& arrival, Time now) {
+  const auto& [line, entry, messages] = arrival;
+  try {
+    const auto* admission = std::get_if<Admission>(&entry);
+    const std::optional<MemberId> member = admission != nullptr
+                                               ? room_.admit(*admission, now)
+                                               : room_.resume(std::get<Claim>(entry), now);
+    if (!member) return false;
+    unseat(*member, v1::LEAVE_REASON_REPLACED);
+    lines_[*member] = line;
+    members_[line.get()] = *member;
+  } catch (const Refusal& refusal) {
+    line->release(refusal.message());
+  }
+  for (const v1::ClientMessage& message : messages) receive(line, message, now);
+  return true;
 }
 
-MemberId RoomRunner::admit(const Admission& admission, Time now) {
-  if (admission.password.empty()) return room_.admit(admission, now);
-  Doorman& doorman = directory_.doorman();
-  doorman.take_guess(admission.visitor.address, now);
-  if (room_.opens_to(admission.password)) doorman.return_guess(admission.visitor.address);
-  return room_.admit(admission, now);
+void RoomRunner::receive(const LinePtr& line, const v1::ClientMessage& message, Time now) {
+  if (const auto member = member_of(line)) room_.receive(*member, message, now);
 }
 
 void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
@@ -91,20 +99,31 @@ void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
 }
 
 void RoomRunner::forward(LinePtr line, v1::ClientMessage message) {
-  post_for_member(std::move(line), [this, message = std::move(message)](MemberId member, Time now) {
-    room_.receive(member, message, now);
+  post([this, line = std::move(line), message = std::move(message)](Time now) {
+    const auto arrival = members_.contains(line.get())
+                             ? arrivals_.end()
+                             : std::ranges::find(arrivals_, line, &Arrival::line);
+    if (arrival == arrivals_.end()) {
+      receive(line, message, now);
+    } else {
+      arrival->messages.push_back(message);
+    }
   });
 }
 
 void RoomRunner::refresh(LinePtr line) {
-  post_for_member(std::move(line),
-                  [this](MemberId member, Time /*now*/) { room_.refresh(member); });
+  post([this, line = std::move(line)](Time /*now*/) {
+    if (const auto member = member_of(line)) room_.refresh(*member);
+  });
 }
 
 void RoomRunner::lose(LinePtr line) {
-  post_for_member(std::move(line), [this](MemberId member, Time now) {
-    unseat(member, v1::LEAVE_REASON_ASKED);
-    room_.lose_connection(member, now);
+  post([this, line = std::move(line)](Time now) {
+    arrivals_.remove_if([&](const Arrival& arrival) { return arrival.line == line; });
+    const auto member = member_of(line);
+    if (!member) return;
+    unseat(*member, v1::LEAVE_REASON_ASKED);
+    room_.lose_connection(*member, now);
   });
 }
 
@@ -138,7 +157,7 @@ void RoomRunner::end_match_now(Time now) {
   if (is_closed_) return;
   room_.cut_match_short(now);
   Outbox outbox = room_.flush(now);
-  directory_.update(room_.summary(), room_.is_listed());
+  directory_.update(room_.listing());
   deliver(outbox);
 }
 
@@ -149,9 +168,11 @@ void RoomRunner::inspect(std::function<void(const Room&)> look) {
 }
 
 void RoomRunner::flush(Time due) {
-  has_alarm_ = false;
-  if (is_closed_) return;
   const Time now = directory_.runtime().now();
+  check_for_stall(now);
+  alarm_at_.reset();
+  if (is_closed_) return;
+  arrivals_.remove_if([&](const Arrival& arrival) { return settle(arrival, now); });
   Outbox outbox = room_.flush(now);
   // A flush that sent something is followed by another, so that a burst of requests shares one.
   const bool was_busy = !outbox.frames.empty();
@@ -159,14 +180,14 @@ void RoomRunner::flush(Time due) {
   if (room_.is_deserted()) {
     directory_.remove(room_.name(), *this);
   } else if (outbox.has_room_changed) {
-    directory_.update(room_.summary(), room_.is_listed());
+    directory_.update(room_.listing());
   }
   deliver(outbox);
   if (room_.is_deserted()) {
     close();
-  } else if (was_busy || room_.needs_flushes()) {
-    has_alarm_ = true;
+  } else if (was_busy || room_.needs_flushes() || !arrivals_.empty()) {
     const Time next = due + flush_interval > now ? due + flush_interval : now + flush_interval;
+    alarm_at_ = next;
     strand_->post_at(next, [weak = weak_from_this(), next] {
       if (const auto self = weak.lock()) {
         self->directory_.options().meter.lateness(self->directory_.runtime().now() - next);
@@ -212,6 +233,7 @@ void RoomRunner::close() {
   directory_.thinker().forget(id_);
   room_.give_back_bots();
   while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
+  for (const Arrival& arrival : std::exchange(arrivals_, {})) arrival.line->retry();
   log("closed");
 }
 

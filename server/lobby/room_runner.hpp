@@ -4,10 +4,13 @@
 
 #include <exception>
 #include <functional>
+#include <list>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "server/lobby/room.hpp"
 #include "server/lobby/runtime.hpp"
@@ -42,17 +45,26 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
 
   const std::string& name() const { return room_.name(); }  // It never changes.
   // Only before anyone has entered; from then on the room tells the directory itself.
-  v1::RoomSummary first_summary() const { return room_.summary(); }
+  RoomListing first_listing() const { return room_.listing(); }
 
  private:
+  // Someone whom the room has yet to admit or refuse.
+  struct Arrival {
+    LinePtr line;
+    Entry entry;
+    std::vector<v1::ClientMessage> messages;  // Sent since.
+  };
+
   template <typename Work>
   void post(Work work);
-  template <typename Work>
-  void post_for_member(LinePtr line, Work work);
+  // Nothing for a line that has yet to hear that it is out of the room.
+  std::optional<MemberId> member_of(const LinePtr& line) const;
   void guarded(const std::function<void()>& work);
 
-  void seat(const LinePtr& line, const Entry& entry, Time now);
-  MemberId admit(const Admission& admission, Time now);
+  void check_for_stall(Time now);
+  // False if it must wait.
+  bool settle(const Arrival& arrival, Time now);
+  void receive(const LinePtr& line, const v1::ClientMessage& message, Time now);
   void unseat(MemberId member, v1::LeaveReason reason);
   void end_match_now(Time now);
   void flush(Time due);
@@ -67,7 +79,8 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   Room room_;
   std::map<MemberId, LinePtr> lines_;
   std::map<const ClientLine*, MemberId> members_;
-  bool has_alarm_ = false;
+  std::list<Arrival> arrivals_;
+  std::optional<Time> alarm_at_;
   bool is_closed_ = false;
 };
 

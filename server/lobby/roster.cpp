@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "common/text/text.hpp"
 #include "server/lobby/archive.hpp"
 #include "server/lobby/numbered_name.hpp"
 #include "server/match/refusal.hpp"
@@ -24,9 +23,10 @@ int Roster::bots() const {
       std::ranges::count_if(members_, [](const Member& member) { return member.bot.has_value(); }));
 }
 
-int Roster::seated_bots() const {
-  return static_cast<int>(std::ranges::count_if(
-      members_, [](const Member& member) { return member.bot && member.is_player(); }));
+int Roster::people_to_play() const {
+  return static_cast<int>(std::ranges::count_if(members_, [](const Member& member) {
+    return !member.bot && member.role != v1::ROLE_SPECTATOR;
+  }));
 }
 
 std::vector<MemberId> Roster::connected() const {
@@ -52,8 +52,8 @@ void Roster::require_room_for(int newcomers) const {
 Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
   require_room_for(1);
   visitor.name = unique_name(visitor);
-  Member member{.id = ++last_id_, .name_key = comparison_key(visitor.name), .bot = bot};
-  member.visitor = std::move(visitor);
+  Member member{
+      .id = ++last_id_, .visitor = visitor, .name_keys = NameKeys(visitor.name), .bot = bot};
   if (host_ == 0) host_ = member.id;
   Member& added = members_.emplace_back(std::move(member));
   by_id_[added.id] = &added;
@@ -77,16 +77,19 @@ MemberId Roster::best_host() const {
 
 std::string Roster::unique_name(const Visitor& visitor) const {
   const auto is_here = [this](const std::string& name) {
-    return std::ranges::count(members_, comparison_key(name), &Member::name_key) > 0;
+    return std::ranges::any_of(members_, [keys = NameKeys(name)](const Member& member) {
+      return member.name_keys.looks_like(keys);
+    });
   };
   const auto is_reserved = [&](const std::string& name) {
     return archive_ != nullptr && archive_->name_for(visitor.identity, name) != name;
   };
   if (!is_here(visitor.name)) return visitor.name;
   // Starting from the count keeps a crowd of one name from costing a try for each of them.
-  const std::string prefix = comparison_key(visitor.name) + " ";
-  const auto namesakes = std::ranges::count_if(
-      members_, [&](const Member& member) { return member.name_key.starts_with(prefix); });
+  const std::string prefix = NameKeys(visitor.name).caseless + " ";
+  const auto namesakes = std::ranges::count_if(members_, [&](const Member& member) {
+    return member.name_keys.caseless.starts_with(prefix);
+  });
   for (auto number = static_cast<std::size_t>(namesakes) + 2;; ++number) {
     std::string name = with_number(visitor.name, number);
     if (!is_here(name) && !is_reserved(name)) return name;
@@ -104,7 +107,7 @@ void Roster::give_up_seat(Member& member) {
   member.said_ready = false;
 }
 
-void Roster::fit_seats(int seats, Time now) {
+void Roster::fit_seats(int seats, const std::vector<MemberId>& kept_for, Time now) {
   const auto longest_in = [this](v1::Role role) {
     std::vector<Member*> found;
     for (Member& member : members_) {
@@ -115,8 +118,12 @@ void Roster::fit_seats(int seats, Time now) {
   };
   std::vector<Member*> players = longest_in(v1::ROLE_PLAYER);
   for (; std::ssize(players) > seats; players.pop_back()) players.back()->role = v1::ROLE_WAITING;
+  auto kept = std::ranges::count_if(
+      kept_for, [this](MemberId id) { return !has(id) || !at(id).is_player(); });
   for (Member* member : longest_in(v1::ROLE_WAITING)) {
-    if (std::ssize(players) == seats) break;
+    const bool has_own_seat = std::ranges::count(kept_for, member->id) > 0;
+    if (std::ssize(players) + (has_own_seat || member->bot ? 0 : kept) >= seats) continue;
+    if (has_own_seat) --kept;
     if (!member->host_set_team) member->team = smaller_team();
     member->role = v1::ROLE_PLAYER;
     member->role_since = now;
@@ -132,7 +139,7 @@ int Roster::smaller_team() const {
   return size_of(2) < size_of(1) ? 2 : 1;
 }
 
-void Roster::describe(v1::RoomState& state) const {
+void Roster::describe(const Policy& policy, v1::RoomState& state) const {
   state.set_host(host_);
   int spectators = 0;
   for (const Member& member : members_) {
@@ -144,12 +151,13 @@ void Roster::describe(v1::RoomState& state) const {
     out.set_name(member.visitor.name);
     out.set_role(member.role);
     out.set_ready(member.is_ready());
-    out.set_connected(!member.away_since);
+    out.set_connected(!member.held_until);
     out.set_bot_level(member.bot ? member.bot->level : 0);
     out.set_bot_milli_pps(member.bot ? member.bot->pps : 0);
     out.set_team(member.team);
     out.set_attack_percent(member.attack_percent);
     out.set_identity(member.visitor.identity);
+    out.set_admin(policy.admins.contains(member.visitor.identity));
   }
   state.set_more_spectators(std::max(0, spectators - max_listed_spectators));
 }

@@ -9,6 +9,8 @@
 
 #include "common/bot/pilot.hpp"
 #include "common/wire/limits.hpp"
+#include "server/lobby/name_keys.hpp"
+#include "server/lobby/policy.hpp"
 #include "server/lobby/visitor.hpp"
 #include "server/match/outbox.hpp"
 
@@ -18,9 +20,9 @@ class Archive;
 
 struct Member {
   MemberId id = 0;
-  Visitor visitor;       // With the name made unique.
-  std::string name_key;  // For telling names apart.
-  std::string token;     // Empty for a bot.
+  Visitor visitor;  // With the name made unique.
+  NameKeys name_keys;
+  std::string token;  // Empty for a bot.
   std::optional<BotSettings> bot;
 
   v1::Role role = v1::ROLE_SPECTATOR;
@@ -29,11 +31,13 @@ struct Member {
   int team = 1;
   bool host_set_team = false;
   int attack_percent = 100;
-  std::optional<Time> away_since;
+  bool has_dropped = false;        // The connection is gone.
+  std::optional<Time> held_until;  // While it is gone or silent.
+  Time input_due_since{};          // Silence counts from here at the earliest.
 
   bool is_player() const { return role == v1::ROLE_PLAYER; }
-  bool is_ready() const { return bot || (said_ready && !away_since); }
-  bool is_connected() const { return !bot && !away_since; }
+  bool is_ready() const { return bot || (said_ready && !held_until); }
+  bool is_connected() const { return !bot && !has_dropped; }
 };
 
 class Roster {
@@ -48,7 +52,8 @@ class Roster {
   bool has(MemberId id) const { return by_id_.contains(id); }
   bool has_people() const;
   int bots() const;
-  int seated_bots() const;
+  // Those who have a seat or wait for one.
+  int people_to_play() const;
   bool is_queue_full() const { return count(v1::ROLE_WAITING) >= max_waiting_members; }
   std::vector<MemberId> connected() const;
 
@@ -66,9 +71,10 @@ class Roster {
   static void ask_for_seat(Member& member, Time now);
   static void give_up_seat(Member& member);
   // Seats those who have waited longest, or unseats the newest players if there are too many.
-  void fit_seats(int seats, Time now);
+  // The seats of `kept_for` go to no other person, even if they have given them up.
+  void fit_seats(int seats, const std::vector<MemberId>& kept_for, Time now);
 
-  void describe(v1::RoomState& state) const;
+  void describe(const Policy& policy, v1::RoomState& state) const;
 
  private:
   std::string unique_name(const Visitor& visitor) const;

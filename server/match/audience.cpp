@@ -3,24 +3,60 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/rules/overloaded.hpp"
+#include "server/match/refusal.hpp"
+
 namespace linefall::server {
 namespace {
 
-v1::RoundClock* clock_in(Bulletin& bulletin) {
-  if (auto* opening = std::get_if<Opening>(&bulletin)) return opening->started.mutable_clock();
-  return std::get_if<v1::RoundClock>(&bulletin);
+void shift_times(Bulletin& bulletin, Time delay) {
+  const auto shift_clock = [delay](v1::RoundClock& clock) {
+    clock.set_tick_zero_us(clock.tick_zero_us() + delay.count());
+  };
+  const auto shift_holds = [delay](Report& report) {
+    for (v1::News::Standing& standing : *report.news.mutable_standings()) {
+      if (standing.has_held_until_us())
+        standing.set_held_until_us(standing.held_until_us() + delay.count());
+    }
+  };
+  std::visit(Overloaded{shift_clock, shift_holds,
+                        [&](Opening& opening) { shift_clock(*opening.started.mutable_clock()); }},
+             bulletin);
 }
 
 }  // namespace
 
 void Audience::add(MemberId member) {
   remove(member);
-  (live_.gives_seat_to(member) || delay_ == Time{} ? live_ : delayed_).add(member);
+  if (const auto knockout = knockouts_.find(member); knockout != knockouts_.end()) {
+    live_.send_opening(member, knockout->second.stopped_clock);
+    stopped_[member] = std::nullopt;
+  } else {
+    (live_.gives_seat_to(member) || delay_ == Time{} ? live_ : delayed_).add(member);
+  }
 }
 
 void Audience::remove(MemberId member) {
   live_.remove(member);
   delayed_.remove(member);
+  stopped_.erase(member);
+}
+
+void Audience::focus(MemberId member, std::vector<int> seats) {
+  if (seats.size() > max_focused_boards) {
+    throw Refusal(v1::ERROR_CODE_INVALID,
+                  "at most " + std::to_string(max_focused_boards) + " boards can be in focus");
+  }
+  if (stopped_.contains(member)) {
+    stopped_[member] = std::move(seats);
+  } else {
+    (live_.has(member) ? live_ : delayed_).focus(member, std::move(seats));
+  }
+}
+
+void Audience::refresh(MemberId member) {
+  // Whoever is stopped gets keyframes on going on.
+  if (!stopped_.contains(member)) (live_.has(member) ? live_ : delayed_).refresh(member);
 }
 
 void Audience::prepare(const MatchPlan& plan, Time delay, const std::vector<MemberId>& members) {
@@ -36,18 +72,59 @@ void Audience::prepare(const MatchPlan& plan, Time delay, const std::vector<Memb
 }
 
 void Audience::publish(Bulletin bulletin, Time now) {
+  const Report* const report = std::get_if<Report>(&bulletin);
+  if (std::holds_alternative<Opening>(bulletin) || (report != nullptr && report->ended))
+    return_knocked_out();
   live_.publish(bulletin);
   if (delay_ == Time{}) return;
-  if (v1::RoundClock* clock = clock_in(bulletin)) {
-    clock->set_tick_zero_us(clock->tick_zero_us() + delay_.count());
+  const bool has_standings = report != nullptr && !report->news.standings().empty();
+  delay(std::move(bulletin), now);
+  if (has_standings) hold_back_knocked_out();
+}
+
+void Audience::delay(Bulletin bulletin, Time now) {
+  if (auto* const report = std::get_if<Report>(&bulletin)) fit_limit(*report);
+  shift_times(bulletin, delay_);
+  queue_.push(bulletin, now + delay_);
+  ++queued_;
+}
+
+void Audience::fit_limit(Report& report) {
+  const bool is_full = queue_.bytes() >= max_delayed_bytes_ && !report.ended;
+  if (!is_full && !has_left_out_feeds_) return;
+  report.feeds.clear();
+  if (!is_full) report.boards = live_.all_boards();
+  has_left_out_feeds_ = is_full;
+}
+
+void Audience::hold_back_knocked_out() {
+  for (const MemberId member : live_.knocked_out_members()) {
+    const auto [knockout, is_new] =
+        knockouts_.try_emplace(member, Knockout{queued_, live_.stopped_clock()});
+    if (!is_new || !live_.has(member)) continue;
+    live_.send_clock(member, knockout->second.stopped_clock);
+    stopped_[member] = live_.remove(member);
   }
-  waiting_.push_back({now + delay_, std::move(bulletin)});
+}
+
+void Audience::return_knocked_out() {
+  for (const auto& [member, knockout] : std::exchange(knockouts_, {})) {
+    if (delayed_.has(member)) stopped_[member] = delayed_.remove(member);
+  }
+  for (const auto& [member, focus] : std::exchange(stopped_, {})) live_.take_over(member, focus);
 }
 
 void Audience::flush(Time now) {
-  for (; !waiting_.empty() && waiting_.front().due <= now; waiting_.pop_front()) {
-    delayed_.publish(waiting_.front().bulletin);
+  while (const std::optional<Bulletin> bulletin = queue_.pop(now)) {
+    delayed_.publish(*bulletin);
+    ++shown_;
   }
+  std::erase_if(stopped_, [this](const auto& entry) {
+    const auto& [member, focus] = entry;
+    if (knockouts_.at(member).bulletin > shown_) return false;
+    delayed_.take_over(member, focus);
+    return true;
+  });
 }
 
 }  // namespace linefall::server

@@ -8,7 +8,6 @@
 #include "common/wire/cells_wire.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/view_wire.hpp"
-#include "server/match/refusal.hpp"
 
 namespace linefall::server {
 namespace {
@@ -17,15 +16,6 @@ std::vector<int> without(const std::vector<int>& seats, const std::vector<int>& 
   std::vector<int> rest;
   std::ranges::set_difference(seats, others, std::back_inserter(rest));
   return rest;
-}
-
-Frame feed_frame(const BoardFeed& feed, const Well& well) {
-  v1::ServerMessage message;
-  v1::Feed& out = *message.mutable_feed();
-  out.set_seat(feed.seat);
-  out.set_next_tick(feed.next_tick);
-  for (const BoardDiff& diff : feed.diffs) to_wire(diff, well, *out.add_diffs());
-  return frame_of(message, Frame::Kind::feed);
 }
 
 }  // namespace
@@ -44,17 +34,54 @@ void Broadcast::add_for_match(MemberId member, std::string match_id) {
   viewers_[member] = {.awaited_match = std::move(match_id)};
 }
 
-void Broadcast::focus(MemberId member, std::vector<int> seats) {
-  if (seats.size() > max_focused_boards) {
-    throw Refusal(v1::ERROR_CODE_INVALID,
-                  "at most " + std::to_string(max_focused_boards) + " boards can be in focus");
+void Broadcast::take_over(MemberId member, const Focus& focus) {
+  viewers_[member] = {.is_watching = true,
+                      .focus = focus ? valid_focus(*focus) : default_focus(member)};
+  send_clock(member, round_->clock());
+  refresh(member);
+  send_standings(member);
+}
+
+Broadcast::Focus Broadcast::remove(MemberId member) {
+  const auto removed = viewers_.extract(member);
+  return removed ? Focus(removed.mapped().focus) : std::nullopt;
+}
+
+std::vector<MemberId> Broadcast::knocked_out_members() const {
+  std::vector<MemberId> members;
+  for (int seat = 0; seat < std::ssize(screens_); ++seat) {
+    const auto& standing = screens_[seat].standing;
+    if (standing && standing->out()) members.push_back(round_->seats(seat).member());
   }
+  const bool goes_on = !result_ && screens_.size() - members.size() >= 2;
+  return goes_on ? members : std::vector<MemberId>{};
+}
+
+v1::RoundClock Broadcast::stopped_clock() const {
+  v1::RoundClock clock = round_->clock();
+  clock.set_paused_at_tick(std::ranges::max_element(screens_, {}, &Screen::next_tick)->next_tick);
+  return clock;
+}
+
+v1::Keyframes Broadcast::all_boards() const { return boards_of(all_seats()); }
+
+void Broadcast::send_opening(MemberId member, const v1::RoundClock& clock) {
+  v1::ServerMessage message;
+  *message.mutable_round_started() = *round_;
+  *message.mutable_round_started()->mutable_clock() = clock;
+  outbox_.send(member, message);
+}
+
+void Broadcast::send_clock(MemberId member, const v1::RoundClock& clock) {
+  v1::ServerMessage message;
+  *message.mutable_round_clock() = clock;
+  outbox_.send(member, message);
+}
+
+void Broadcast::focus(MemberId member, std::vector<int> seats) {
   Viewer& viewer = viewers_.at(member);
   if (!viewer.is_watching) return;
-  // The request may have been meant for the round before, so a missing seat is no error.
-  std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(screens_); });
-  std::ranges::sort(seats);
-  seats.erase(std::ranges::unique(seats).begin(), seats.end());
+  seats = valid_focus(std::move(seats));
   for (const int seat : without(viewer.focus, seats)) screens_[seat].needs_sketch = true;
   const std::vector<int> added = without(seats, viewer.focus);
   if (!added.empty()) outbox_.send(member, keyframes_of(added, Frame::Kind::feed));
@@ -77,7 +104,8 @@ std::optional<Scoreboard> Broadcast::scoreboard() const {
   Scoreboard board{.round = *round_, .result = result_};
   for (const Screen& screen : screens_) {
     const Tick ticks = screen.view.ending ? screen.view.ending->tick : screen.next_tick;
-    board.seats.push_back({ticks, screen.view.tally, screen.rows_sent, screen.standing});
+    board.seats.push_back({ticks, screen.view.tally, screen.rows_sent,
+                           screen.standing.value_or(v1::News::Standing{})});
   }
   return board;
 }
@@ -102,7 +130,9 @@ void Broadcast::show(const v1::RoundClock& clock) {
 
 void Broadcast::show(const Report& report) {
   for (const BoardFeed& feed : report.feeds) show_feed(feed);
-  if (is_large() && ++reports_shown_ % (overview_interval / flush_interval) == 0) show_overview();
+  if (report.boards) show_boards(*report.boards);
+  if (is_large() && !result_ && ++reports_shown_ % (overview_interval / flush_interval) == 0)
+    show_overview();
   for (const auto& standing : report.news.standings()) {
     screens_[standing.seat()].standing = standing;
   }
@@ -127,9 +157,18 @@ void Broadcast::show_feed(const BoardFeed& feed) {
   std::optional<Frame> frame;  // Most boards of a royale are in nobody's focus.
   for (const auto& [member, viewer] : viewers_) {
     if (!std::ranges::binary_search(viewer.focus, feed.seat)) continue;
-    if (!frame) frame = feed_frame(feed, screen.view.stack.well());
+    if (!frame) frame = frame_of(feed_message(feed, screen.view.stack.well()), Frame::Kind::feed);
     outbox_.send(member, *frame);
   }
+}
+
+void Broadcast::show_boards(const v1::Keyframes& boards) {
+  for (const v1::Keyframe& board : boards.boards()) {
+    Screen& screen = screens_[board.seat()];
+    screen.view = from_wire(board, screen.view.stack.well());
+    screen.next_tick = static_cast<Tick>(board.next_tick());
+  }
+  for (const auto& [member, viewer] : viewers_) refresh(member);
 }
 
 void Broadcast::show_overview() {
@@ -161,25 +200,24 @@ void Broadcast::show_result(const v1::RoundEnded& result) {
 
 void Broadcast::introduce(MemberId member, Viewer& viewer) {
   viewer.is_watching = true;
-  viewer.focus = is_large() ? std::vector<int>{} : seats_but_own(member);
-  v1::ServerMessage message;
-  *message.mutable_round_started() = *round_;
-  outbox_.send(member, message);
+  viewer.focus = default_focus(member);
+  send_opening(member, round_->clock());
   refresh(member);
+  send_standings(member);
+  if (!result_) return;
+  // Between rounds nothing else would show the boards out of focus, or a player their own.
+  outbox_.send(member, keyframes_of(without(all_seats(), viewer.focus), Frame::Kind::essential));
+  v1::ServerMessage message;
+  *message.mutable_round_ended() = *result_;
+  outbox_.send(member, message);
+}
 
+void Broadcast::send_standings(MemberId member) {
+  v1::ServerMessage message;
   for (const Screen& screen : screens_) {
-    if (screen.standing.ByteSizeLong() > 0)
-      *message.mutable_news()->add_standings() = screen.standing;
+    if (screen.standing) *message.mutable_news()->add_standings() = *screen.standing;
   }
   if (message.has_news()) outbox_.send(member, message);
-  if (result_) {
-    // Between rounds nothing else would show the boards out of focus, or a player their own.
-    std::vector<int> all(screens_.size());
-    std::iota(all.begin(), all.end(), 0);
-    outbox_.send(member, keyframes_of(without(all, viewer.focus), Frame::Kind::essential));
-    *message.mutable_round_ended() = *result_;
-    outbox_.send(member, message);
-  }
 }
 
 void Broadcast::send_to_all(const Frame& frame) {
@@ -198,15 +236,38 @@ std::vector<int> Broadcast::seats_but_own(MemberId member) const {
   return seats;
 }
 
-Frame Broadcast::keyframes_of(const std::vector<int>& seats, Frame::Kind kind) const {
-  v1::ServerMessage message;
-  v1::Keyframes& keyframes = *message.mutable_keyframes();
+std::vector<int> Broadcast::all_seats() const {
+  std::vector<int> seats(screens_.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  return seats;
+}
+
+std::vector<int> Broadcast::default_focus(MemberId member) const {
+  return is_large() ? std::vector<int>{} : seats_but_own(member);
+}
+
+// A request may have been meant for the round before, so a missing seat is no error.
+std::vector<int> Broadcast::valid_focus(std::vector<int> seats) const {
+  std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(screens_); });
+  std::ranges::sort(seats);
+  seats.erase(std::ranges::unique(seats).begin(), seats.end());
+  return seats;
+}
+
+v1::Keyframes Broadcast::boards_of(const std::vector<int>& seats) const {
+  v1::Keyframes keyframes;
   for (const int seat : seats) {
     v1::Keyframe& keyframe = *keyframes.add_boards();
     keyframe.set_seat(seat);
     keyframe.set_next_tick(screens_[seat].next_tick);
     to_wire(screens_[seat].view, keyframe);
   }
+  return keyframes;
+}
+
+Frame Broadcast::keyframes_of(const std::vector<int>& seats, Frame::Kind kind) const {
+  v1::ServerMessage message;
+  *message.mutable_keyframes() = boards_of(seats);
   return frame_of(message, kind);
 }
 

@@ -17,18 +17,29 @@ namespace linefall::server {
 
 class Broadcast {
  public:
+  using Focus = std::optional<std::vector<int>>;  // Nothing for the default.
+
   explicit Broadcast(Outbox& outbox) : outbox_(outbox) {}
 
   // Introduces the match that is on the air. One that is over is shown only to its own players.
   void add(MemberId member);
   // Shows nothing until that match opens.
   void add_for_match(MemberId member, std::string match_id);
-  void remove(MemberId member) { viewers_.erase(member); }
+  // For a viewer who knows the present round from another broadcast.
+  void take_over(MemberId member, const Focus& focus);
+  Focus remove(MemberId member);
   bool has(MemberId member) const { return viewers_.contains(member); }
 
   bool gives_seat_to(MemberId member) const;
+  // Nobody unless the round goes on without them.
+  std::vector<MemberId> knocked_out_members() const;
+  // The round's clock, paused where its boards are.
+  v1::RoundClock stopped_clock() const;
+  v1::Keyframes all_boards() const;
+  // These two need no viewer, and show no board.
+  void send_opening(MemberId member, const v1::RoundClock& clock);
+  void send_clock(MemberId member, const v1::RoundClock& clock);
 
-  // Throws Refusal if there are too many seats.
   void focus(MemberId member, std::vector<int> seats);
   // Replaces a feed that the viewer's socket threw away.
   void refresh(MemberId member);
@@ -49,20 +60,26 @@ class Broadcast {
     Tick next_tick = 0;
     bool needs_sketch = false;
     std::int64_t rows_sent = 0;
-    v1::News::Standing standing;
+    std::optional<v1::News::Standing> standing;  // Nothing until it first changes.
   };
 
   void show(const Opening& opening);
   void show(const v1::RoundClock& clock);
   void show(const Report& report);
   void show_feed(const BoardFeed& feed);
+  void show_boards(const v1::Keyframes& boards);
   void show_overview();
   void show_result(const v1::RoundEnded& result);
   void introduce(MemberId member, Viewer& viewer);
+  void send_standings(MemberId member);
   void send_to_all(const Frame& frame);
 
   bool is_large() const;
   std::vector<int> seats_but_own(MemberId member) const;
+  std::vector<int> all_seats() const;
+  std::vector<int> default_focus(MemberId member) const;
+  std::vector<int> valid_focus(std::vector<int> seats) const;
+  v1::Keyframes boards_of(const std::vector<int>& seats) const;
   Frame keyframes_of(const std::vector<int>& seats, Frame::Kind kind) const;
   Frame overview_of(const std::vector<int>& seats) const;
 

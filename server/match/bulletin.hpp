@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/view/board_diff.hpp"
-#include "linefall/v1/round.pb.h"
+#include "linefall/v1/server.pb.h"
 
 namespace linefall::server {
 
@@ -21,9 +21,13 @@ struct BoardFeed {
   std::vector<BoardDiff> diffs;
 };
 
+v1::ServerMessage feed_message(const BoardFeed& feed, const Well& well);
+BoardFeed feed_from(const v1::Feed& feed, const Well& well);
+
 // One for each flush.
 struct Report {
   std::vector<BoardFeed> feeds;
+  std::optional<v1::Keyframes> boards;  // Every board anew, in place of feeds that were left out.
   v1::News news;
   std::optional<v1::RoundEnded> ended;
 };

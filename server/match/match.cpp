@@ -42,8 +42,14 @@ bool Match::hangs_on(MemberId member) const {
   return leaver && !plan_.entrants[*leaver].has_left && plan_.remaining_sides(leaver).size() <= 1;
 }
 
+bool Match::awaits_input(MemberId member) const {
+  const auto seat = find_seat(member);
+  return seat && phase_ == Phase::playing && !plan_.rules().is_solo() &&
+         round_->awaits_input(*seat);
+}
+
 void Match::accept(MemberId member, const v1::Input& input, Time now) {
-  if (input.round_id() == round_->id() && is_in_round())
+  if (input.round_id() == round_->id() && phase_ == Phase::playing)
     round_->accept(seat_of(member), input, now);
 }
 
@@ -70,7 +76,15 @@ void Match::come_back(MemberId member, Time now) {
   const auto seat = find_seat(member);
   if (!seat) return;
   plan_.entrants[*seat].is_away = false;
-  if (is_in_round()) round_->reintroduce(*seat, now);
+  if (phase_ == Phase::playing) {
+    round_->reintroduce(*seat, now);
+  } else if (phase_ != Phase::resting) {
+    round_->send_board(*seat, outbox_);
+  }
+}
+
+void Match::set_held_until(MemberId member, std::optional<Time> time) {
+  if (const auto seat = find_seat(member)) plan_.entrants[*seat].held_until = time;
 }
 
 void Match::hear(BotAddress to, Answer answer) {
@@ -81,48 +95,102 @@ void Match::set_paused(bool paused, Time now) {
   audience_.publish(round_->set_paused(paused, now), now);
 }
 
+void Match::recover_from_stall(Time now) {
+  const auto people = std::ranges::count_if(plan_.entrants, [](const auto& e) { return !e.bot; });
+  if (people < 2) return;
+  if (phase_ == Phase::playing) enter_phase(Phase::voided, now);
+  next_round_at_ = now + break_between_rounds;  // Time to notice who has been cut off.
+}
+
 void Match::abort(Time now) {
-  Report report = is_in_round() ? round_->flush(now, outbox_) : Report{};
-  v1::RoundEnded& result = report.ended.emplace(round_->result());
-  result.clear_winner_seats();
-  for (int seat = 0; seat < plan_.seats(); ++seat) {
-    result.mutable_seats(seat)->set_wins(plan_.entrants[seat].wins);
+  Report report = phase_ == Phase::playing ? round_->flush(now, outbox_) : Report{};
+  const auto mark_aborted = [](v1::RoundEnded& result) {
+    result.clear_winner_seats();
+    result.set_match_over(true);
+    result.set_aborted(true);
+  };
+  if (phase_ != Phase::resting) {
+    v1::RoundEnded result = round_->result();
+    for (int seat = 0; seat < plan_.seats(); ++seat) {
+      result.mutable_seats(seat)->set_wins(plan_.entrants[seat].wins);
+    }
+    mark_aborted(result);
+    record_.add_round(round_->take_recording(result));
   }
-  result.set_match_over(true);
-  result.set_aborted(true);
-  if (is_in_round()) record_.add_round(round_->take_recording(result));
-  is_over_ = true;
+  mark_aborted(report.ended.emplace(final_result(record_.replay)));
+  phase_ = Phase::over;
   outbox_.log.push_back(fmt::format("match {} was aborted", plan_.id));
   audience_.publish(std::move(report), now);
 }
 
 void Match::flush(Time now) {
-  // A walkover is settled at once, or the winner would forfeit it by leaving during the break.
-  if (next_round_at_ && (now >= *next_round_at_ || plan_.remaining_sides().size() <= 1)) {
-    open_round(round_->id() + 1, now);
+  if (!plan_.rules().is_solo() && plan_.remaining_sides().empty()) {
+    abort(now);
+    return;
   }
-  if (!is_in_round()) return;
-  Report report = round_->flush(now, outbox_);
-  if (round_->is_decided()) {
-    v1::RoundEnded& result = report.ended.emplace(round_->result());
-    score_.add_round(plan_, result);
-    record_.add_round(round_->take_recording(result));
-    is_over_ = result.match_over();
-    if (is_over_) {
-      result = final_result(record_.replay);
-      log_result(result);
-    } else {
-      next_round_at_ = now + break_between_rounds;
-    }
+  if (may_open_round(now)) open_round(round_->id() + 1, now);
+  Report report;
+  if (phase_ == Phase::playing) {
+    report = round_->flush(now, outbox_);
+  } else {
+    round_->add_standings(report.news);
   }
-  audience_.publish(std::move(report), now);
+  const bool is_open = phase_ == Phase::playing || phase_ == Phase::awaiting_winner;
+  Phase next = is_open && round_->is_decided() ? phase_after_decision() : phase_;
+  if (is_open && next == Phase::resting) {
+    report.ended = award_round();
+    if (report.ended->match_over()) next = Phase::over;
+  }
+  if (is_open || !report.news.standings().empty()) audience_.publish(std::move(report), now);
+  if (next != phase_) enter_phase(next, now);
+}
+
+bool Match::may_open_round(Time now) const {
+  if (phase_ != Phase::resting && phase_ != Phase::voided) return false;
+  const std::size_t present = plan_.present_sides().size();
+  // A forfeit is settled at once, or the winner would lose it by leaving during the break.
+  if (plan_.remaining_sides().size() == 1) return present == 1;
+  return now >= next_round_at_ && present >= 2;
 }
 
 void Match::open_round(std::uint32_t id, Time now) {
-  next_round_at_.reset();
+  phase_ = Phase::playing;
   const MatchClock clock(now, plan_.rules().is_solo() ? solo_countdown : versus_countdown);
   round_.emplace(plan_, id, clock, random_.fork());
-  audience_.publish(round_->opening(++rounds_opened_), now);
+  audience_.publish(round_->opening(record_.replay.rounds_size() + 1), now);
+}
+
+Match::Phase Match::phase_after_decision() const {
+  if (plan_.rules().is_solo()) return Phase::resting;
+  const std::set<int> remaining = plan_.remaining_sides();
+  const std::set<int> present = plan_.present_sides();
+  const std::optional<int> winner = round_->winning_side();
+  if (winner && !remaining.contains(*winner)) return Phase::voided;
+  if (present.empty()) {
+    const bool was_unattended = phase_ == Phase::playing && remaining.size() > 1;
+    return was_unattended ? Phase::voided : Phase::awaiting_winner;
+  }
+  return winner && !present.contains(*winner) ? Phase::awaiting_winner : Phase::resting;
+}
+
+v1::RoundEnded Match::award_round() {
+  v1::RoundEnded result = round_->result();
+  score_.add_round(plan_, result);
+  record_.add_round(round_->take_recording(result));
+  if (!result.match_over()) return result;
+  log_result(result);
+  return final_result(record_.replay);
+}
+
+void Match::enter_phase(Phase phase, Time now) {
+  const bool stops_clock = phase == Phase::awaiting_winner || phase == Phase::voided;
+  if (stops_clock && phase_ == Phase::playing) audience_.publish(round_->stop_clock(), now);
+  if (phase == Phase::voided) {
+    outbox_.log.push_back(fmt::format("round {} of match {} will be played again",
+                                      record_.replay.rounds_size() + 1, plan_.id));
+  }
+  phase_ = phase;
+  next_round_at_ = now + break_between_rounds;
 }
 
 void Match::log_result(const v1::RoundEnded& result) {

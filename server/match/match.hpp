@@ -1,4 +1,8 @@
 // A match: round after round with the same seats, until a side has won enough of them.
+//
+// Nobody who is absent wins. A round's result waits for an absent winner, and the next round for
+// two sides to be there. A round is played again if its winner never returns, if nobody was there
+// when it was decided, or if the server stalled in it.
 #pragma once
 
 #include <cstdint>
@@ -23,9 +27,11 @@ class Match {
 
   const MatchPlan& plan() const { return plan_; }
   const Round& round() const { return *round_; }
-  bool is_over() const { return is_over_; }
+  bool is_over() const { return phase_ == Phase::over; }
   // Whether only one side would be left without this member.
   bool hangs_on(MemberId member) const;
+  // Whether this member's client must be sending input, to an opponent's knowledge.
+  bool awaits_input(MemberId member) const;
 
   // These throw Refusal for a member without a seat.
   void accept(MemberId member, const v1::Input& input, Time now);
@@ -36,19 +42,32 @@ class Match {
   void leave(MemberId member);
   void go_away(MemberId member);
   void come_back(MemberId member, Time now);
+  void set_held_until(MemberId member, std::optional<Time> time);
 
   void hear(BotAddress to, Answer answer);
   void set_paused(bool paused, Time now);
+  void recover_from_stall(Time now);
   void abort(Time now);
   void flush(Time now);
   // Once, when it is over.
   MatchRecord take_record() { return std::move(record_); }
 
  private:
+  enum class Phase : std::uint8_t {
+    playing,
+    awaiting_winner,  // The round is decided, but has no result yet.
+    voided,           // The round will be played again.
+    resting,          // The round has its result.
+    over,
+  };
+
   std::optional<int> find_seat(MemberId member) const;
   int seat_of(MemberId member) const;
-  bool is_in_round() const { return !next_round_at_ && !is_over_; }
+  bool may_open_round(Time now) const;
   void open_round(std::uint32_t id, Time now);
+  Phase phase_after_decision() const;
+  v1::RoundEnded award_round();
+  void enter_phase(Phase phase, Time now);
   void log_result(const v1::RoundEnded& result);
 
   MatchPlan plan_;
@@ -58,9 +77,8 @@ class Match {
   SetScore score_;
   MatchRecord record_{plan_};
   std::optional<Round> round_;
-  int rounds_opened_ = 0;
-  std::optional<Time> next_round_at_;
-  bool is_over_ = false;
+  Phase phase_ = Phase::playing;
+  Time next_round_at_{};
 };
 
 }  // namespace linefall::server

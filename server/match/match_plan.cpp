@@ -22,4 +22,13 @@ std::set<int> MatchPlan::remaining_sides(std::optional<int> without_seat) const 
   return remaining;
 }
 
+std::set<int> MatchPlan::present_sides() const {
+  const std::vector<int> sides = side_of_each_seat();
+  std::set<int> present;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (!entrants[seat].has_left && !entrants[seat].held_until) present.insert(sides[seat]);
+  }
+  return present;
+}
+
 }  // namespace linefall::server

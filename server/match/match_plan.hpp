@@ -23,7 +23,8 @@ struct Entrant {
 
   // These change as the match goes on.
   int wins = 0;
-  bool is_away = false;  // The seat is held for a connection that dropped.
+  bool is_away = false;            // The connection dropped, so the board waits for no input.
+  std::optional<Time> held_until;  // While the connection is dropped or silent.
   bool has_left = false;
   std::optional<v1::Strategy> strategy;  // The player's own choice, kept from round to round.
 };
@@ -48,6 +49,8 @@ struct MatchPlan {
   std::vector<int> side_of_each_seat() const;
   // Those with someone who has not left.
   std::set<int> remaining_sides(std::optional<int> without_seat = std::nullopt) const;
+  // Those with someone who has not left, and whose seat is not being held.
+  std::set<int> present_sides() const;
 };
 
 }  // namespace linefall::server

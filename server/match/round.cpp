@@ -49,7 +49,9 @@ Round::Round(const MatchPlan& plan, std::uint32_t id, MatchClock clock, KeyedRan
       history_(plan.seats()),
       told_aims_(plan.entrants.size()) {
   for (int seat = 0; seat < plan.seats(); ++seat) {
-    told_standings_.push_back(standing_of(seat).SerializeAsString());
+    v1::News::Standing known;
+    known.set_seat(seat);
+    told_standings_.push_back(known.SerializeAsString());
   }
 }
 
@@ -76,6 +78,7 @@ Opening Round::opening(int number) const {
     seat.set_wins(entrant.wins);
     seat.set_bot_level(entrant.bot ? entrant.bot->level : 0);
     seat.set_attack_percent(entrant.attack_percent);
+    seat.set_guest(!entrant.bot && entrant.identity.empty());
   }
   for (const Timeline& timeline : timelines_) opening.boards.push_back(timeline.view());
   return opening;
@@ -85,6 +88,16 @@ void Round::accept(int seat, const v1::Input& input, Time now) {
   clock_.advance(now);
   timelines_[seat].accept(input, clock_.present());
   run(seat);
+}
+
+void Round::aim(int seat, v1::Strategy strategy, int picked) {
+  // A refusal would tell a player who is behind the spectators' delay who is still in.
+  if (!board_of(seat).is_over()) router_.aims().choose(seat, strategy, picked);
+}
+
+void Round::send_board(int seat, Outbox& outbox) {
+  timelines_[seat].resend_state();
+  tell_player(seat, outbox);
 }
 
 void Round::reintroduce(int seat, Time now) {
@@ -100,6 +113,11 @@ void Round::hear(int seat, Answer answer) { timelines_[seat].pilot()->hear(std::
 v1::RoundClock Round::set_paused(bool paused, Time now) {
   clock_.advance(now);
   clock_.set_paused(paused);
+  return clock_.to_wire();
+}
+
+v1::RoundClock Round::stop_clock() {
+  clock_.set_paused(true);
   return clock_.to_wire();
 }
 
@@ -122,10 +140,16 @@ Report Round::flush(Time now, Outbox& outbox) {
   for (int seat = 0; seat < plan_.seats(); ++seat) {
     tell_player(seat, outbox);
     if (auto feed = timelines_[seat].take_feed(seat)) report.feeds.push_back(std::move(*feed));
-    const v1::News::Standing standing = standing_of(seat);
-    if (is_news(standing, told_standings_[seat])) *report.news.add_standings() = standing;
   }
+  add_standings(report.news);
   return report;
+}
+
+void Round::add_standings(v1::News& news) {
+  for (int seat = 0; seat < plan_.seats(); ++seat) {
+    const v1::News::Standing standing = standing_of(seat);
+    if (is_news(standing, told_standings_[seat])) *news.add_standings() = standing;
+  }
 }
 
 void Round::advance(int seat, Outbox& outbox) {
@@ -194,6 +218,9 @@ v1::News::Standing Round::standing_of(int seat) const {
   standing.set_badge_points(offence.badge_points);
   standing.set_badges(badges_for(offence.badge_points));
   standing.set_badge_percent(badge_percent(offence.badge_points));
+  const Entrant& entrant = plan_.entrants[seat];
+  if (entrant.held_until && !entrant.has_left)
+    standing.set_held_until_us(entrant.held_until->count());
   return standing;
 }
 

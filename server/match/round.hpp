@@ -30,20 +30,25 @@ class Round {
 
   // These two throw Refusal.
   void accept(int seat, const v1::Input& input, Time now);
-  void aim(int seat, v1::Strategy strategy, int picked) {
-    router_.aims().choose(seat, strategy, picked);
-  }
+  void aim(int seat, v1::Strategy strategy, int picked);
   void resend_board(int seat) { timelines_[seat].resend_state(); }
   // For a player who is back on a new connection, and knows nothing of the round.
   void reintroduce(int seat, Time now);
+  // Sends the board as it is, in a round whose clock has stopped.
+  void send_board(int seat, Outbox& outbox);
+  bool awaits_input(int seat) const { return clock_.present() >= 0 && !board_of(seat).is_over(); }
   // These two are for a bot's seat.
   std::optional<Question> question(int seat);
   void hear(int seat, Answer answer);
   v1::RoundClock set_paused(bool paused, Time now);
+  // For good, at the tick of the last flush.
+  v1::RoundClock stop_clock();
 
   void play_until(Time now, Outbox& outbox);
   // Plays until `now`, and sends each player what concerns their own board.
   Report flush(Time now, Outbox& outbox);
+  // Adds those that have changed since they were last told.
+  void add_standings(v1::News& news);
   bool is_decided() const { return placings_.is_decided(); }
   std::optional<int> winning_side() const { return placings_.winner(); }
   // All but what concerns the match.

@@ -12,6 +12,11 @@ linefall_test(sim_test
           seeded_matches_test.cpp spectating_test.cpp thought_queue_test.cpp
   LIBRARIES server_arena sim_world)
 
+linefall_test(fairness_test
+  SOURCES absence_test.cpp entry_test.cpp quick_play_test.cpp room_traffic_test.cpp
+          spoilers_test.cpp
+  LIBRARIES sim_world)
+
 linefall_test(fault_test OPTIMISED
   SOURCES storm.cpp storm_audit.cpp bad_clients_test.cpp crossings_test.cpp secrets_test.cpp
           seeded_faults_test.cpp

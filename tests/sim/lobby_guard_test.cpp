@@ -3,7 +3,8 @@
 
 #include "client/core/requests.hpp"
 #include "common/wire/limits.hpp"
-#include "tests/sim/world.hpp"
+#include "server/match/refusal.hpp"
+#include "tests/sim/caller.hpp"
 
 namespace linefall::sim {
 namespace {
@@ -13,73 +14,6 @@ using testing::HasSubstr;
 const std::string admin_key(64, 'a');
 const std::string eve_key(64, 'e');
 
-// A client that is only its messages, from any address.
-class Caller {
- public:
-  Caller(World& world, const std::string& name, const std::string& identity,
-         const std::string& address = "10.0.0.1", const std::string& password = {})
-      : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
-    wire_->line = world.lobby().connect(wire_, identity, address);
-    ask(client::requests::hello(name, password));
-  }
-  Caller(const Caller&) = delete;
-  Caller& operator=(const Caller&) = delete;
-  ~Caller() { wire_->hang_up(); }
-
-  // Gives the last thing that the server then said.
-  v1::ServerMessage ask(const v1::ClientMessage& message) {
-    if (wire_->line) wire_->line->on_bytes(*frame_of(message).bytes);
-    world_.run_for(2 * flush_interval);
-    return last();
-  }
-
-  v1::ServerMessage order(const std::function<void(v1::AdminOrder&)>& fill) {
-    v1::ClientMessage message;
-    fill(*message.mutable_admin_order());
-    return ask(message);
-  }
-
-  v1::ServerMessage expel(const std::string& who, bool ban, bool ban_address = false) {
-    return order([&](v1::AdminOrder& order) {
-      order.mutable_expel()->set_who(who);
-      order.mutable_expel()->set_reason("spam");
-      order.mutable_expel()->set_ban(ban);
-      order.mutable_expel()->set_ban_address(ban_address);
-    });
-  }
-
-  const v1::ServerMessage& last() const { return wire_->heard.back(); }
-  v1::ErrorCode error() const { return last().error().code(); }
-  bool is_connected() const { return wire_->line != nullptr; }
-
- private:
-  struct Wire : server::Socket, std::enable_shared_from_this<Wire> {
-    explicit Wire(Scheduler& clock) : scheduler(clock) {}
-
-    void post(server::Task task) override {
-      scheduler.on_server_at(scheduler.now(), std::move(task));
-    }
-    void close() override {
-      post([self = shared_from_this()] { self->hang_up(); });
-    }
-    void send(const std::vector<Frame>& frames) override {
-      for (const Frame& frame : frames) reader.append(*frame.bytes);
-      while (const auto payload = reader.next()) parse_payload(*payload, heard.emplace_back());
-    }
-    void hang_up() {
-      if (line) std::exchange(line, nullptr)->on_closed();
-    }
-
-    Scheduler& scheduler;
-    std::shared_ptr<server::Line> line;
-    FrameReader reader{max_server_frame_bytes};
-    std::vector<v1::ServerMessage> heard;
-  };
-
-  World& world_;
-  std::shared_ptr<Wire> wire_;
-};
-
 TEST(ServerPassword, IsAskedOfAllButAdmins) {
   World world(1, {.policy = {.motd = "Welcome", .password = "sesame", .admins = {admin_key}}});
   EXPECT_EQ(Caller(world, "a", "").error(), v1::ERROR_CODE_WRONG_SERVER_PASSWORD);
@@ -88,37 +22,40 @@ TEST(ServerPassword, IsAskedOfAllButAdmins) {
   EXPECT_TRUE(Caller(world, "a", admin_key).last().has_welcome());
 }
 
-TEST(PasswordGuesses, AreLimitedByAddressAcrossConnectionsButRightOnesAreFree) {
-  World world(1, {.policy = {.password = "sesame"}});
-  const auto answer_to = [&](const std::string& address, const std::string& password) {
-    return Caller(world, "a", "", address, password).error();
-  };
-  for (int visit = 0; visit < 3 * max_guess_burst; ++visit) {
-    ASSERT_EQ(answer_to("10.0.0.1", "sesame"), v1::ERROR_CODE_UNSPECIFIED);
-  }
-  int guesses = 0;
-  while (guesses < 100 && answer_to("10.0.0.1", "x") != v1::ERROR_CODE_TOO_FAST) ++guesses;
-  EXPECT_EQ(guesses, max_guess_burst);
-  EXPECT_EQ(answer_to("10.0.0.1", "sesame"), v1::ERROR_CODE_TOO_FAST) << "a guess was judged";
-  EXPECT_EQ(answer_to("10.0.0.2", "sesame"), v1::ERROR_CODE_UNSPECIFIED);
-  world.run_for(guess_interval);
-  EXPECT_EQ(answer_to("10.0.0.1", "sesame"), v1::ERROR_CODE_UNSPECIFIED);
+TEST(ServerForKeysOnly, TurnsGuestsAway) {
+  World world(1, {.policy = {.keys_only = true}});
+  EXPECT_EQ(Caller(world, "a", "").error(), v1::ERROR_CODE_KEY_REQUIRED);
+  EXPECT_TRUE(Caller(world, "a", eve_key).last().has_welcome());
 }
 
-TEST(PasswordGuesses, AtARoomAreLimitedToo) {
+TEST(Reloading, ChangesWhoMayConnectAndDropsNobody) {
   World world;
-  Caller host(world, "host", "");
-  host.ask(requests::create_room("den", {}, "sesame"));
-  const auto guess = [&] {
-    return Caller(world, "eve", "", "10.0.0.2")
-        .ask(requests::join_room("den", {}, "x"))
-        .error()
-        .code();
+  const Caller early(world, "early", "");
+  world.lobby().reload({.password = "sesame", .admins = {admin_key}},
+                       [] { return server::BanList{{eve_key, ""}}; });
+  EXPECT_TRUE(early.is_connected());
+  EXPECT_EQ(Caller(world, "a", "").error(), v1::ERROR_CODE_WRONG_SERVER_PASSWORD);
+  EXPECT_EQ(Caller(world, "a", eve_key, "10.0.0.1", "sesame").error(), v1::ERROR_CODE_EXPELLED);
+  EXPECT_TRUE(Caller(world, "a", admin_key).last().has_welcome());
+}
+
+TEST(Admin, AloneMayReloadOrPin) {
+  int reloads = 0;
+  const auto reload = [&](const server::AdminReply& reply) {
+    ++reloads;
+    reply(server::Refusal(v1::ERROR_CODE_INVALID, "line 3 is broken").message());
   };
-  int guesses = 0;
-  while (guesses < 100 && guess() == v1::ERROR_CODE_WRONG_PASSWORD) ++guesses;
-  EXPECT_LE(guesses, max_guess_burst + 2);
-  EXPECT_GE(guesses, max_guess_burst);
+  World world(1, {.policy = {.admins = {admin_key}}, .reload = reload});
+  for (const std::string& key : {eve_key, admin_key}) {
+    Caller caller(world, "a", key);
+    const auto refused = caller.order([](auto& order) { order.mutable_reload(); }).error();
+    EXPECT_EQ(refused.request(), v1::ClientMessage::kAdminOrder);
+    EXPECT_EQ(refused.message() == "line 3 is broken", key == admin_key);
+    const auto pinned = caller.order([](auto& order) { order.mutable_pin()->set_match_id("5f"); });
+    EXPECT_EQ(pinned.has_admin_report(), key == admin_key);
+  }
+  EXPECT_EQ(reloads, 1);
+  EXPECT_EQ(world.clerk().pins.size(), 1);
 }
 
 TEST(Admin, NobodyElseIsObeyed) {
@@ -162,7 +99,7 @@ TEST(Admin, AKickForfeitsTheMatchAtOnceButIsNoBan) {
   EXPECT_TRUE(Caller(world, "eve", eve_key).is_connected());
 }
 
-TEST(Admin, ABanKeepsOutAKeyOrAGuestsAddressUntilItIsLifted) {
+TEST(Admin, ABanKeepsOutAKeyOrTheGuestsAtAnAddressUntilItIsLifted) {
   server::BanList kept;
   World world(
       1, {.policy = {.admins = {admin_key}}, .keep_bans = [&](const auto& bans) { kept = bans; }});
@@ -170,18 +107,25 @@ TEST(Admin, ABanKeepsOutAKeyOrAGuestsAddressUntilItIsLifted) {
   const Caller eve(world, "eve", eve_key, "10.0.0.2");
   const Caller other_window(world, "eve 2", eve_key, "10.0.0.3");
   const Caller guest(world, "mal", "", "10.0.0.9");
+  const Caller neighbour(world, "neighbour", "b", "10.0.0.9");
+  const Caller other_guest(world, "other guest", "", "10.0.0.9");
   admin.expel("eve", true);
-  admin.expel("#4", true);
+  const v1::AdminReport::Ban ban = admin.expel("#4", true).admin_report().bans(0);
+  EXPECT_EQ(ban.subject(), "10.0.0.9");
+  EXPECT_TRUE(ban.guests_only());
   EXPECT_FALSE(eve.is_connected() || other_window.is_connected() || guest.is_connected());
-  EXPECT_TRUE(admin.is_connected());
-  EXPECT_EQ(kept, (server::BanList{{eve_key, "spam"}, {"10.0.0.9", "spam"}}));
+  EXPECT_TRUE(admin.is_connected() && neighbour.is_connected() && other_guest.is_connected());
+  EXPECT_EQ(kept, (server::BanList{{eve_key, "spam"}, {"guests@10.0.0.9", "spam"}}));
   EXPECT_THAT(Caller(world, "new", eve_key, "10.0.0.7").last().error().message(),
               HasSubstr("spam"));
-  EXPECT_FALSE(Caller(world, "new", "b", "10.0.0.9").is_connected());
+  EXPECT_FALSE(Caller(world, "new", "", "10.0.0.9").is_connected());
+  EXPECT_TRUE(Caller(world, "new", "c", "10.0.0.9").is_connected());
   EXPECT_TRUE(Caller(world, "her brother", "b", "10.0.0.2").is_connected());
 
   admin.order([](auto& order) { order.set_unban(eve_key); });
   EXPECT_TRUE(Caller(world, "eve", eve_key).is_connected());
+  admin.order([](auto& order) { order.set_unban("10.0.0.9"); });
+  EXPECT_TRUE(Caller(world, "mal", "", "10.0.0.9").is_connected());
 }
 
 TEST(Admin, AnOrderThatIsUnclearOrCannotBeKeptChangesNothing) {
@@ -242,6 +186,23 @@ TEST(RoomList, CannotBeAskedForWithoutEnd) {
   for (int asked = 0; asked < max_question_burst; ++asked) eve.ask(requests::list_rooms());
   EXPECT_EQ(world.refusal_of(eve, requests::list_rooms()), v1::ERROR_CODE_TOO_FAST);
   EXPECT_EQ(eve.room_lists.size(), max_question_burst);
+}
+
+TEST(RoomList, IsNotPiledUpForAClientThatDoesNotRead) {
+  World world;
+  std::deque<Caller> hosts;
+  for (int room = 0; room < 100; ++room)
+    hosts.emplace_back(world, "host", "").ask(requests::create_room(std::to_string(room), {}));
+  SimClient& eve = world.connect("eve");
+  eve.cable().set_reading(false);
+  for (int asked = 0; asked < 200; ++asked) {
+    eve.ask(requests::list_rooms());
+    world.run_for(question_interval);
+  }
+  EXPECT_LT(eve.cable().unsent_bytes(), max_unread_bytes * 3 / 2);
+  eve.cable().set_reading(true);
+  world.run_for(1s);
+  EXPECT_EQ(eve.room_lists.size() + eve.errors.size(), 200) << "each request has one answer";
 }
 
 TEST(RoomLimit, OneAddressCannotTakeEveryRoomByMakingThemAndHangingUp) {

@@ -21,6 +21,9 @@ void Referee::Tap::hear(const v1::ServerMessage& message) {
   if (message.has_round_started()) {
     round_ = message.round_started();
     epoch_ = 0;
+    const auto [first, is_new] = referee_.round_ids_.try_emplace(
+        {round_.match_id(), static_cast<int>(round_.number())}, round_.round_id());
+    if (first->second != round_.round_id()) referee_.replayed_rounds_.insert(first->first);
   }
   if (message.has_own_board()) restart(message.own_board());
   if (message.has_confirm()) confirm(message.confirm());
@@ -70,6 +73,7 @@ void Referee::record(const BoardKey& key, const Board& board) {
 }
 
 void Referee::check(const client::RoundView& round, int seat) {
+  if (replayed_rounds_.contains({round.match_id, round.number})) return;
   const client::SeatView& shown = round.seats[seat];
   const std::map<Tick, Stretch>& history =
       histories_[{round.match_id, round.number, shown.player.member()}];

@@ -5,6 +5,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 
@@ -52,6 +53,9 @@ class Referee {
   void record(const BoardKey& key, const Board& board);
 
   std::map<BoardKey, std::map<Tick, Stretch>> histories_;
+  // By match and number. A view does not say which playing of a round it shows.
+  std::map<std::pair<std::string, int>, std::uint32_t> round_ids_;
+  std::set<std::pair<std::string, int>> replayed_rounds_;
   int checks_ = 0;
 };
 

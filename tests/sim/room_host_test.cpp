@@ -144,9 +144,9 @@ TEST(HostCommands, ATeamThatTheHostSetHolds) {
   EXPECT_EQ(cat.me().team(), 5U);
 }
 
-TEST(Floods, OfAbortsOrOfEnteringRoomsAreRefusedAndRejoiningBuysNoChat) {
+TEST(Floods, OfStartsOrOfEnteringRoomsAreRefusedAndRejoiningBuysNoChat) {
   Duel duel;
-  for (int count = 0; count <= max_abort_burst; ++count) {
+  for (int count = 0; count <= max_start_burst; ++count) {
     duel.ann.ask(requests::start_match());
     duel.ann.ask(requests::abort_match());
   }

@@ -46,9 +46,9 @@ void expect_only_vetted_fields(const v1::ServerMessage& message) {
   static const Vetted one{1};
   static const Vetted two{2};
   static const Vetted three{3};
-  static const Vetted six{6};
   static const Vetted seven{7};
   static const Vetted eight{8};
+  static const Vetted nine{9};
   static const Vetted meter{1, {{1, &two}}};
   static const Vetted change{3, {{1, &seven}, {3, &one}}};
   static const Vetted diff{
@@ -60,10 +60,12 @@ void expect_only_vetted_fields(const v1::ServerMessage& message) {
   static const Vetted own_board{2, {{2, &state}}};
   static const Vetted feed{3, {{3, &diff}}};
   static const Vetted overview{1, {{1, &three}}};
-  static const Vetted news{2, {{1, &three}, {2, &eight}}};
+  static const Vetted news{2, {{1, &three}, {2, &nine}}};
   static const Vetted keyframes{1, {{1, &keyframe}}};
-  static const Vetted started{11, {{10, &six}}};
-  static const Vetted ended{7, {{2, &eight}}};
+  static const Vetted started{11, {{10, &seven}}};
+  static const Vetted round_result{5, {{4, &eight}}};
+  static const Vetted summary{5, {{4, &eight}, {5, &round_result}}};
+  static const Vetted ended{8, {{2, &eight}, {8, &summary}}};
   // After the round's messages come those of the lobby, up to ChatLine, and MatchSaved.
   static const Vetted body{19,
                            {{1, &confirm},

@@ -128,7 +128,7 @@ void Storm::strike() {
     invite(world_.draw(0, 1) == 0 ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR);
     ++occurrences_["late join"];
   } else if (roll < 97) {
-    world_.scheduler().pause_server(draw_time(100ms, 3s));
+    world_.scheduler().pause_server(draw_time(100ms, longest_stall + 1s));
     ++occurrences_["server pause"];
   } else {
     restart();

@@ -6,6 +6,7 @@
 
 #include "common/replay/replay.hpp"
 #include "common/replay/rerun.hpp"
+#include "common/replay/set_summary.hpp"
 
 namespace linefall::sim {
 namespace {
@@ -109,7 +110,7 @@ void expect_one_result_each(World& world, const Storm& storm) {
   std::map<std::string, std::string> kept;
   for (const server::MatchRecord& record : world.clerk().records) {
     if (record.last_result().match_over())
-      kept[record.replay.match_id()] = record.last_result().SerializeAsString();
+      kept[record.replay.match_id()] = final_result(record.replay).SerializeAsString();
   }
   std::map<std::string, std::string> results = kept;
   for (const Person& person : storm.people()) {

@@ -1,0 +1,79 @@
+// The part of Room that describes it, to its members and to the public.
+#include <algorithm>
+#include <utility>
+
+#include "common/rules/settings.hpp"
+#include "server/lobby/room.hpp"
+
+namespace linefall::server {
+
+v1::RoomState Room::live_state() const {
+  v1::RoomState state;
+  state.set_name(name());
+  *state.mutable_setup() = charter_.setup.to_wire();
+  state.set_has_password(!charter_.password.empty());
+  state.set_playing(match_.has_value());
+  state.set_can_warm_up(can_warm_up());
+  if (const auto deadline = lineup_.deadline()) state.set_ready_deadline_us(deadline->count());
+  roster_.describe(*policy_.get(), state);
+  return state;
+}
+
+void Room::update_states(Time now) {
+  live_state_.update(live_state());
+  delayed_view_.record(live_state_.state(), now);
+  if (delayed_view_.is_active()) delayed_state_.update(delayed_view_.shown(live_state_.state()));
+  outbox_.has_room_changed = true;
+  owes_states_ = true;
+}
+
+const SharedState& Room::state_for(MemberId id) const {
+  return delayed_view_.is_active() && !delayed_view_.is_insider(id) ? delayed_state_ : live_state_;
+}
+
+void Room::send_states(Time now) {
+  if (delayed_view_.advance(now)) has_changed_ = true;
+  if (std::exchange(has_changed_, false)) {
+    fit_seats(now);
+    update_states(now);
+  }
+  if (!std::exchange(owes_states_, false)) return;
+  for (const MemberId id : roster_.connected()) {
+    if (!pacer_.offer(id, state_for(id), outbox_, now)) owes_states_ = true;
+  }
+}
+
+RoomListing Room::listing() const {
+  const Setup& setup = charter_.setup;
+  const v1::RoomState& state = (delayed_view_.is_active() ? delayed_state_ : live_state_).state();
+  const Setting& mode = setting_named("mode");
+  v1::RoomSummary summary;
+  summary.set_name(name());
+  summary.set_preset(setup.preset.name);
+  summary.set_custom_rules(setup.has_custom_rules);
+  summary.set_mode(mode.text_of(mode.get(setup.preset.rules)));
+  summary.set_format(setup.format);
+  for (const v1::Member& member : state.members()) {
+    if (member.role() != v1::ROLE_PLAYER) continue;
+    summary.set_players(summary.players() + 1);
+    if (member.bot_level() > 0) summary.set_bots(summary.bots() + 1);
+  }
+  summary.set_seats(setup.seats);
+  summary.set_spectators(state.members_size() - summary.players() + state.more_spectators());
+  summary.set_playing(state.playing());
+  summary.set_has_password(!charter_.password.empty());
+  summary.set_rated(setup.is_rated);
+  summary.set_keys_only(setup.keys_only);
+
+  const auto players =
+      static_cast<int>(summary.players() - (has_warm_up_bots_ ? summary.bots() : 0));
+  // One more must be enough to start, or the newcomer might wait there for ever.
+  const bool has_use_for_one =
+      players < setup.seats && std::max(players + 1, 2) >= setup.min_players;
+  return {.summary = std::move(summary),
+          .is_listed = !setup.unlisted,
+          .takes_quick_play = takes_quick_play() && has_use_for_one,
+          .is_warming_up = has_warm_up_bots_};
+}
+
+}  // namespace linefall::server
