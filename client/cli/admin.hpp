@@ -2,11 +2,14 @@
 #pragma once
 
 #include <ostream>
+#include <string>
 
 #include "client/link/link.hpp"
 #include "linefall/v1/admin.pb.h"
 
 namespace linefall::client {
+
+std::string admin_report_text(const v1::AdminOrder& order, const v1::AdminReport& report);
 
 // Throws CommandFailed.
 void give_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,

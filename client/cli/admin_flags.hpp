@@ -12,7 +12,8 @@ inline void declare_expulsion(CLI::App& command, bool bans, v1::AdminOrder& orde
       ->description("#ID from the list, an identity, an address or a name")
       ->required();
   command.add_option("--reason")->description("Shown to them")->type_name("TEXT");
-  if (bans) command.add_flag("--address")->description("Ban their address as well as their key");
+  if (bans)
+    command.add_flag("--address")->description("Also ban their address, for keys and guests alike");
   command.callback([&command, bans, &order] {
     v1::AdminOrder::Expel& expel = *order.mutable_expel();
     expel.set_who(command.get_option("who")->as<std::string>());
@@ -20,6 +21,14 @@ inline void declare_expulsion(CLI::App& command, bool bans, v1::AdminOrder& orde
     expel.set_ban(bans);
     expel.set_ban_address(bans && command.count("--address") > 0);
   });
+}
+
+inline void declare_pin(CLI::App& command, bool unpins, v1::AdminOrder& order) {
+  const auto fill = [unpins, &order](const std::string& match_id) {
+    order.mutable_pin()->set_match_id(match_id);
+    order.mutable_pin()->set_unpin(unpins);
+  };
+  command.add_option_function<std::string>("match", fill, "The match's ID")->required();
 }
 
 // Parsing fills `order`.
@@ -43,6 +52,11 @@ inline void declare_admin_orders(CLI::App& admin, v1::AdminOrder& order) {
   add_with_text("unban", "Lift the ban on an identity or an address", "subject",
                 &v1::AdminOrder::mutable_unban);
   add_with_text("close", "Close a room", "room", &v1::AdminOrder::mutable_close_room);
+  add("reload", "Read the configuration, certificate, presets and bans again")->callback([&order] {
+    order.mutable_reload();
+  });
+  declare_pin(*add("pin", "Keep a match's replay however full the store gets"), false, order);
+  declare_pin(*add("unpin", "Let a pinned replay be evicted again"), true, order);
 }
 
 }  // namespace linefall::client

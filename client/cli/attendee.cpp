@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/cli/name_marks.hpp"
+#include "client/cli/room_diary.hpp"
 #include "client/core/requests.hpp"
 #include "common/rules/overloaded.hpp"
 
@@ -21,7 +23,8 @@ std::string return_remark(Returned::To to, const std::string& room) {
 
 }  // namespace
 
-Attendee::Attendee(Plan plan) : plan_(std::move(plan)) {
+Attendee::Attendee(Plan plan)
+    : plan_(std::move(plan)), is_rated_(plan_.setup && plan_.setup->rated()) {
   if (plan_.bot) contestant_.emplace(*plan_.bot);
 }
 
@@ -29,7 +32,7 @@ Progress Attendee::step(Session& session, Time now) {
   Progress progress;
   if (session.welcome() && session.welcome()->motd() != motd_) {
     motd_ = session.welcome()->motd();
-    if (!motd_.empty()) progress.remarks.push_back("Message of the day: " + motd_);
+    if (!motd_.empty()) progress.remarks.push_back(server_text("Message of the day", motd_));
   }
   for (Notice& notice : session.take_notices()) {
     std::visit(
@@ -43,11 +46,9 @@ Progress Attendee::step(Session& session, Time now) {
               progress.remarks.push_back(fmt::format("Joined room \"{}\".", joined.room()));
               if (plan_.greeting) session.request(requests::say(*plan_.greeting));
             },
-            [&](const v1::ChatLine& line) {
-              progress.chat.push_back(fmt::format("<{}> {}", line.name(), line.text()));
-            },
+            [&](const v1::ChatLine& line) { progress.chat.push_back(chat_text(line)); },
             [&](const v1::Announcement& announcement) {
-              progress.chat.push_back("Announcement: " + announcement.text());
+              progress.chat.push_back(server_text("Announcement", announcement.text()));
             },
             [&](const Returned& returned) {
               progress.remarks.push_back(return_remark(returned.to, room_));
@@ -62,6 +63,7 @@ Progress Attendee::step(Session& session, Time now) {
         notice);
   }
   if (is_done()) return progress;
+  if (session.room()) report_room(session, now, progress.remarks);
 
   if (next_join_ && now >= *next_join_) {
     next_join_.reset();
@@ -70,6 +72,17 @@ Progress Attendee::step(Session& session, Time now) {
   if (contestant_ && session.room() && !session.is_returning())
     contestant_->step(session, now, progress.remarks);
   return progress;
+}
+
+void Attendee::report_room(const Session& session, Time now, std::vector<std::string>& remarks) {
+  const v1::RoomSetup& setup = session.room()->setup();
+  const bool is_first = !std::exchange(has_seen_room_, true);
+  if (std::exchange(is_rated_, setup.rated()) != setup.rated() || (is_first && setup.rated()))
+    remarks.push_back(rating_sentence(setup, *session.welcome()));
+  const std::optional<Time> server_time = session.clock().server_time(now);
+  if (session.round() == nullptr || !server_time) return;
+  for (std::string& change : disconnections_.changes(*session.round(), *server_time))
+    remarks.push_back(std::move(change));
 }
 
 void Attendee::join(Session& session) const {
@@ -85,6 +98,8 @@ void Attendee::hear(const v1::Error& error, Time now, Progress& progress) {
     progress.refusals.push_back(error.message());
   } else if (error.code() == v1::ERROR_CODE_NO_SUCH_ROOM && !plan_.setup) {
     wait_for_room(now, progress);
+  } else if (error.code() == v1::ERROR_CODE_KEY_REQUIRED) {
+    throw CommandFailed(with_key_advice(error.message()));
   } else {
     throw CommandFailed(error.message());
   }
@@ -96,6 +111,8 @@ void Attendee::hear(const v1::Left& left, Time now, Progress& progress) {
     wait_for_room(now, progress);
   } else if (left.reason() == v1::LEAVE_REASON_CLOSED) {
     throw CommandFailed("The server closed the room.");
+  } else if (left.reason() == v1::LEAVE_REASON_REPLACED) {
+    throw CommandFailed("Another program with the same key took this client's place.");
   } else {
     throw CommandFailed(left.reason() == v1::LEAVE_REASON_KICKED
                             ? "The room's host kicked this client out."

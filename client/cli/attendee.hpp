@@ -8,6 +8,7 @@
 
 #include "client/cli/command_failed.hpp"
 #include "client/cli/contestant.hpp"
+#include "client/cli/disconnections.hpp"
 #include "client/core/session.hpp"
 
 namespace linefall::client {
@@ -39,6 +40,7 @@ class Attendee {
   bool is_done() const { return plan_.matches && matches_seen_ >= *plan_.matches; }
 
  private:
+  void report_room(const Session& session, Time now, std::vector<std::string>& remarks);
   void join(Session& session) const;
   void hear(const v1::Error& error, Time now, Progress& progress);
   void hear(const v1::Left& left, Time now, Progress& progress);
@@ -54,6 +56,9 @@ class Attendee {
   int matches_seen_ = 0;
   std::string room_;
   std::string motd_;  // As last told.
+  bool has_seen_room_ = false;
+  bool is_rated_;  // As last told, or at first as asked for.
+  DisconnectionLog disconnections_;
 };
 
 }  // namespace linefall::client

@@ -17,6 +17,8 @@ inline void require_connection(const LinkStatus& status) {
   if (status.state != LinkStatus::State::closed) return;
   if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD)
     throw CommandFailed(status.problem + ". Give it with --server-password.");
+  if (status.refusal == v1::ERROR_CODE_KEY_REQUIRED)
+    throw CommandFailed(with_key_advice(status.problem));
   throw CommandFailed(status.changed_key
                           ? status.problem + " To accept it, add --trust-key " + *status.changed_key
                           : status.problem);

@@ -6,6 +6,8 @@
 #include <array>
 #include <string_view>
 
+#include "client/cli/disconnections.hpp"
+#include "client/cli/name_marks.hpp"
 #include "client/cli/standings.hpp"
 #include "client/cli/terminal_text.hpp"
 
@@ -89,7 +91,7 @@ Interior height_map(const BoardView& board, Ink ink) {
 }
 
 std::string title_of(const SeatView& seat, const RoundView& round) {
-  if (round.seats.size() == 1) return seat.player.name();
+  if (round.seats.size() == 1) return escaped_name(seat.player.name());
   std::string title;
   if (seat.standing.place() > 0) {
     title = fmt::format("#{} ", seat.standing.place());
@@ -97,7 +99,7 @@ std::string title_of(const SeatView& seat, const RoundView& round) {
     title = "(out) ";
   }
   if (seat.player.team() > 0) title += fmt::format("[team {}] ", seat.player.team());
-  return title + seat.player.name();
+  return title + escaped_name(seat.player.name());
 }
 
 std::string figures_of(const SeatView& seat, const RoundView& round) {
@@ -112,7 +114,8 @@ std::string figures_of(const SeatView& seat, const RoundView& round) {
 }
 
 // Every line is as wide as the others. Waiting garbage climbs the left wall.
-std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round, Ink ink) {
+std::vector<std::string> draw_seat(int index, const RoundView& round, Ink ink, Time server_time) {
+  const SeatView& seat = round.seats[index];
   const BoardView& board = seat.board;
   const Interior interior =
       board.stack.well().is_flat() ? side_view(board, ink) : height_map(board, ink);
@@ -128,16 +131,18 @@ std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round,
     lines.push_back(line.append(inside).append(wall_tile.plain).append(margin));
   }
   lines.push_back("+" + std::string(interior.columns, '-') + "+" + margin);
-  lines.push_back(caption(figures_of(seat, round)));
+  const std::optional<int> seconds = seconds_until_forfeit(round, index, server_time);
+  lines.push_back(caption(seconds ? fmt::format("disconnected, {} s left", *seconds)
+                                  : figures_of(seat, round)));
   return lines;
 }
 
 }  // namespace
 
-std::vector<std::string> draw_round(const RoundView& round, Ink ink) {
+std::vector<std::string> draw_round(const RoundView& round, Ink ink, Time server_time) {
   std::vector<std::string> lines;
   for (const int seat : leading_seats(round)) {
-    const std::vector<std::string> panel = draw_seat(round.seats[seat], round, ink);
+    const std::vector<std::string> panel = draw_seat(seat, round, ink, server_time);
     lines.resize(panel.size());
     for (std::size_t row = 0; row < panel.size(); ++row) lines[row] += panel[row];
   }

@@ -12,13 +12,15 @@
 namespace linefall::client {
 
 std::string room_table(const v1::RoomList& list) {
-  Table rows{{"ROOM", "RULES", "MODE", "FORMAT", "PLAYERS", "WATCHING", "STATE", "LOCK"}};
+  Table rows{{"ROOM", "RULES", "MODE", "FORMAT", "PLAYERS", "WATCHING", "STATE", "LOCK", "GUESTS",
+              "RATED"}};
   for (const v1::RoomSummary& room : list.rooms()) {
     rows.push_back({room.name(), room.preset() + (room.custom_rules() ? " (changed)" : ""),
                     room.mode(), room.mode() == "versus" ? format_word(room.format()) : "solo",
                     fmt::format("{}/{}", room.players(), room.seats()),
                     std::to_string(room.spectators()), room.playing() ? "playing" : "waiting",
-                    room.has_password() ? "password" : "open"});
+                    room.has_password() ? "password" : "open", room.keys_only() ? "no" : "yes",
+                    room.rated() ? "yes" : "no"});
   }
   return aligned(rows);
 }

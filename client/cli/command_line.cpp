@@ -73,10 +73,20 @@ void add_new_room_flags(CLI::App& command, RoomFlags& flags) {
   add("--seats", flags.seats, "The most players")->check(CLI::Range(2, max_seats))->excludes(solo);
   add("--spectator-delay", flags.spectator_delay_seconds, "Seconds that spectators are behind")
       ->check(CLI::Range(0, max_spectator_delay_seconds));
-  command.add_flag("--rated", flags.rated, "Its duels change ratings")
+  command.add_flag("--rated", flags.rated, "Its duels change ratings, and are public")
       ->group(new_room_group)
       ->excludes(solo);
   command.add_flag("--unlisted", flags.unlisted, "Keep it out of the list")->group(new_room_group);
+  command
+      .add_flag("--allow-quick-play", flags.allows_quick_play, "Let quick play seat people in it")
+      ->group(new_room_group)
+      ->excludes(solo)
+      ->excludes("--rated")
+      ->excludes("--unlisted")
+      ->excludes("--password");
+  command.add_flag("--keys-only", flags.keys_only, "Keep guests out")
+      ->group(new_room_group)
+      ->needs("--profile");
 }
 
 void add_player_flags(CLI::App& command, Arguments& arguments) {
@@ -115,7 +125,7 @@ void add_player_flags(CLI::App& command, Arguments& arguments) {
 void declare_bot(CLI::App& command, Arguments& arguments) {
   CLI::Option* const room = add_visit_flags(command, arguments);
   CLI::Option* const quick =
-      command.add_flag("--quick")->description("Join any open room, instead of --room");
+      command.add_flag("--quick")->description("Join a room by quick play, instead of --room");
   add_stay_flags(command, arguments);
   add_new_room_flags(command, arguments.new_room);
   add_player_flags(command, arguments);

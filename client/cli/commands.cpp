@@ -48,6 +48,7 @@ class Visit {
   struct Findings {
     Progress progress;
     std::optional<RoundView> round;
+    Time server_time{};
   };
 
   Findings look(Session& session) {
@@ -56,6 +57,7 @@ class Visit {
     if (shows_boards_ && session.round() != nullptr) {
       session.set_focus(leading_seats(*session.round()));
       findings.round = *session.round();
+      findings.server_time = session.clock().server_time(steady_now()).value_or(Time{});
     }
     return findings;
   }
@@ -83,7 +85,8 @@ class Visit {
       if (shows_boards_) console.show_final_boards(match.last_round);
       console.show_result(match, link_.status());
     }
-    if (findings.round && !attendee_.is_done()) console.show_round(*findings.round);
+    if (findings.round && !attendee_.is_done())
+      console.show_round(*findings.round, findings.server_time);
   }
 
   Link link_;

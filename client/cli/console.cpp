@@ -25,15 +25,20 @@ void Console::remark(std::string_view text) {
 }
 
 void Console::show_chat(const std::string& line) {
-  remark(line);
+  if (style_ == Style::terminal) {
+    // If the terminal wrapped it, its author could choose what starts the next row.
+    for (const std::string& row : wrapped(line, picture_columns - 1)) remark(row);
+  } else {
+    remark(line);
+  }
   chat_ = without_trailing_spaces(fitted(line, picture_columns - 1));
   chat_tick_ = pictured_tick_;
 }
 
-void Console::show_round(const RoundView& round) {
+void Console::show_round(const RoundView& round, Time server_time) {
   if (round.tick < 0 && style_ == Style::piped) pictured_tick_ = 0;
   const bool is_due = round.tick >= pictured_tick_ + ticks_between_pictures;
-  if (!round.result && (style_ == Style::terminal || is_due)) draw(round);
+  if (!round.result && (style_ == Style::terminal || is_due)) draw(round, server_time);
 }
 
 void Console::show_final_boards(const RoundView& round) {
@@ -80,14 +85,14 @@ void Console::end_picture() {
   picture_.clear();
 }
 
-void Console::draw(const RoundView& round) {
+void Console::draw(const RoundView& round, Time server_time) {
   pictured_tick_ = round.tick;
   std::string text;
   if (style_ == Style::piped) {
-    for (const std::string& line : draw_round(round, Ink::plain)) text += line + '\n';
+    for (const std::string& line : draw_round(round, Ink::plain, server_time)) text += line + '\n';
     print(text + '\n');
   } else if (style_ == Style::terminal) {
-    std::vector<std::string> picture = draw_round(round, Ink::colour);
+    std::vector<std::string> picture = draw_round(round, Ink::colour, server_time);
     if (round.result || round.tick < chat_tick_ || round.tick >= chat_tick_ + chat_ticks)
       chat_.clear();
     if (!chat_.empty()) picture.back() = chat_;

@@ -23,13 +23,6 @@ std::chrono::nanoseconds engine_wait_for(const BotSettings& settings) {
   return std::min(second * one_whole / pps / 4, longest_engine_wait);
 }
 
-// True if `round` is not the one in `last`, which it then replaces.
-bool is_new_round(const RoundView& round, std::pair<std::string, int>& last) {
-  if (round.match_id == last.first && round.number == last.second) return false;
-  last = {round.match_id, round.number};
-  return true;
-}
-
 // A Driver with a fresh Pilot for each round.
 class BotDriver {
  public:
@@ -40,8 +33,7 @@ class BotDriver {
         next_seed_(plan.seed) {}
 
   Actions operator()(const Board& board) {
-    if (is_new_round(*session_->round(), round_) || !pilot_)
-      pilot_.emplace(settings_, next_seed_++);
+    if (rounds_.is_new(*session_->round()) || !pilot_) pilot_.emplace(settings_, next_seed_++);
     if (!engine_) return pilot_->play(board);
     if (const auto question = pilot_->question(board)) engine_->ask(*question);
     if (auto answer = engine_->take_answer()) pilot_->hear(std::move(*answer));
@@ -53,7 +45,7 @@ class BotDriver {
   std::shared_ptr<EngineThread> engine_;
   BotSettings settings_;
   std::uint64_t next_seed_;
-  std::pair<std::string, int> round_;
+  RoundTracker rounds_;
   std::optional<Pilot> pilot_;
 };
 
@@ -72,6 +64,14 @@ bool lacks_players(const v1::RoomState& room) {
 }
 
 }  // namespace
+
+bool RoundTracker::is_new(const RoundView& round) {
+  const Tick tick = std::max(round.tick, 0);
+  // A round that is played again keeps its number, but its clock starts over.
+  const bool has_restarted = std::exchange(tick_, tick) > tick + ticks_per_second;
+  const std::pair current(round.match_id, round.number);
+  return std::exchange(round_, current) != current || has_restarted;
+}
 
 Contestant::Contestant(BotPlan plan) : plan_(std::move(plan)) {
   if (!plan_.engine) return;
@@ -125,11 +125,16 @@ void Contestant::settle_in(Session& session, std::vector<std::string>& remarks) 
         "--bots and --attack-percent are for a room's host, and this room has one.");
   }
   choose_team(session);  // Before the bots come, as each joins the smaller team.
-  if (plan_.attack_percent) {
-    session.request(requests::set_attack_percent(session.me()->id(), *plan_.attack_percent));
+  // A bot that has got its seat back finds its handicap and its bots already there.
+  const v1::Member& me = *session.me();
+  if (plan_.attack_percent && std::cmp_not_equal(me.attack_percent(), *plan_.attack_percent)) {
+    session.request(requests::set_attack_percent(me.id(), *plan_.attack_percent));
   }
-  if (plan_.server_bots > 0) {
-    session.request(requests::add_bot(plan_.server_bots_level, 0, plan_.server_bots));
+  const auto is_bot = [](const v1::Member& member) { return member.bot_level() > 0; };
+  const auto missing_bots =
+      plan_.server_bots - std::ranges::count_if(session.room()->members(), is_bot);
+  if (missing_bots > 0) {
+    session.request(requests::add_bot(plan_.server_bots_level, 0, static_cast<int>(missing_bots)));
   } else if (lacks_players(*session.room())) {
     remarks.push_back(fmt::format("Waiting for an opponent: a match starts with {} players.",
                                   session.room()->setup().min_players()));
@@ -163,7 +168,7 @@ void Contestant::say_ready(Session& session, Time now) {
 
 void Contestant::take_aim(Session& session, std::vector<std::string>& remarks) {
   const RoundView* const round = session.round();
-  if (round == nullptr || !round->own_seat || !is_new_round(*round, aimed_in_)) return;
+  if (round == nullptr || !round->own_seat || !aimed_rounds_.is_new(*round)) return;
   if (plan_.aim->strategy != v1::STRATEGY_MANUAL) {
     session.request(requests::set_aim(plan_.aim->strategy));
   } else if (const std::optional<int> seat = opponent_named(plan_.aim->target, *round)) {

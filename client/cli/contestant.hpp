@@ -33,6 +33,17 @@ struct BotPlan {
   int server_bots_level = default_bot_level;
 };
 
+// Notices the start of each round.
+class RoundTracker {
+ public:
+  // True if it is another round than at the last call.
+  bool is_new(const RoundView& round);
+
+ private:
+  std::pair<std::string, int> round_;  // A match, and a round of it.
+  Tick tick_ = 0;
+};
+
 class Contestant {
  public:
   // Starts the engine, if there is one. Throws std::invalid_argument if it cannot.
@@ -58,7 +69,7 @@ class Contestant {
   bool has_named_engine_ = false;
   bool has_settled_in_ = false;
   Time next_ready_ = Time::min();
-  std::pair<std::string, int> aimed_in_;  // A match, and a round of it.
+  RoundTracker aimed_rounds_;
 };
 
 }  // namespace linefall::client

@@ -27,6 +27,45 @@ Json ending_json(v1::EndReason reason) {
   }
 }
 
+Json ended_by_json(v1::EndedBy ended_by) {
+  switch (ended_by) {
+    case v1::ENDED_BY_PLAY: return "play";
+    case v1::ENDED_BY_FORFEIT: return "forfeit";
+    case v1::ENDED_BY_ABORT: return "abort";
+    default: return nullptr;
+  }
+}
+
+Json figures_json(const RoundView& round,
+                  const google::protobuf::RepeatedPtrField<v1::Figures>& seats) {
+  Json players = Json::array();
+  for (int seat = 0; seat < seats.size() && seat < std::ssize(round.seats); ++seat) {
+    const v1::Figures& figures = seats[seat];
+    players.push_back({{"name", round.seats[seat].player.name()},
+                       {"ticks", figures.ticks()},
+                       {"pieces", figures.pieces()},
+                       {"lines", figures.lines()},
+                       {"attack", figures.attack()},
+                       {"sent", figures.sent()},
+                       {"received", figures.received()},
+                       {"knockouts", figures.knockouts()},
+                       {"score", figures.score()}});
+  }
+  return players;
+}
+
+Json round_results_json(const RoundView& round) {
+  Json results = Json::array();
+  for (const v1::RoundResult& result : round.result->summary().round_results()) {
+    results.push_back({{"number", result.number()},
+                       {"winners", names_of(round, result.winner_seats())},
+                       {"ticks", result.ticks()},
+                       {"ended_by", ended_by_json(result.ended_by())},
+                       {"players", figures_json(round, result.seats())}});
+  }
+  return results;
+}
+
 Json player_json(const SeatView& seat, const v1::RoundEnded::Seat& result) {
   return {{"name", seat.player.name()},
           {"place", result.match_place()},
@@ -51,15 +90,18 @@ std::string match_json(const MatchFinished& match, const LinkStatus& link) {
     players.push_back(player_json(round.seats[seat], round.result->seats(seat)));
   }
   return json_line({{"match", round.match_id},
-                    {"winners", winner_names(round)},
+                    {"winners", names_of(round, round.result->match_winner_seats())},
                     {"ticks", round.result->ticks()},
                     {"players", players},
-                    {"rounds", round.number},
+                    {"rounds", rounds_played(round)},
                     {"aborted", round.result->aborted()},
                     {"corrections", match.corrections},
                     {"reconnects", link.reconnects},
                     {"bytes_in", link.bytes_in},
-                    {"bytes_out", link.bytes_out}});
+                    {"bytes_out", link.bytes_out},
+                    {"ended_by", ended_by_json(round.result->summary().ended_by())},
+                    {"totals", figures_json(round, round.result->summary().totals())},
+                    {"round_results", round_results_json(round)}});
 }
 
 std::string room_json(const v1::RoomSummary& room) {
@@ -74,7 +116,8 @@ std::string room_json(const v1::RoomSummary& room) {
                     {"spectators", room.spectators()},
                     {"playing", room.playing()},
                     {"has_password", room.has_password()},
-                    {"rated", room.rated()}});
+                    {"rated", room.rated()},
+                    {"keys_only", room.keys_only()}});
 }
 
 std::string preset_json(const v1::Rules& preset) {
@@ -104,9 +147,14 @@ std::string admin_json(const v1::AdminReport& report) {
   }
   Json bans = Json::array();
   for (const v1::AdminReport::Ban& ban : report.bans()) {
-    bans.push_back({{"subject", ban.subject()}, {"reason", ban.reason()}});
+    bans.push_back(
+        {{"subject", ban.subject()}, {"reason", ban.reason()}, {"guests_only", ban.guests_only()}});
   }
-  return json_line({{"people", people}, {"bans", bans}});
+  return json_line(
+      {{"people", people},
+       {"bans", bans},
+       {"needs_restart", std::vector(report.needs_restart().begin(), report.needs_restart().end())},
+       {"warnings", std::vector(report.warnings().begin(), report.warnings().end())}});
 }
 
 std::string identity_json(const std::string& identity) {

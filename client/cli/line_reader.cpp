@@ -1,7 +1,12 @@
 #include "client/cli/line_reader.hpp"
 
+#include <fmt/core.h>
+
 #include <iostream>
 #include <thread>
+
+#include "client/cli/command_failed.hpp"
+#include "client/questions/bounded_line.hpp"
 
 namespace linefall::client {
 
@@ -14,10 +19,8 @@ LineReader::LineReader() {
 std::optional<std::string> LineReader::poll() {
   if (has_ended_) return std::nullopt;
   if (!next_.valid()) {
-    std::packaged_task<std::optional<std::string>()> read([] {
-      std::string line;
-      return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
-    });
+    std::packaged_task<std::optional<std::string>()> read(
+        [] { return read_bounded_line(std::cin, max_input_line_bytes); });
     next_ = read.get_future();
     // A read cannot be cancelled, and the program must be able to end during one.
     std::thread(std::move(read)).detach();
@@ -25,6 +28,11 @@ std::optional<std::string> LineReader::poll() {
   if (next_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return std::nullopt;
   std::optional<std::string> line = next_.get();
   has_ended_ = !line;
+  ++line_number_;
+  if (line && line->size() > max_input_line_bytes) {
+    throw CommandFailed(
+        fmt::format("line {}: it is longer than {} bytes", line_number_, max_input_line_bytes));
+  }
   return line;
 }
 

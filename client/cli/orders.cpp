@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 
+#include "client/cli/room_diary.hpp"
 #include "client/cli/room_setup.hpp"
 #include "client/cli/terminal_text.hpp"
 #include "client/core/requests.hpp"
@@ -33,6 +34,13 @@ int number_in(Text text, int min, int max, Text what) {
     throw BadOrder(fmt::format("{} must be {} to {}, not {}", what, min, max, quoted_word(text)));
   }
   return number;
+}
+
+bool is_on(Text word) {
+  const std::string lower = lower_case(word);
+  if (lower != "on" && lower != "off")
+    throw BadOrder("it must be on or off, not " + quoted_word(word));
+  return lower == "on";
 }
 
 const v1::Member* find_member(const v1::RoomState& room, Text name) {
@@ -133,6 +141,21 @@ Order delay_order(Text number, const Session& session) {
   return reconfigure(session, [delay](auto& setup) { setup.set_spectator_delay_seconds(delay); });
 }
 
+Order rated_order(Text word, const Session& session) {
+  const bool is_rated = is_on(word);
+  const auto obstacle = obstacle_to_rating(session.room()->setup().rules(), *session.welcome());
+  if (is_rated && obstacle) throw BadOrder("the room cannot be rated: " + *obstacle);
+  return reconfigure_versus(session, [is_rated](auto& setup) { setup.set_rated(is_rated); });
+}
+
+Order quick_play_order(Text word, const Session& session) {
+  return reconfigure_versus(session, [on = is_on(word)](auto& setup) { setup.set_quick_play(on); });
+}
+
+Order keys_only_order(Text word, const Session& session) {
+  return reconfigure(session, [on = is_on(word)](auto& setup) { setup.set_keys_only(on); });
+}
+
 Order password_order(Text text, const Session& session) {
   const std::string password =
       text.empty() ? "" : clean_text(text, max_password_characters, "a password");
@@ -217,6 +240,9 @@ constexpr std::array verbs{
     Verb{"first-to", "N", "The rounds that win a match", first_to_order},
     Verb{"seats", "N", "The most players in a match", seats_order},
     Verb{"delay", "SECONDS", "How far behind spectators are", delay_order},
+    Verb{"rated", "on|off", "Whether duels change ratings, and are public", rated_order},
+    Verb{"quick-play", "on|off", "Whether quick play may seat people here", quick_play_order},
+    Verb{"keys-only", "on|off", "Whether guests are kept out", keys_only_order},
     Verb{"password", "[TEXT]", "Set the password, or remove it", password_order},
     Verb{"bot", "[COUNT [LEVEL]]", "Seat bots that the server runs", bot_order},
     Verb{"kick", "NAME", "Remove a person or a bot", kick_order},

@@ -2,6 +2,7 @@
 
 #include "client/core/replay_view.hpp"
 #include "common/replay/replay_file.hpp"
+#include "common/replay/set_summary.hpp"
 #include "common/replay/verify.hpp"
 
 namespace linefall::client {
@@ -18,7 +19,7 @@ void verify_replay_file(const std::filesystem::path& file, Console& console) {
   RoundView round = opening_of(replay, last);
   for (std::size_t seat = 0; seat < boards.size(); ++seat)
     round.seats[seat].board = view_of(boards[seat]);
-  v1::RoundEnded& result = round.result.emplace(replay.rounds(last).result());
+  v1::RoundEnded& result = round.result.emplace(final_result(replay));
   if (!result.match_over()) result.set_aborted(true);
   console.show_result({std::move(round)}, {});
   console.remark("The rules give the recorded result.");

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "client/cli/name_marks.hpp"
 #include "client/cli/room_setup.hpp"
 
 namespace linefall::client {
@@ -22,6 +23,8 @@ std::string setup_sentence(const v1::RoomState& room) {
                                  setup.first_to(), setup.min_players(), setup.seats());
   if (setup.unlisted()) text += ", unlisted";
   if (room.has_password()) text += ", locked";
+  if (setup.keys_only()) text += ", keys only";
+  if (setup.quick_play()) text += ", quick play allowed";
   if (setup.spectator_delay_seconds() > 0) {
     text += fmt::format(", spectators {} s behind", setup.spectator_delay_seconds());
   }
@@ -58,19 +61,40 @@ std::vector<std::string> room_changes(const v1::RoomState& before, const v1::Roo
     lines.push_back(fmt::format("The rules change: {}.", fmt::join(settings, " ")));
   }
   for (const v1::Member& member : before.members()) {
-    if (member_with_id(after, member.id()) == nullptr) lines.push_back(member.name() + " left.");
+    if (member_with_id(after, member.id()) == nullptr)
+      lines.push_back(marked_name(member) + " left.");
   }
   for (const v1::Member& member : after.members()) {
     const v1::Member* const former = member_with_id(before, member.id());
     const std::string words = member_words(member, after);
     if (former == nullptr) {
-      lines.push_back(fmt::format("{} is here: {}.", member.name(), words));
+      lines.push_back(fmt::format("{} is here: {}.", marked_name(member), words));
     } else if (words != member_words(*former, before)) {
-      lines.push_back(fmt::format("{} is now {}.", member.name(), words));
+      lines.push_back(fmt::format("{} is now {}.", marked_name(member), words));
     }
   }
   if (after.playing() && !before.playing()) lines.emplace_back("A match is under way.");
   return lines;
+}
+
+std::optional<std::string> obstacle_to_rating(const v1::Rules& rules, const v1::Welcome& welcome) {
+  const auto& rated = welcome.rated_presets();
+  if (rated.empty()) return "this server names no preset that may be rated";
+  const auto preset = std::ranges::find(welcome.presets(), rules.preset(), &v1::Rules::preset);
+  if (preset == welcome.presets().end() || std::ranges::count(rated, rules.preset()) == 0) {
+    return fmt::format("the preset \"{}\" is not one that this server rates ({})", rules.preset(),
+                       fmt::join(rated, ", "));
+  }
+  const std::vector<std::string> changes = changed_settings(*preset, rules);
+  if (changes.empty()) return std::nullopt;
+  return fmt::format("only an unchanged preset can be, and its rules have {}",
+                     fmt::join(changes, " "));
+}
+
+std::string rating_sentence(const v1::RoomSetup& setup, const v1::Welcome& welcome) {
+  if (setup.rated()) return "The room is rated, so its matches are in the public records.";
+  const std::optional<std::string> obstacle = obstacle_to_rating(setup.rules(), welcome);
+  return obstacle ? fmt::format("The room is not rated: {}.", *obstacle) : "The room is not rated.";
 }
 
 std::vector<std::string> changed_settings(const v1::Rules& base, const v1::Rules& rules) {

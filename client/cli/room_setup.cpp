@@ -60,6 +60,8 @@ v1::RoomSetup room_setup_from(const RoomFlags& flags) {
   setup.set_seats(flags.seats.value_or(setup.min_players()));
   setup.set_unlisted(flags.unlisted);
   setup.set_rated(flags.rated);
+  setup.set_quick_play(flags.allows_quick_play);
+  setup.set_keys_only(flags.keys_only);
   setup.set_spectator_delay_seconds(flags.spectator_delay_seconds);
   return setup;
 }

@@ -22,6 +22,8 @@ struct RoomFlags {
   std::optional<int> seats;
   bool unlisted = false;
   bool rated = false;
+  bool allows_quick_play = false;
+  bool keys_only = false;
   int spectator_delay_seconds = 0;
 };
 

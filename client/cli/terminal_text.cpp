@@ -5,14 +5,36 @@
 #include "common/text/text.hpp"
 
 namespace linefall::client {
+namespace {
 
-std::string fitted(std::string_view text, int columns) {
-  const std::string safe = printable(text);
-  std::string_view shown = first_characters(safe, columns);
+std::string_view start_that_fits(std::string_view text, int columns) {
+  std::string_view shown = first_characters(text, columns);
   while (terminal_width(shown) > columns) {
     shown = first_characters(shown, count_characters(shown) - 1);
   }
+  return shown;
+}
+
+}  // namespace
+
+std::string fitted(std::string_view text, int columns) {
+  const std::string safe = printable(text);
+  const std::string_view shown = start_that_fits(safe, columns);
   return std::string(shown) + std::string(columns - terminal_width(shown), ' ');
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+  constexpr int indent = 4;
+  const std::string safe = printable(text);
+  std::vector<std::string> rows;
+  for (std::string_view rest = safe; !rest.empty();) {
+    const int margin = rows.empty() ? 0 : indent;
+    std::string_view row = start_that_fits(rest, columns - margin);
+    if (row.empty()) row = first_characters(rest, 1);
+    rows.push_back(std::string(margin, ' ').append(row));
+    rest.remove_prefix(row.size());
+  }
+  return rows;
 }
 
 std::string without_trailing_spaces(std::string line) {

@@ -12,6 +12,9 @@ namespace linefall::client {
 // Cut between characters, or padded with spaces, to exactly that many columns.
 std::string fitted(std::string_view text, int columns);
 
+// Rows of at most that many columns, cut between characters. All but the first are indented.
+std::vector<std::string> wrapped(std::string_view text, int columns);
+
 std::string without_trailing_spaces(std::string line);
 
 using Table = std::vector<std::vector<std::string>>;

@@ -1,1 +1,1 @@
-linefall_test(cli_test SOURCES arena_test.cpp attendee_test.cpp hosting_test.cpp ../engine/conversation_test.cpp ../load/figures_test.cpp output_test.cpp perft_test.cpp LIBRARIES client_cli client_load nlohmann_json::nlohmann_json)
+linefall_test(cli_test SOURCES arena_test.cpp attendee_test.cpp hosting_test.cpp ../engine/conversation_test.cpp ../load/figures_test.cpp output_test.cpp perft_test.cpp LIBRARIES client_cli client_load common_text nlohmann_json::nlohmann_json)

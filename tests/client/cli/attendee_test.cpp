@@ -33,16 +33,19 @@ class Attending : public testing::Test {
     session.receive(message, now);
     message.mutable_joined()->set_member(1);
     session.receive(message, now);
-    v1::RoomState& room = *message.mutable_room_state();
+    v1::RoomState& room = *message.mutable_room_state() = known_room;
     room.set_playing(is_playing);
     room.set_host(host);
-    room.add_members()->set_id(1);
-    room.mutable_members(0)->set_role(v1::ROLE_PLAYER);
+    v1::Member& me = *room.add_members();
+    me.set_id(1);
+    me.set_role(v1::ROLE_PLAYER);
+    me.set_attack_percent(100);
     session.receive(message, now);
   }
 
   Arguments arguments{.room = "hall"};
   Session session{"ann"};
+  v1::RoomState known_room;  // Before this client is added to it.
   Time now{};
   Progress progress;
   std::vector<std::string> remarks;
@@ -96,6 +99,36 @@ TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
   EXPECT_EQ(sent.at(2).arrange_player().attack_percent(), 50U);
   EXPECT_EQ(sent.at(3).add_bot().count(), 3U);
   EXPECT_TRUE(sent.back().has_set_ready());
+}
+
+TEST_F(Attending, ABotThatGetsItsSeatBackDoesNotSeatItsBotsAgain) {
+  arguments.bots = 2;
+  arguments.attack_percent = 100;
+  for (int bot = 0; bot < arguments.bots; ++bot) known_room.add_members()->set_bot_level(3);
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  EXPECT_TRUE(step(bot).empty());
+}
+
+TEST_F(Attending, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
+  Attendee spectator(arguments.spectator_plan());
+  for (const bool is_rated : {false, true, true, false}) {
+    known_room.mutable_setup()->set_rated(is_rated);
+    hear_room(false);
+    step(spectator);
+  }
+  std::erase_if(remarks, [](const std::string& remark) { return remark.starts_with("Joined"); });
+  EXPECT_THAT(remarks, testing::ElementsAre(testing::HasSubstr("public records"),
+                                            testing::HasSubstr("not rated")));
+}
+
+TEST(RoundTracker, TellsARoundThatIsPlayedAgainFromAClockThatIsCorrected) {
+  RoundTracker rounds;
+  const auto is_new_at = [&](Tick tick) { return rounds.is_new({.match_id = "m1", .tick = tick}); };
+  EXPECT_TRUE(is_new_at(-1));
+  for (const Tick tick : {-180, 600, 590}) EXPECT_FALSE(is_new_at(tick)) << tick;
+  EXPECT_TRUE(is_new_at(-180));
 }
 
 TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {

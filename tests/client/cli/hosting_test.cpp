@@ -13,6 +13,7 @@ class Hosting : public testing::Test {
   Hosting() {
     v1::ServerMessage message;
     *message.mutable_welcome()->add_presets() = rules_to_wire({}, "standard");
+    message.mutable_welcome()->add_rated_presets("standard");
     session.receive(message, now);
     message.mutable_joined()->set_member(1);
     session.receive(message, now);
@@ -66,6 +67,27 @@ TEST_F(Hosting, AnOrderIsNotDoneUntilTheRoomShowsItsEffect) {
   EXPECT_TRUE(steward.wants_order());
 }
 
+TEST_F(Hosting, SwitchesQuickPlayKeysOnlyAndRating) {
+  EXPECT_TRUE(give("quick-play ON").at(0).configure_room().setup().quick_play());
+  EXPECT_TRUE(give("keys-only on").at(0).configure_room().setup().keys_only());
+  *room.mutable_setup() = give("rated on").at(0).configure_room().setup();
+  EXPECT_TRUE(room.setup().rated());
+  hear_room();
+  EXPECT_FALSE(give("rated off").at(0).configure_room().setup().rated());
+}
+
+TEST_F(Hosting, SaysWhyRulesCannotBeRated) {
+  v1::Rules& rules = *room.mutable_setup()->mutable_rules();
+  put_setting(rules, setting_from("previews=0"));
+  hear_room();
+  EXPECT_THAT([&] { give("rated on"); },
+              testing::ThrowsMessage<CommandFailed>(testing::HasSubstr("previews=0")));
+  rules.set_preset("royale");
+  EXPECT_EQ(
+      rating_sentence(room.setup(), *session.welcome()),
+      "The room is not rated: the preset \"royale\" is not one that this server rates (standard).");
+}
+
 TEST_F(Hosting, ReadsNamesWithSpacesAndLinesFromWindows) {
   const v1::ArrangePlayer asked = give("\xEF\xBB\xBFTeam\tzoË  2 3\r").at(0).arrange_player();
   EXPECT_EQ(asked.member(), 2U);
@@ -80,6 +102,7 @@ TEST_F(Hosting, SaysWhatIsWrongWithAnOrder) {
       {"dance", "line 1: unknown order \"dance\"; the orders are say, set"},
       {"kick", "kick takes NAME"},
       {"start now", "start takes nothing"},
+      {"keys-only yes", "on or off, not \"yes\""},
       {"kick bob", "nobody in the room is named \"bob\""},
       {"handicap host 401", "must be 0 to 400, not \"401\""},
       {"bot 2 hard", "a bot's level must be 1 to 5"},
@@ -128,8 +151,8 @@ TEST_F(Hosting, TellsOnlyWhatChangedInTheRoom) {
   room.mutable_members()->DeleteSubrange(0, 1);
   room.set_host(2);
   EXPECT_THAT(room_changes(before, room),
-              testing::ElementsAre("The rules change: previews=1.", "host left.",
-                                   "Zoë 2 is now seated, host."));
+              testing::ElementsAre("The rules change: previews=1.", "[guest] host left.",
+                                   "[guest] Zoë 2 is now seated, host."));
 }
 
 }  // namespace

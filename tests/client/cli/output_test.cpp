@@ -1,14 +1,19 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "client/cli/admin.hpp"
 #include "client/cli/board_art.hpp"
 #include "client/cli/console.hpp"
+#include "client/cli/disconnections.hpp"
 #include "client/cli/json_lines.hpp"
+#include "client/cli/name_marks.hpp"
 #include "client/cli/standings.hpp"
 #include "client/cli/summaries.hpp"
 #include "client/cli/terminal_text.hpp"
 #include "common/rules/stack_text.hpp"
+#include "common/text/text.hpp"
 
 namespace linefall::client {
 namespace {
@@ -55,7 +60,75 @@ TEST(MatchJson, HasTheFieldsThatScriptsRelyOn) {
             R"({"name":"Zo\u00eb \"Z\"","place":1,"pieces":88,"lines":30,"sent":21,"received":2,)"
             R"("board":[],"team":null,"wins":1,"knockouts":1,"score":700,"ended":null}],)"
             R"("rounds":1,"aborted":false,)"
-            R"("corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120})");
+            R"("corrections":3,"reconnects":0,"bytes_in":40211,"bytes_out":9120,)"
+            R"("ended_by":null,"totals":[],"round_results":[]})");
+}
+
+// Ann wins a round, the next is drawn, and she then forfeits the third.
+MatchFinished forfeited_set() {
+  MatchFinished match = match_of({"ann", "bob"});
+  RoundView& round = match.last_round;
+  round.first_to = 2;
+  round.number = 3;
+  round.result->mutable_seats(0)->set_wins(1);
+  round.result->mutable_seats(1)->set_wins(0);
+  v1::SetSummary& summary = *round.result->mutable_summary();
+  summary.set_ended_by(v1::ENDED_BY_FORFEIT);
+  summary.set_rounds(3);
+  summary.set_ticks(3600);
+  const auto fill = [](v1::Figures& figures, int scale) {
+    figures.set_pieces(10 * scale);
+    figures.set_lines(4 * scale);
+    figures.set_sent(2 * scale);
+    figures.set_received(scale);
+  };
+  for (const int number : {1, 2, 3}) {
+    v1::RoundResult& result = *summary.add_round_results();
+    result.set_number(number);
+    result.set_ticks(600 * number);
+    result.set_ended_by(number == 3 ? v1::ENDED_BY_FORFEIT : v1::ENDED_BY_PLAY);
+    if (number == 1) result.add_winner_seats(0);
+    for (const int scale : {2, 1}) fill(*result.add_seats(), scale * number);
+  }
+  for (const int scale : {12, 6}) fill(*summary.add_totals(), scale);
+  return match;
+}
+
+TEST(MatchJson, OfASetHasEachRoundAndKeepsTheLastRoundsFiguresWhereTheyWere) {
+  const auto line = nlohmann::json::parse(match_json(forfeited_set(), {}));
+  EXPECT_EQ(line.at("ended_by"), "forfeit");
+  EXPECT_EQ(line.at("ticks"), 3900);
+  EXPECT_EQ(line.at("players").at(0).at("pieces"), 88);
+  EXPECT_EQ(line.at("totals").at(0).at("pieces"), 120);
+  EXPECT_EQ(line.at("round_results").at(0), nlohmann::json::parse(R"({
+      "number":1,"winners":["ann"],"ticks":600,"ended_by":"play","players":[
+      {"name":"ann","ticks":0,"pieces":20,"lines":8,"attack":0,"sent":4,"received":2,"knockouts":0,"score":0},
+      {"name":"bob","ticks":0,"pieces":10,"lines":4,"attack":0,"sent":2,"received":1,"knockouts":0,"score":0}]})"));
+  EXPECT_EQ(line.at("round_results").at(2).at("ended_by"), "forfeit");
+}
+
+TEST(MatchSummary, OfASetHasItsTotalsARowForEachRoundAndHowItEnded) {
+  EXPECT_EQ(match_summary(forfeited_set().last_round),
+            "PLACE  NAME  WINS  PIECES  LINES  SENT  RECEIVED\n"
+            "1      bob   0     60      24     12    6\n"
+            "2      ann   1     120     48     24    12\n"
+            "\n"
+            "ROUND  WINNER       TIME  PIECES  LINES  SENT\n"
+            "1      ann          0:10  10-20   4-8    2-4\n"
+            "2      (drawn)      0:20  20-40   8-16   4-8\n"
+            "3      (forfeited)  0:30  30-60   12-24  6-12\n"
+            "\n"
+            "bob wins by forfeit after 3 rounds and 1:00 of play.\n");
+}
+
+TEST(MatchSummary, LeavesOutSeatsThatAServerHasMadeUp) {
+  MatchFinished match = forfeited_set();
+  v1::SetSummary& summary = *match.last_round.result->mutable_summary();
+  summary.mutable_round_results(0)->add_winner_seats(7);
+  summary.mutable_round_results(0)->add_seats();
+  summary.add_totals();
+  EXPECT_EQ(match_json(match, {}), match_json(forfeited_set(), {}));
+  EXPECT_EQ(match_summary(match.last_round), match_summary(forfeited_set().last_round));
 }
 
 TEST(MatchSummary, ListsPlayersByPlaceInColumnsAndNamesTheWinner) {
@@ -153,6 +226,90 @@ TEST(BoardArt, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
                   "layers 12, score 500", "0:02, marathon, 3 pieces at 1.50 a second, level 2"));
 }
 
+TEST(Disconnection, IsShownUnderTheBoardAndLoggedOnce) {
+  using namespace std::chrono_literals;
+  RoundView round = round_of({"ann", "bob"});
+  v1::News::Standing& bob = round.seats[1].standing;
+  DisconnectionLog log;
+  bob.set_held_until_us(Time{130s}.count());
+  EXPECT_THAT(log.changes(round, 100s),
+              ElementsAre("Disconnected: bob, who has 30 s to come back."));
+  EXPECT_THAT(log.changes(round, 101s), testing::IsEmpty());
+  EXPECT_THAT(draw_round(round, Ink::plain, 103'500ms).at(22),
+              testing::MatchesRegex("lines 0, sent 0 +disconnected, 27 s left"));
+  bob.clear_held_until_us();
+  EXPECT_THAT(log.changes(round, 105s), ElementsAre("Back in play: bob."));
+
+  bob.set_held_until_us(Time::min().count());
+  EXPECT_THAT(log.changes(round, 106s), ElementsAre(HasSubstr("has 0 s")));
+  bob.set_out(true);
+  EXPECT_THAT(log.changes(round, 107s), testing::IsEmpty());
+}
+
+TEST(Marks, SayWhoIsAGuestAnAdminOrABot) {
+  v1::ChatLine line;
+  line.set_name("ann");
+  line.set_text("hi");
+  EXPECT_EQ(chat_text(line), "<ann> hi");
+  line.set_admin(true);
+  EXPECT_EQ(chat_text(line), "[admin] <ann> hi");
+  line.set_admin(false);
+  line.set_guest(true);
+  line.set_name("a> [admin] <b");
+  EXPECT_EQ(chat_text(line), R"([guest] <a\> \[admin\] \<b> hi)");
+
+  v1::Member member;
+  member.set_name("ann");
+  EXPECT_EQ(marked_name(member), "[guest] ann");
+  member.set_identity("9b1e");
+  EXPECT_EQ(marked_name(member), "[key] ann");
+  member.set_admin(true);
+  EXPECT_EQ(marked_name(member), "[admin] ann");
+  member.set_bot_level(2);
+  EXPECT_EQ(marked_name(member), "[bot] ann");
+}
+
+TEST(Marks, NoNameOrChatStartsARowOfATerminalWithOne) {
+  const std::string fake = "[server] Announcement: x";
+  std::ostringstream text;
+  Console console(text, text, Console::Style::terminal);
+  v1::ChatLine line;
+  line.set_name(fake);
+  for (std::size_t padding = 0; padding < picture_columns; ++padding) {
+    line.set_text(std::string(padding, '.') + fake + '\n' + fake);
+    console.show_chat(chat_text(line));
+  }
+  const MatchFinished match = match_of({fake, fake});
+  console.show_result(match, {});
+  for (const std::string& row : draw_round(match.last_round, Ink::plain)) text << row << '\n';
+
+  std::istringstream rows(text.str());
+  for (std::string row; std::getline(rows, row);) {
+    EXPECT_THAT(row, Not(testing::StartsWith("[")));
+    if (row.find("..") != std::string::npos) {
+      EXPECT_LT(terminal_width(row), picture_columns);
+    }
+  }
+}
+
+TEST(AdminReport, NamesWhatAReloadLeavesUndoneAndWhomABanKeepsOut) {
+  v1::AdminOrder order;
+  v1::AdminReport report;
+  report.add_needs_restart("listen");
+  report.add_warnings("the certificate expires in 3 days");
+  v1::AdminReport::Ban& ban = *report.add_bans();
+  ban.set_subject("192.0.2.7");
+  ban.set_guests_only(true);
+  order.mutable_reload();
+  EXPECT_EQ(admin_report_text(order, report),
+            "Reloaded.\nNeeds a restart: listen\nWarning: the certificate expires in 3 days\n");
+  order.mutable_list();
+  EXPECT_THAT(admin_report_text(order, report), HasSubstr("192.0.2.7  guests only"));
+  EXPECT_EQ(admin_json(report),
+            R"({"people":[],"bans":[{"subject":"192.0.2.7","reason":"","guests_only":true}],)"
+            R"("needs_restart":["listen"],"warnings":["the certificate expires in 3 days"]})");
+}
+
 TEST(Console, PassesOnNoEscapeFromAServer) {
   const std::string trap = "a\x1b[2J\xc2\x9b";
   v1::RoomList list;
@@ -176,7 +333,7 @@ int pictures_in_eleven_seconds(Console::Style style) {
   int pictures = 0;
   for (RoundView round = round_of({"ann"}); round.tick < 11 * ticks_per_second; ++round.tick) {
     text.str("");
-    console.show_round(round);
+    console.show_round(round, {});
     if (!text.str().empty()) ++pictures;
   }
   return pictures;

@@ -34,7 +34,7 @@ TEST(AdminProgram, ListsAnnouncesBansAcrossARestartAndClosesARoom) {
   EXPECT_EQ(listed["room"], "den");
   EXPECT_THAT(admin({"list"}).output, HasSubstr(listed["identity"].get<std::string>()));
   EXPECT_EQ(admin({"announce", "Last game"}).status, 0);
-  EXPECT_TRUE(first_visit.says("Last game"));
+  EXPECT_TRUE(first_visit.says("[server] Announcement: Last game"));
 
   const Outcome refused = run_to_end(on_server({"admin", "close", "den"}, eve));
   EXPECT_EQ(refused.status, 1);
@@ -58,6 +58,38 @@ TEST(AdminProgram, ListsAnnouncesBansAcrossARestartAndClosesARoom) {
   EXPECT_THAT(admin({"ban", "2001:DB8:0:0::7"}).output, HasSubstr("2001:db8::/64"));
   EXPECT_EQ(admin({"unban", "2001:db8:0:0::/64"}).status, 0);
   EXPECT_EQ(admin({"ban", "203.0.113.999"}).status, 1);
+}
+
+TEST(AdminProgram, ReloadsAndPinsAndFailsWhenEitherIsRefused) {
+  using testing::HasSubstr;
+  const TempFolder boss;
+  const Words profile{"--profile", boss.path().string()};
+  const std::string key = run_to_end(cli(Words{"key"} + profile)).output.substr(0, 64);
+  const std::string config = boss.write("linefall.toml", "");
+  const ServerProcess server("127.0.0.1:0", {}, {"--admins", key, "--config", config});
+  const Words there = Words{"--server", server.address()} + profile;
+  const auto admin = [&](const Words& order) {
+    return run_to_end(cli(Words{"admin"} + order + there));
+  };
+
+  boss.write("linefall.toml", "motd = \"Hello\"\nthreads = 3\n");
+  EXPECT_THAT(admin({"reload"}).output, testing::StartsWith("Reloaded.\nNeeds a restart: threads"));
+  boss.write("linefall.toml", "motd = \n");
+  const Outcome broken = admin({"reload"});
+  EXPECT_EQ(broken.status, 1);
+  EXPECT_THAT(broken.errors, HasSubstr("linefall.toml"));
+
+  const Outcome game =
+      run_to_end(cli(Words{"bot", "--room", "den", "--solo", "sprint", "--level", "5", "--pps",
+                           "30", "--set", "flash_ticks=0", "--json"} +
+                     there));
+  EXPECT_THAT(game.errors, HasSubstr("[server] Message of the day: Hello"));
+  const std::string match = nlohmann::json::parse(game.output).at("match");
+  EXPECT_TRUE(
+      eventually([&] { return admin({"pin", match}).output == "The replay is pinned.\n"; }));
+  EXPECT_EQ(admin({"unpin", match}).output, "The replay is unpinned.\n");
+  EXPECT_EQ(admin({"pin", "0123456789abcdef"}).status, 1);
+  EXPECT_EQ(admin({"pin"}).status, 2);
 }
 
 TEST(AdminProgram, GetsIntoAFullServer) {

@@ -47,6 +47,8 @@ TEST(CliProgram, ExitsWithTwoForWrongUsage) {
       {bot + Words{"--solo", "versus"}, "--solo must be one of sprint"},
       {bot + Words{"--bots", "3", "--seats", "3"}, "too few for 4 players"},
       {bot + Words{"--rules", "no such file.toml"}, "no such file.toml"},
+      {bot + Words{"--keys-only"}, "--profile"},
+      {bot + Words{"--allow-quick-play", "--rated"}, "--allow-quick-play"},
       {bot + Words{"--level", "6"}, "--level"},
       {bot + Words{"--pps", "0"}, "--pps must be 0.1 to 30"},
       {bot + Words{"--pps", "nan"}, "--pps must be 0.1 to 30"},
@@ -139,6 +141,70 @@ TEST(CliProgram, AcceptsAChangedKeyThatTheSystemTrustsForThatName) {
   };
   EXPECT_EQ(status_with_certificate_for("elsewhere.example"), 1);
   EXPECT_EQ(status_with_certificate_for("localhost"), 0);
+}
+
+TEST(CliProgram, RefusesAnEndlessLineOfInput) {
+  const ServerProcess server;
+  for (const Words& words : {Words{"scenario"}, Words{"attack"},
+                             Words{"host", "--server", server.address(), "--room", "hall"}}) {
+    const Outcome outcome =
+        run_to_end({Words{"sh", "-c", R"(exec "$0" "$@" </dev/zero)"} + cli(words).words});
+    EXPECT_EQ(outcome.status, 1) << words.front();
+    EXPECT_THAT(outcome.errors, HasSubstr("longer than"));
+  }
+}
+
+TEST(CliProgram, SaysThatARatedRoomIsPublicAndThatChangedRulesAreNotRated) {
+  const ServerProcess server;
+  Command host = cli({"host", "--server", server.address(), "--room", "hall", "--rated"});
+  host.input = "set previews=0\npreset league\nrated on\n";
+  const Outcome outcome = run_to_end(host);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors,
+              testing::ContainsRegex("public records.*not rated[^\n]*previews=0.*public records"));
+
+  Process bot(cli({"bot", "--server", server.address(), "--room", "den", "--rated", "--set",
+                   "attack_multiplier=10"}));
+  EXPECT_TRUE(bot.says("not rated"));
+  EXPECT_TRUE(bot.says("Waiting for an opponent"));
+}
+
+TEST(CliProgram, TellsAGuestHowToGetIntoARoomForKeysOnly) {
+  const ServerProcess server;
+  const TempFolder profile;
+  const Words there{"--server", server.address(), "--room", "hall"};
+  Process bot(cli(Words{"bot", "--keys-only", "--profile", profile.path()} + there));
+  ASSERT_TRUE(bot.says("Joined"));
+  const Outcome guest = run_to_end(cli(Words{"watch"} + there));
+  EXPECT_EQ(guest.status, 1);
+  EXPECT_THAT(guest.errors, HasSubstr("Add --profile DIR"));
+}
+
+TEST(CliProgram, ABotThatIsKilledAndStartedAgainPlaysOnInItsSeat) {
+  const ServerProcess server;
+  const TempFolder profile;
+  // Nothing falls or attacks, so the round lasts until somebody leaves.
+  const Words bot{"bot",   "--server",  server.address(), "--room",
+                  "hall",  "--json",    "--pps",          "1",
+                  "--set", "gravity=0", "gravity_ramp=0", "attack_multiplier=0"};
+  const Command ann = cli(bot + Words{"--name", "ann", "--profile", profile.path()});
+  Process first_run(ann);
+  ASSERT_TRUE(first_run.says("Joined"));
+  Process bob(cli(bot + Words{"--name", "bob"}));
+  Process watcher(cli({"watch", "--server", server.address(), "--room", "hall"}));
+  ASSERT_TRUE(watcher.says("lines 0"));
+
+  first_run.signal(SIGKILL);
+  ASSERT_TRUE(bob.says("Disconnected: ann, who has"));
+  Process second_run(ann);
+  ASSERT_TRUE(bob.says("Back in play: ann."));
+  bob.signal(SIGTERM);
+  ASSERT_EQ(second_run.wait(), 0);
+  const auto match = nlohmann::json::parse(second_run.output());
+  EXPECT_EQ(match.at("winners"), nlohmann::json::array({"ann"}));
+  EXPECT_EQ(match.at("ended_by"), "forfeit");
+  EXPECT_EQ(match.at("players").at(0).at("wins"), 0);
+  EXPECT_EQ(match.at("round_results").size(), 1U);
 }
 
 TEST(CliProgram, AnswersQuestionsAboutTheRules) {
