@@ -72,6 +72,10 @@ void LiveRound::go_on_from(const LiveRound& before) {
   }
 }
 
+void LiveRound::note_restart_of(const LiveRound& before) {
+  view_.is_restarted = id_ != before.id_ && view_.number == before.view_.number;
+}
+
 int LiveRound::checked_seat(std::uint32_t seat) const {
   return in_range(seat, 0, std::ssize(view_.seats) - 1, "a seat");
 }
@@ -155,6 +159,10 @@ void LiveRound::hear_result(const v1::RoundEnded& result, Time now) {
   for (const std::uint32_t seat : result.match_winner_seats()) checked_seat(seat);
   for (const v1::RoundEnded::Seat& seat : result.seats())
     in_range(seat.history_size(), 0, max_history_intervals, "the length of a history");
+  if (result.has_summary()) {
+    in_range(result.summary().totals_size(), result.seats_size(), result.seats_size(),
+             "a summary's seats");
+  }
   result_ = result;
   result_heard_at_ = now;
 }
@@ -173,6 +181,16 @@ void LiveRound::advance(Time now, Time server_time,
   if (result_ && (have_caught_up || now - result_heard_at_ >= longest_wait_for_boards))
     skip_to_end();
   update_leader(view_);
+  count_down_held_seats(server_time);
+}
+
+void LiveRound::count_down_held_seats(Time server_time) {
+  const bool is_match_over = result_ && result_->match_over();
+  for (SeatView& seat : view_.seats) {
+    seat.held_for.reset();
+    if (seat.standing.has_held_until_us() && !is_match_over)
+      seat.held_for = std::max(time_from(seat.standing.held_until_us()) - server_time, Time{});
+  }
 }
 
 void LiveRound::advance_own_board(Time server_time,

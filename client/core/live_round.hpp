@@ -25,6 +25,8 @@ class LiveRound {
 
   // If `before` is this round as a lost connection left it, shows that until the boards come.
   void go_on_from(const LiveRound& before);
+  // `before` is the previous round of the same match.
+  void note_restart_of(const LiveRound& before);
 
   // Ignores a message that is not about a round.
   void hear(const v1::ServerMessage& message, Time now);
@@ -48,6 +50,7 @@ class LiveRound {
   void hear_news(const v1::News& news, Time now);
   void hear_result(const v1::RoundEnded& result, Time now);
   void show_own_board();
+  void count_down_held_seats(Time server_time);
 
   std::uint32_t id_;
   v1::RoundClock clock_;

@@ -20,6 +20,7 @@ RoundView opening_of(const v1::Replay& replay, int round) {
     seat.player.set_name(player.name());
     seat.player.set_team(player.team());
     seat.player.set_bot_level(player.bot_level());
+    seat.player.set_guest(player.identity().empty() && player.bot_level() == 0);
     seat.player.set_attack_percent(player.attack_percent());
     if (round > 0) seat.player.set_wins(replay.rounds(round - 1).result().seats(index).wins());
     seat.standing.set_seat(index);

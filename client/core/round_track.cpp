@@ -5,6 +5,7 @@
 
 #include "client/core/replay_view.hpp"
 #include "common/replay/replay.hpp"
+#include "common/replay/set_summary.hpp"
 #include "common/replay/verify.hpp"
 #include "common/rules/badges.hpp"
 
@@ -21,6 +22,7 @@ RoundTrack::RoundTrack(const v1::Replay& replay, int round)
     : replay_(&replay),
       round_(round),
       opening_(opening_of(replay, round)),
+      result_(round + 1 == replay.rounds_size() ? final_result(replay) : recorded().result()),
       last_attackers_(opening_.seats.size()) {
   Tick board_ticks = 0;
   for (const v1::Tape& tape : recorded().tapes()) {
@@ -87,7 +89,7 @@ RoundView RoundTrack::view() const {
     seat.feat = boards_[index].feat();
     seat.standing.set_out(board.is_over());
   }
-  if (position_ == length_) view.result = recorded().result();
+  if (position_ == length_) view.result = result_;
   add_attacks(view);
   add_places(view);
   add_knockouts(view);

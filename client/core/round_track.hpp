@@ -61,6 +61,7 @@ class RoundTrack {
   const v1::Replay* replay_;
   int round_;
   RoundView opening_;
+  v1::RoundEnded result_;  // For the last round, with the summary of the match.
   std::vector<BoardTrack> boards_;
   std::vector<Strike> strikes_;  // By tick.
   std::vector<std::optional<int>> last_attackers_;

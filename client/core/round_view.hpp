@@ -28,6 +28,8 @@ struct SeatView {
   std::optional<Feat> feat;
   std::optional<Tick> refused_turn;  // On one's own board: when a turn was last blocked.
   v1::News::Standing standing;
+  std::optional<Time> held_for;  // While the player is disconnected: the time until they forfeit.
+  bool is_admin = false;
   std::int64_t rows_heard_sent = 0;  // In the news since this client came, in focus or not.
 
   // A sketch has no ending of its own, and a board in full shows its own when it gets there.
@@ -59,6 +61,7 @@ struct RoundView {
 
   Tick tick = 0;  // By the match clock; negative during the countdown.
   bool is_paused = false;
+  bool is_restarted = false;  // The server abandoned an earlier try at this round.
   // Set once every board shows its final state.
   std::optional<v1::RoundEnded> result;
 };

@@ -86,6 +86,7 @@ void Session::start_round(const v1::RoundStarted& started, Time now) {
                 [&](const Missed& missed) { return missed.match->id() == started.match_id(); });
   const OwnPart part = is_same_match ? own_part() : OwnPart{};
   if (is_same_match && is_round_stale_) next->go_on_from(*round_);
+  if (is_same_match) next->note_restart_of(*round_);
   close_round();
   round_ = std::move(next);
   is_round_stale_ = false;

@@ -117,7 +117,9 @@ void hear_round(const RoundView& before, const RoundView& after, Cues& cues) {
 }
 
 bool is_same_round(const RoundView& a, const RoundView& b) {
-  return a.match_id == b.match_id && a.number == b.number && a.seats.size() == b.seats.size();
+  const bool has_restarted = a.tick >= 0 && b.tick < 0;
+  return a.match_id == b.match_id && a.number == b.number && a.seats.size() == b.seats.size() &&
+         !has_restarted;
 }
 
 }  // namespace

@@ -41,6 +41,16 @@ class EachSample : public ::testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(ReplayPlayer, EachSample,
                          ::testing::Values("duel", "pit", "royale", "dig"));
 
+TEST_P(EachSample, OnlyTheLastRoundEndsWithTheSummaryOfTheMatch) {
+  const v1::Replay replay = sample_replay(GetParam());
+  for (int round = 0; round < replay.rounds_size(); ++round) {
+    ReplayPlayer player = surveyed_player(replay, round);
+    player.seek(player.track().length());
+    const int rounds = static_cast<int>(player.track().view().result.value().summary().rounds());
+    EXPECT_EQ(rounds, round + 1 == replay.rounds_size() ? round + 1 : 0);
+  }
+}
+
 TEST_P(EachSample, PlayingSeekingBackAndPlayingAt8xGiveTheSameStateAtEachTick) {
   ReplayPlayer player(sample_replay(GetParam()));
   const Tick length = player.track().length();

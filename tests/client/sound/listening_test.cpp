@@ -59,6 +59,13 @@ class Listening : public ::testing::Test {
   Moment now_;
 };
 
+TEST_F(Listening, ARoundThatStartsAgainIsHeardAsACountdownAlone) {
+  after({Action::hard_drop});
+  at_tick(600);
+  seat(0).board = seat(1).board;
+  EXPECT_EQ(at_tick(-1), Heard{{Sound::countdown}});
+}
+
 TEST_F(Listening, TellsShiftsFromTurnsAndIgnoresFalling) {
   EXPECT_EQ(after({Action::left}), Heard{{Sound::shift}});
   EXPECT_EQ(after({Action::cw}), Heard{{Sound::turn}});
