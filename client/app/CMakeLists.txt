@@ -1,7 +1,7 @@
 # All of the client that needs no window, so that tests can play it.
 linefall_library(client_app
   SOURCES errand.cpp game.cpp game_commands.cpp game_visits.cpp records_desk.cpp pacing.cpp preset_shelf.cpp settings_keeper.cpp test_well.cpp visit.cpp
-          replay_shelf.cpp viewing.cpp
+          last_room_file.cpp replay_shelf.cpp viewing.cpp
   PUBLIC client_controls client_core client_language client_link client_platform client_preferences client_ui
   PRIVATE common_config common_files common_fumen common_text common_wire fmt::fmt)
 set_target_properties(client_app PROPERTIES UNITY_BUILD ON)

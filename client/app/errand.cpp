@@ -34,6 +34,12 @@ Errand solo_errand(const Preset& preset, const std::optional<BoardState>& positi
   return solo_errand_in(words("Solo"), preset, position);
 }
 
+Errand rejoin_errand(const std::string& room, bool plays) {
+  return {.room = room,
+          .request = requests::join_room(room, plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR),
+          .is_rejoining = true};
+}
+
 std::optional<Errand> errand_on_server(const Options& options) {
   if (!options.server) return std::nullopt;
   if (options.solo) {

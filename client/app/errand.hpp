@@ -15,8 +15,9 @@ namespace linefall::client::app {
 
 struct Errand {
   std::string room;
-  v1::ClientMessage request;  // Asked again for as long as the room does not exist.
+  v1::ClientMessage request;  // Asked again while the room does not exist, unless `is_rejoining`.
   std::vector<v1::ClientMessage> once_inside;
+  bool is_rejoining = false;
 };
 
 // These are for the embedded server.
@@ -24,6 +25,9 @@ Errand bot_match_errand(int level, const Words& words);
 Errand new_room_errand(const std::string& room);
 Errand solo_errand(const Preset& preset, const std::optional<BoardState>& position,
                    const Words& words);
+
+// The server gives a key back the place that it holds for it.
+Errand rejoin_errand(const std::string& room, bool plays);
 
 // What --room or --solo asks of the server that --server names.
 std::optional<Errand> errand_on_server(const Options& options);

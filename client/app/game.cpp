@@ -12,6 +12,8 @@ namespace {
 
 // Elsewhere the next command clears a problem, but playing runs no command.
 constexpr Time problem_time_in_match = std::chrono::seconds{5};
+constexpr Time longest_pause_in_typing = std::chrono::seconds{1};
+constexpr Time rejoin_check_interval = std::chrono::seconds{1};
 
 }  // namespace
 
@@ -22,6 +24,7 @@ Game::Game(const Options& options, Size window, Lan lan)
       lan_(std::move(lan)),
       next_errand_(errand_on_server(options)) {
   const std::string problem = settings_.start(options, scene_.form);
+  look_for_interrupted_room(steady_now());
   if (options.server) {
     run(ui::Connect{*options.server, options.server_password});
   } else if (options.solo) {
@@ -67,7 +70,13 @@ void Game::update(Time now) {
   if (set_aside_ && set_aside_->visit) {
     if (auto setback = set_aside_->visit->update(now)) suffer(std::move(*setback), now);
   }
-  if (!visit_) return;
+  remember_room(now);
+  if (!visit_) {
+    // The offer runs out, and another window may take it.
+    if (scene_.interrupted_room && now - looked_for_room_at_ >= rejoin_check_interval)
+      look_for_interrupted_room(now);
+    return;
+  }
   visit_->focus(scene_.form);
   if (auto setback = visit_->update(now)) suffer(std::move(*setback), now);
   if (screen_ == ui::Screen::match && now - setback_at_ > problem_time_in_match)
@@ -189,9 +198,24 @@ void Game::click(const Clicked& clicked, Time now) {
 
 bool Game::use_menus(const InputEvent& event, Time now) {
   const ui::Page page = ui::page_of(current_scene(now));
+  if (is_stray_typing(event, now)) return false;
   const std::optional<ui::Command> command = ui::interact(event, page, scene_.form);
-  if (command) run(*command);
-  return command.has_value();
+  if (std::holds_alternative<TextTyped>(event) && page.is_typing(scene_.form))
+    typing_ = {screen_, now};
+  if (!command) return false;
+  typing_.reset();
+  run(*command);
+  return true;
+}
+
+bool Game::is_stray_typing(const InputEvent& event, Time now) {
+  if (!typing_ || typing_->screen == screen_ || now - typing_->at > longest_pause_in_typing)
+    return false;
+  if (const auto* pressed = std::get_if<KeyPressed>(&event))
+    return pressed->key <= Key::z || pressed->key == Key::enter;
+  if (!std::holds_alternative<TextTyped>(event)) return false;
+  typing_->at = now;
+  return true;
 }
 
 }  // namespace linefall::client::app

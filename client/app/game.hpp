@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 
+#include "client/app/last_room_file.hpp"
 #include "client/app/options.hpp"
 #include "client/app/settings_keeper.hpp"
 #include "client/app/test_well.hpp"
@@ -43,6 +44,12 @@ class Game {
     ui::Form form;
   };
 
+  // The latest character that went into a field.
+  struct Typing {
+    ui::Screen screen{};
+    Time at{};
+  };
+
   // The mutex is held in all of these.
   ui::Scene current_scene(Time now);
   bool is_steering();
@@ -54,6 +61,8 @@ class Game {
   void click(const Clicked& clicked, Time now);
   // True if it ran a command.
   bool use_menus(const InputEvent& event, Time now);
+  // True for the rest of a line whose screen was replaced while it was being typed.
+  bool is_stray_typing(const InputEvent& event, Time now);
 
   // In game_commands.cpp.
   void run(const ui::Command& command);
@@ -72,6 +81,9 @@ class Game {
   void host_on_lan();
   void visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optional<Errand> errand);
   void connect(const ui::Connect& to, std::optional<std::string> trusted_key = std::nullopt);
+  void rejoin(const ui::LastRoom& room);
+  void look_for_interrupted_room(Time now);
+  void remember_room(Time now);
   void remember_server();
   void suffer(Setback setback, Time now);
   void end_visit(const LinkStatus& status);
@@ -90,6 +102,9 @@ class Game {
   Lan lan_;
   std::optional<LanSearch> lan_search_;
   std::unique_ptr<Visit> visit_;
+  std::optional<ui::LastRoom> remembered_room_;
+  std::optional<LastRoomFile> last_room_file_;
+  Time looked_for_room_at_{};
   std::optional<Viewing> viewing_;
   std::optional<SetAside> set_aside_;
   std::optional<std::string> copied_;
@@ -97,6 +112,7 @@ class Game {
   ui::Connect last_connect_;  // Its password is for its address alone.
   // Held since it worked as a shortcut, so that its letter must not land in a field it opened.
   std::optional<Key> spent_key_;
+  std::optional<Typing> typing_;
   bool has_quit_ = false;
 };
 

@@ -39,6 +39,7 @@ void Game::run(const ui::Command& command) {
               visit_->act({{steer.action, steady_now()}}, scene_.form.camera);
             },
             [&](const ui::Connect& to) { connect(to); },
+            [&](const ui::Rejoin& to) { rejoin(to.room); },
             [&](const ui::SearchLan&) { lan_search_.emplace(lan_); },
             [&](const ui::HostOnLan&) { host_on_lan(); },
             [&](const ui::TrustChangedKey&) { connect({changed_key->server}, changed_key->key); },

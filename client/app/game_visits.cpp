@@ -59,6 +59,32 @@ void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key
   scene_.form.server = scene_.form.preferences.server = options.server;
 }
 
+void Game::rejoin(const ui::LastRoom& room) {
+  static_cast<void>(player_name());  // If it is refused, no request is left for the next server.
+  next_errand_ = rejoin_errand(room.room, room.plays);
+  connect({room.server});
+}
+
+void Game::look_for_interrupted_room(Time now) {
+  looked_for_room_at_ = now;
+  try {
+    scene_.interrupted_room = find_interrupted_room(profile());
+  } catch (const std::runtime_error&) {
+    scene_.interrupted_room.reset();  // There is no profile, as loading the settings has reported.
+  }
+}
+
+void Game::remember_room(Time now) {
+  const Visit* visit = set_aside_ ? set_aside_->visit.get() : visit_.get();
+  const std::optional<ui::LastRoom> room =
+      visit != nullptr ? visit->room_to_rejoin() : std::nullopt;
+  if (std::exchange(remembered_room_, room) != room) {
+    last_room_file_.reset();
+    if (room) attempt([&] { last_room_file_.emplace(profile(), *room); });
+  }
+  if (last_room_file_) last_room_file_->touch(now);
+}
+
 // Only an address that has answered is worth offering again.
 void Game::remember_server() {
   std::vector<std::string>& recent = scene_.form.preferences.recent_servers;
@@ -85,7 +111,7 @@ void Game::suffer(Setback setback, Time now) {
 
 void Game::end_visit(const LinkStatus& status) {
   if (status.changed_key) {
-    scene_.changed_key = {visit_->server(), *status.changed_key};
+    scene_.changed_key = {visit_->server(), *status.changed_key, status.problem};
     next_errand_ = visit_->errand();
   } else if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD) {
     next_errand_ = visit_->errand();

@@ -42,6 +42,13 @@ void describe_room(const Session& session, Time now, ui::Connection& connection)
   }
 }
 
+void describe_round(const RoundView& round, ui::Connection& connection) {
+  for (SeatView& seat : connection.round.emplace(round).seats) {
+    const v1::Member* member = connection.find_member(seat.player.member());
+    seat.is_admin = member != nullptr && member->admin();
+  }
+}
+
 ui::HeardLine servers_line(const std::string& text, Time now) {
   ui::HeardLine heard{.at = now, .is_from_server = true};
   heard.line.set_text(text);
@@ -83,6 +90,12 @@ std::optional<Setback> Visit::update(Time now) {
       if (auto heard = hear(notice, now)) setback = std::move(heard);
     }
     if (session.welcome()) follow(session, now);
+    follow_warm_up(session, now);
+    room_to_rejoin_.reset();
+    if (session.room() && !embedded_) {
+      room_to_rejoin_ = {server_, session.room()->name(),
+                         session.me()->role() != v1::ROLE_SPECTATOR};
+    }
   });
   return setback;
 }
@@ -145,7 +158,8 @@ ui::Connection Visit::snapshot(Time now) {
                             .presets = presets_,
                             .silence = now - link.heard_at,
                             .chat = chat_,
-                            .announcement = announcement_};
+                            .announcement = announcement_,
+                            .opponent_came_at = opponent_came_at_};
   if (link.state == LinkStatus::State::reconnecting)
     connection.outage = {.time_left = std::max(link.gives_up_at - now, Time{})};
   if (embedded_) {
@@ -153,18 +167,24 @@ ui::Connection Visit::snapshot(Time now) {
     connection.is_embedded = connection.hosted_at.empty();
   }
   if (errand_) connection.awaited_room = errand_->room;
+  connection.is_rejoining = errand_ && errand_->is_rejoining;
   link_.with_session([&](Session& session) {
     connection.ping = session.clock().round_trip();
-    connection.allows_pause = session.welcome() && session.welcome()->allows_pause();
-    if (session.welcome()) connection.identity = session.welcome()->identity();
-    if (session.welcome()) connection.motd = session.welcome()->motd();
+    if (const std::optional<v1::Welcome>& welcome = session.welcome()) {
+      connection.allows_pause = welcome->allows_pause();
+      connection.identity = welcome->identity();
+      connection.motd = welcome->motd();
+      connection.rated_presets.assign(welcome->rated_presets().begin(),
+                                      welcome->rated_presets().end());
+    }
     if (session.is_returning() && !connection.outage) connection.outage.emplace();
     if (session.room()) {
       describe_room(session, now, connection);
     } else {
       connection.rooms = rooms_;
     }
-    if (session.round() != nullptr) connection.round = *session.round();
+    if (session.round() == nullptr || session.round()->match_id == ended_warm_up_) return;
+    describe_round(*session.round(), connection);
     if (is_match_over(session.round())) connection.match_ended_at = match_ended_at_;
   });
   return connection;
@@ -192,7 +212,7 @@ std::optional<Setback> Visit::hear(const Notice& notice, Time now) {
   const auto* error = std::get_if<v1::Error>(&notice);
   if (error == nullptr || error->fatal()) return std::nullopt;  // The link reports that.
   if (is_about_records(*error)) return Setback{as_sentence(error->message())};
-  if (errand_ && error->code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
+  if (errand_ && !errand_->is_rejoining && error->code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
     ask_at_ = now + missing_room_interval;
     return std::nullopt;
   }
@@ -210,6 +230,23 @@ void Visit::add_to_chat(ui::HeardLine heard) {
 void Visit::ask(const v1::ClientMessage& request, Session& session) {
   if (request.has_join_room()) last_join_ = request.join_room();
   session.request(request);
+}
+
+// The server aborts a warm-up when an opponent comes. That is good news, so its result is not
+// shown.
+void Visit::follow_warm_up(const Session& session, Time now) {
+  const std::optional<v1::RoomState>& room = session.room();
+  const bool can_warm_up = room && room->can_warm_up();
+  if (!std::exchange(could_warm_up_, can_warm_up) || can_warm_up || !room) return;
+  const auto is_seated_person = [](const v1::Member& member) {
+    return member.role() == v1::ROLE_PLAYER && member.bot_level() == 0;
+  };
+  if (std::ranges::count_if(room->members(), is_seated_person) < 2) return;
+  opponent_came_at_ = now;
+  const auto is_bot = [](const SeatView& seat) { return seat.player.bot_level() > 0; };
+  const RoundView* round = session.round();
+  if (round != nullptr && std::ranges::any_of(round->seats, is_bot))
+    ended_warm_up_ = round->match_id;
 }
 
 void Visit::follow(Session& session, Time now) {

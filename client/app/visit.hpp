@@ -44,6 +44,8 @@ class Visit {
   const std::optional<Errand>& errand() const { return errand_; }
   bool is_own_server() const { return embedded_ != nullptr; }
   LinkStatus status() const { return link_.status(); }
+  // Nothing outside a room, and on a server that would end with this program.
+  const std::optional<ui::LastRoom>& room_to_rejoin() const { return room_to_rejoin_; }
   bool is_in_pit();
   // Nothing unless the player has a board, and its countdown is over.
   std::optional<BoardView> own_board();
@@ -55,6 +57,7 @@ class Visit {
   void add_to_chat(ui::HeardLine heard);
   void ask(const v1::ClientMessage& request, Session& session);
   void follow(Session& session, Time now);
+  void follow_warm_up(const Session& session, Time now);
 
   std::string server_;
   std::unique_ptr<EmbeddedServer> embedded_;  // Before the link, which must hang up first.
@@ -69,6 +72,10 @@ class Visit {
   std::optional<ui::HeardLine> announcement_;
   std::string told_motd_;
   std::optional<Time> match_ended_at_;
+  std::optional<ui::LastRoom> room_to_rejoin_;
+  bool could_warm_up_ = false;
+  std::optional<Time> opponent_came_at_;
+  std::optional<std::string> ended_warm_up_;  // That match's id.
 };
 
 }  // namespace linefall::client::app

@@ -10,6 +10,7 @@ linefall_library(client_ui
           watched_boards.cpp aiming.cpp camera.cpp figures.cpp perspective.cpp pit_buttons.cpp pit_drawing.cpp
           pit_instruments.cpp command_keys.cpp key_rows.cpp focus.cpp record_tables.cpp record_wording.cpp records.cpp records_screen.cpp
           servers_screen.cpp settings_screen.cpp text_editing.cpp theme.cpp
+          name_marks.cpp round_table.cpp match_details.cpp
           banner.cpp dialling_screens.cpp replay_screen.cpp timeline.cpp
   PUBLIC client_controls client_core client_language client_platform client_preferences
   PRIVATE common_config common_fumen common_text common_wire fmt::fmt glm::glm)

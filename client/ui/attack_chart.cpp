@@ -7,12 +7,13 @@
 #include <span>
 
 #include "client/core/round_facts.hpp"
+#include "client/ui/name_marks.hpp"
 #include "client/ui/wording.hpp"
 
 namespace linefall::client::ui {
 namespace {
 
-constexpr int legend_units = 200;
+constexpr int legend_units = 176;
 constexpr int markers_per_line = 4;
 
 // Each line has a marker of its own shape, so that colour is not needed to tell them apart.
@@ -94,7 +95,7 @@ class ChartPainter {
     for (std::int64_t tick = 0; tick <= time_.end; tick += time_.step) {
       const auto x = static_cast<int>(place_of({tick, 0}).x);
       canvas_.list.fill({x, plot_.bottom(), px(1), px(4)}, theme.quiet);
-      canvas_.text({x - px(24), plot_.bottom() + px(9), px(48), px(15)},
+      canvas_.text({x - px(19), plot_.bottom() + px(9), px(38), px(15)},
                    clock_text(static_cast<Tick>(tick)),
                    {.size = small_text, .colour = theme.quiet, .align = Align::centre});
     }
@@ -214,10 +215,12 @@ void draw_attack_chart(const RoundView& round, Rect box, Page& page) {
     row.cut_left(8);
     page.text(row.cut_right(40), std::to_string(line.points.back().rows),
               {.size = small_text, .colour = theme.quiet, .align = Align::right});
-    page.text(row, round.seats[line.seat].player.name(),
-              {.size = small_text,
-               .colour = line.seat == round.own_seat ? theme.accent : theme.text,
-               .weight = Weight::bold});
+    const SeatView& seat = round.seats[line.seat];
+    page.canvas.text(draw_name_mark(name_mark(seat), page.canvas.stage.px(row), page.canvas),
+                     seat.player.name(),
+                     {.size = small_text,
+                      .colour = line.seat == round.own_seat ? theme.accent : theme.text,
+                      .weight = Weight::bold});
   }
 }
 

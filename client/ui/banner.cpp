@@ -7,6 +7,7 @@ namespace {
 
 constexpr Rect top_strip{0, 0, stage_size.width, 36};
 constexpr Time announcement_time = std::chrono::seconds{12};
+constexpr Time opponent_notice_time = std::chrono::seconds{3};
 
 // All text is drawn over all shapes, so what the strip hides must go.
 void lay_strip(Colour colour, Page& page) {
@@ -55,6 +56,14 @@ void add_connection_banner(const Scene& scene, Screen screen, Page& page) {
     page.text(
         top_strip.inset(16, 0), scene.words.of(connection.announcement->line.text()),
         {.size = small_text, .colour = scene.theme.text, .align = Align::centre, .wraps = true});
+  } else if (connection.opponent_came_at && !scene.form.is_chatting &&
+             scene.now < *connection.opponent_came_at + opponent_notice_time) {
+    lay_strip(scene.theme.accent, page);
+    page.text(top_strip, scene.words("An opponent has come."),
+              {.size = body_text,
+               .colour = scene.theme.text,
+               .weight = Weight::bold,
+               .align = Align::centre});
   }
 }
 

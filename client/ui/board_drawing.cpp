@@ -7,6 +7,7 @@
 
 #include "client/core/round_facts.hpp"
 #include "client/ui/figures.hpp"
+#include "client/ui/name_marks.hpp"
 #include "client/ui/pit_drawing.hpp"
 #include "client/ui/pit_instruments.hpp"
 #include "client/ui/streaks.hpp"
@@ -19,6 +20,7 @@ namespace {
 constexpr Tick feat_ticks = 2 * ticks_per_second;
 constexpr Tick feat_fade_ticks = ticks_per_second / 2;
 constexpr int min_units_for_large_verdict = 120;
+constexpr int min_units_for_absence_in_words = 96;
 
 class BoardPainter {
  public:
@@ -39,7 +41,8 @@ class BoardPainter {
       draw_well(seat_, place_.well, canvas_);
     }
     draw_meter();
-    draw_verdict();
+    if (!is_absent() || has_large_well()) draw_verdict();
+    if (is_absent()) draw_absence();
     if (place_.detail >= Detail::name) draw_name();
     if (place_.detail < Detail::statistics) draw_badges();
     if (place_.detail >= Detail::side_pieces) draw_side_pieces();
@@ -54,6 +57,13 @@ class BoardPainter {
   int px(int units) const { return canvas_.stage.px(units); }
   int cell() const { return place_.well.cell; }
   bool is_pit() const { return !round_.well.is_flat(); }
+  // The player's own broken connection has a banner.
+  bool is_absent() const { return seat_.held_for && round_.own_seat != index_; }
+  bool has_large_well() const { return place_.well.box.width >= px(min_units_for_large_verdict); }
+  // The smallest wells are narrower than two digits.
+  int band_width() const {
+    return place_.detail == Detail::well ? place_.box.width : place_.well.box.width;
+  }
   const Theme& theme() const { return canvas_.theme; }
 
   const v1::RoundEnded::Seat* result() const {
@@ -99,7 +109,7 @@ class BoardPainter {
     if (counts_wins && place_.detail >= Detail::side_pieces) draw_wins(row, is_large);
     const unsigned team = seat_.player.team();
     const Colour others = team == 0 ? theme().text : theme().colour_of_team(team);
-    canvas_.text(row, seat_.player.name(),
+    canvas_.text(draw_name_mark(name_mark(seat_), row, canvas_), seat_.player.name(),
                  {.size = is_large ? body_text : small_text,
                   .colour = round_.own_seat == index_ ? theme().accent : others,
                   .weight = Weight::bold});
@@ -219,6 +229,31 @@ class BoardPainter {
     for (const Figure& figure : figures) draw_figure(figure, column.cut_top(px(38)), Align::right);
   }
 
+  // A large well has it above the verdict, and a small one in its place.
+  void draw_absence() {
+    const Words& words = canvas_.words;
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*seat_.held_for).count();
+    std::vector<std::string> lines{std::to_string(seconds)};
+    if (band_width() >= px(min_units_for_absence_in_words)) {
+      lines = {words("Disconnected"), words("{} s left", seconds)};
+    } else if (place_.detail >= Detail::name) {
+      lines = {words("Away|member"), words("{} s", seconds)};
+    }
+    const int line_height = px(has_large_well() ? 22 : 18);
+    Rect band =
+        place_.well.box.centred({band_width(), static_cast<int>(lines.size()) * line_height});
+    if (has_large_well()) band.y -= px(52);
+    canvas_.list.fill(band, theme().warning);
+    for (const std::string& line : lines) {
+      canvas_.text(band.cut_top(line_height), line,
+                   {.size = has_large_well() ? body_text : small_text,
+                    .colour = theme().backdrop,
+                    .weight = Weight::bold,
+                    .align = Align::centre,
+                    .even_digits = true});
+    }
+  }
+
   // Over a board whose game has ended.
   void draw_verdict() {
     const bool has_won =
@@ -226,15 +261,13 @@ class BoardPainter {
     if (!has_won && !seat_.is_out()) return;
     const int place =
         static_cast<int>(result() != nullptr ? result()->place() : seat_.standing.place());
-    const bool is_large = place_.well.box.width >= px(min_units_for_large_verdict);
+    const bool is_large = has_large_well();
     std::string verdict = place > 0 ? ordinal(canvas_.words, place) : canvas_.words("Out|board");
     if (place_.detail == Detail::well) verdict = place > 0 ? std::to_string(place) : "";
     if (has_won && place_.detail >= Detail::name) verdict = canvas_.words("Winner");
     if (is_solo(round_)) verdict = has_won ? canvas_.words("Finished") : canvas_.words("Game over");
 
-    // The smallest wells are narrower than two digits.
-    const int width = place_.detail == Detail::well ? place_.box.width : place_.well.box.width;
-    const Rect band = place_.well.box.centred({width, px(is_large ? 56 : 20)});
+    const Rect band = place_.well.box.centred({band_width(), px(is_large ? 56 : 20)});
     canvas_.list.fill(band, faded(theme().backdrop, 0.85F));
     canvas_.text(band, verdict,
                  {.size = is_large ? heading_text : small_text,

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "client/core/requests.hpp"
+#include "client/ui/name_marks.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -33,7 +34,12 @@ TextField chat_field(const Form& form, std::string placeholder, const EditForm& 
 }
 
 std::string speaker_of(const HeardLine& heard, const Words& words) {
-  return heard.is_from_server ? words("From the server") : heard.line.name();
+  return heard.is_from_server ? words("Announcement") : heard.line.name();
+}
+
+NameMark speaker_mark(const HeardLine& heard) {
+  return heard.is_from_server ? NameMark::server
+                              : name_mark(heard.line.guest(), heard.line.admin());
 }
 
 std::string spoken_text(const HeardLine& heard, const Words& words) {
@@ -53,10 +59,12 @@ void add_chat_lines(const Scene& scene, Rect box, Page& page) {
               {.size = small_text, .colour = scene.theme.text, .wraps = true});
     const Colour person =
         line.member() == connection.member ? scene.theme.accent : scene.theme.quiet;
-    page.text(box.cut_bottom(chat_line_height), speaker_of(heard, scene.words),
-              {.size = small_text,
-               .colour = heard.is_from_server ? scene.theme.warning : person,
-               .weight = Weight::bold});
+    const Rect speaker = page.canvas.stage.px(box.cut_bottom(chat_line_height));
+    page.canvas.text(draw_name_mark(speaker_mark(heard), speaker, page.canvas),
+                     speaker_of(heard, scene.words),
+                     {.size = small_text,
+                      .colour = heard.is_from_server ? scene.theme.warning : person,
+                      .weight = Weight::bold});
     box.cut_bottom(4);
   }
 }
@@ -68,6 +76,7 @@ void add_chat_panel(const Scene& scene, Rect box, Page& page) {
            chat_field(scene.form, scene.words("Press T to chat"),
                       [](Form& form) { form.focus.clear(); }));
   page.shortcuts.emplace(Key::t, set_field(&Form::focus, std::string("chat")));
+  if (!scene.connection->is_embedded) page.typing_field = "chat";
   box.cut_bottom(4);
   page.panel(box);
   if (scene.connection->chat.empty()) {
@@ -85,17 +94,21 @@ bool add_recent_chat(const Scene& scene, Rect box, Page& page) {
               {.size = small_text, .colour = scene.theme.danger, .wraps = true});
     return true;
   }
-  std::vector<std::string> shown;
+  std::vector<const HeardLine*> shown;
   for (const HeardLine& heard : scene.connection->chat | std::views::reverse) {
     if (shown.size() == 2 || (scene.now - heard.at > recent_chat_time && !scene.form.is_chatting))
       break;
-    shown.push_back(
-        fmt::format("{}: {}", speaker_of(heard, scene.words), spoken_text(heard, scene.words)));
+    shown.push_back(&heard);
   }
   const int height = lines.height / std::max(static_cast<int>(shown.size()), 1);
-  for (const std::string& text : shown) {
-    page.text(lines.cut_bottom(height), text,
-              {.size = small_text, .colour = scene.theme.text, .wraps = true});
+  for (const HeardLine* heard : shown) {
+    const Rect row = page.canvas.stage.px(lines.cut_bottom(height));
+    const std::string text = spoken_text(*heard, scene.words);
+    page.canvas.text(draw_name_mark(speaker_mark(*heard), row, page.canvas),
+                     heard->is_from_server ? text : fmt::format("{}: {}", heard->line.name(), text),
+                     {.size = small_text,
+                      .colour = heard->is_from_server ? scene.theme.warning : scene.theme.text,
+                      .wraps = true});
   }
   return !shown.empty();
 }

@@ -5,6 +5,7 @@
 
 namespace linefall::client::ui {
 
+// On a server, a character that is no shortcut starts a line.
 void add_chat_panel(const Scene& scene, Rect box, Page& page);
 
 // The last two lines, if they are fresh or the player is answering, or else the scene's problem.

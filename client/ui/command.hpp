@@ -15,6 +15,9 @@ struct Connect {
   std::string address;
   std::string password;  // The server's.
 };
+struct Rejoin {
+  LastRoom room;
+};
 struct SearchLan {};
 
 // These five start the embedded server, and take the name and the level from the Form.
@@ -63,9 +66,9 @@ struct Send {
 };
 
 using Command =
-    std::variant<PlayBot, Connect, SearchLan, HostOnLan, OpenOfflineRoom, OpenOwnRecords, PlaySolo,
-                 FetchReplay, OpenReplay, SavePreset, Refuse, Send, Steer, TrustChangedKey,
-                 Disconnect, Quit, ReplayOrder, v1::ClientMessage, EditForm>;
+    std::variant<PlayBot, Connect, Rejoin, SearchLan, HostOnLan, OpenOfflineRoom, OpenOwnRecords,
+                 PlaySolo, FetchReplay, OpenReplay, SavePreset, Refuse, Send, Steer,
+                 TrustChangedKey, Disconnect, Quit, ReplayOrder, v1::ClientMessage, EditForm>;
 
 template <typename Value>
 EditForm set_field(Value Form::* field, const Value& value) {
@@ -82,6 +85,7 @@ inline EditForm show_records(RecordsChoice::Tab tab, const std::string& player =
     form.records.tab = tab;
     form.records.player = player;
     form.records.pages.clear();
+    form.records.match.clear();
     form.list_page = 0;
   };
 }

@@ -22,6 +22,9 @@ void build_waiting(const Scene& scene, Page& page) {
   if (connection.is_embedded) {
     title = words("Starting");
     detail = words("Setting up a game on this computer.");
+  } else if (connection.is_open && connection.is_rejoining) {
+    title = words("Going back to the room");
+    detail = words("Asking {} for your place. This can take a few seconds.", connection.server);
   } else if (connection.is_open && connection.awaited_room) {
     title = words("Waiting for the room");
     detail = words("You will join “{}” on {} as soon as it is there.", *connection.awaited_room,

@@ -37,7 +37,7 @@ Command make_room_command(const Form& form, const std::string& name) {
 
 void add_access(const Scene& scene, Rect& column, Page& page) {
   const Words& words = scene.words;
-  const std::array meanings{words("Anyone can find it in the list, or by quick play."),
+  const std::array meanings{words("Anyone can find it in the list."),
                             words("Only those who know its name can find it."),
                             words("It is in the list, but takes the password to enter.")};
   const Setting access{.max = 2, .choices = {"Public", "Unlisted", "With a password"}};

@@ -28,21 +28,35 @@ void draw_emblem(Canvas& canvas) {
   draw_well({.board = board, .tick = 5}, {box, cell}, canvas);
 }
 
+void add_rejoin(const LastRoom& room, Page& page) {
+  const Words& words = page.canvas.words;
+  Rect column{48, 104, 448, 60};
+  add_caption(column, words("You were in “{}” on {} when the game ended.", room.room, room.server),
+              page);
+  page.add("rejoin", next_control(column),
+           Button{words("Go back to the room"), Rejoin{room}, Key::g, true});
+}
+
 }  // namespace
 
 void build_home(const Scene& scene, Page& page) {
   const Words& words = scene.words;
   const Theme& theme = scene.theme;
-  page.text({46, 56, 480, 72}, "Linefall",
+  page.text({46, scene.interrupted_room ? 32 : 56, 480, 72}, "Linefall",
             {.size = display_text, .colour = theme.text, .weight = Weight::bold});
-  page.text({48, 128, 480, 24}, words("Clear rows. Send them over. Be the last one standing."),
-            {.size = body_text, .colour = theme.quiet});
+  if (scene.interrupted_room) {
+    add_rejoin(*scene.interrupted_room, page);
+  } else {
+    page.text({48, 128, 480, 24}, words("Clear rows. Send them over. Be the last one standing."),
+              {.size = body_text, .colour = theme.quiet});
+  }
   draw_emblem(page.canvas);
 
   Rect left{48, 168, 256, 312};
   Rect right{312, 192, 184, 288};
   add_caption(left, words("On this computer"), page);
-  page.add("play_bot", next_control(left), Button{words("Play a bot"), PlayBot{}, Key::b, true});
+  page.add("play_bot", next_control(left),
+           Button{words("Play a bot"), PlayBot{}, Key::b, !scene.interrupted_room});
   page.add("bot_level", next_control(right), bot_level_stepper(scene));
   page.add("solo", next_control(left), Button{words("Solo"), open_screen(Screen::solo), Key::s});
   page.add("offline_room", next_control(right),

@@ -137,15 +137,22 @@ Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
 }
 
 Outcome type(const TextTyped& typed, const Page& page, Form& form) {
-  if (const auto* field = focused_control<TextField>(page, form)) {
-    insert_text(to_utf8({&typed.code_point, 1}), *field, page, form);
-  }
   const auto* stepper = focused_control<Stepper>(page, form);
   const bool is_numeral =
       std::u32string_view(U"0123456789.-").find(typed.code_point) != std::u32string_view::npos;
-  if (stepper != nullptr && stepper->take_typed && is_numeral &&
-      form.typed_number.size() < max_typed_number_length) {
-    form.typed_number += static_cast<char>(typed.code_point);
+  if (stepper != nullptr && stepper->take_typed && is_numeral) {
+    if (form.typed_number.size() < max_typed_number_length)
+      form.typed_number += static_cast<char>(typed.code_point);
+    return std::nullopt;
+  }
+  // A space may be a late hard drop.
+  if (!page.typing_field.empty() && !page.is_typing(form) && form.typed_number.empty() &&
+      typed.code_point != U' ') {
+    form.focus = page.typing_field;
+    form.selected_field.clear();
+  }
+  if (const auto* field = focused_control<TextField>(page, form)) {
+    insert_text(to_utf8({&typed.code_point, 1}), *field, page, form);
   }
   return std::nullopt;
 }

@@ -48,11 +48,11 @@ void add_leaving_question(const Scene& scene, Rect bar, Page& page) {
   const Connection& connection = *scene.connection;
   const EditForm stay = set_field(&Form::is_leaving_match, false);
   page.add("forfeit", next_from_right(bar, 128),
-           Button{scene.words("Leave"), leave_command(connection), Key::l, true});
+           Button{scene.words("Leave"), leave_command(connection), std::nullopt, true});
   if (can_abort(connection)) {
     page.add("abort", next_from_right(bar, 176),
              Button{connection.is_solo() ? scene.words("End the game") : scene.words("Abort match"),
-                    Send{{requests::abort_match()}, stay}, Key::b});
+                    Send{{requests::abort_match()}, stay}});
   }
   page.add("stay", next_from_right(bar, 128),
            can_pause(connection) ? Button{scene.words("Resume"),
@@ -160,7 +160,8 @@ void add_again_button(const Scene& scene, Rect& column, Page& page) {
   } else if (me.role() == v1::ROLE_PLAYER) {
     page.add("rematch", next_control(column),
              Button{me.ready() ? scene.words("Not ready") : scene.words("Rematch"),
-                    requests::set_ready(!me.ready()), Key::r, !me.ready()});
+                    requests::set_ready(!me.ready()),
+                    shortcut_when_alone(*scene.connection, Key::r), !me.ready()});
   }
 }
 

@@ -57,13 +57,16 @@ void draw_countdown(const Scene& scene, const Rect& well, Canvas& canvas) {
 }
 
 std::string headline_of(const Words& words, const RoundView& round) {
+  if (std::string delay = delay_text(words, round); !delay.empty()) return delay;
   if (round.result) return outcome_text(words, round);
+  if (round.tick < 0 && round.is_restarted) return words("The round starts again");
   if (round.tick < 0 && round.own_seat && !round.is_paused) return words("Get ready");
   return round_clock_text(words, round);
 }
 
-std::string match_title(const Words& words, const RoundView& round, const std::string& room) {
-  const std::string title = is_watching(round) ? words("Watching {}", room) : room;
+std::string match_title(const Words& words, const RoundView& round, const v1::RoomState& room) {
+  if (room.can_warm_up()) return words("Warm-up   ·   Waiting for an opponent");
+  const std::string title = is_watching(round) ? words("Watching {}", room.name()) : room.name();
   return round.first_to > 1 ? title + "   ·   " + words("Round {}", round.number) : title;
 }
 
@@ -72,14 +75,15 @@ void add_status_bar(const Scene& scene, Page& page) {
   const RoundView& round = *connection.round;
   Rect bar = top_bar;
   const Rect right = bar.cut_right(side_units);
-  // The clock is centred, but an outcome needs all the room there is.
-  Rect left = bar.cut_left(round.result ? 256 : side_units);
+  // The clock is centred, but a sentence needs all the room there is.
+  const bool is_sentence = round.result || !delay_text(scene.words, round).empty();
+  Rect left = bar.cut_left(is_sentence ? 256 : side_units);
   add_match_buttons(scene, right, left, page);
   if (!add_recent_chat(scene, left, page)) {
     if (is_aiming(round)) {
       add_strategy_chooser(scene, left, page);
     } else {
-      page.text(left, match_title(scene.words, round, connection.room->name()),
+      page.text(left, match_title(scene.words, round, *connection.room),
                 {.size = small_text, .colour = scene.theme.quiet});
     }
   }
@@ -88,7 +92,7 @@ void add_status_bar(const Scene& scene, Page& page) {
              .colour = scene.theme.text,
              .weight = Weight::bold,
              .align = Align::centre,
-             .even_digits = !round.result});
+             .even_digits = !is_sentence});
 }
 
 void add_played_round(const Scene& scene, const RoundView& round, Page& page) {
@@ -100,7 +104,8 @@ void add_played_round(const Scene& scene, const RoundView& round, Page& page) {
   if (!round.well.is_flat()) add_pit_buttons(scene, page);
   const Rect& well = places[*round.own_seat].well.box;
   if (round.tick < 0 && !round.result) draw_countdown(scene, well, canvas);
-  if (round.is_paused && round.tick >= 0) draw_pause_notice(scene, well, canvas);
+  if (round.is_paused && !awaits_delay(round) && round.tick >= 0)
+    draw_pause_notice(scene, well, canvas);
 }
 
 void add_watched_round(const Scene& scene, const RoundView& round, Page& page) {

@@ -29,9 +29,11 @@ std::string tag_of(const Words& words, const v1::Member& member, const Connectio
 TableRow member_row(const Words& words, const v1::Member& member, const Connection& connection) {
   const bool plays = member.role() == v1::ROLE_PLAYER;
   TableRow row{{member.name(), tag_of(words, member, connection),
-                plays && connection.has_teams() ? std::to_string(member.team()) : "",
                 plays ? fmt::format("{}%", member.attack_percent()) : "", status_of(words, member)},
                plays && member.ready()};
+  if (connection.has_teams())
+    row.cells.insert(row.cells.begin() + 2, plays ? std::to_string(member.team()) : "");
+  row.name_mark = name_mark(member.identity().empty() && member.bot_level() == 0, member.admin());
   if (connection.is_host()) {
     row.id = fmt::format("member {}", member.id());
     row.command = EditForm{[id = member.id()](Form& form) {
@@ -70,12 +72,13 @@ void add_member_table(const Scene& scene, const Rect& area, Page& page) {
     rows.push_back(member_row(scene.words, member, connection));
     rows.back().is_chosen = connection.is_host() && member.id() == scene.form.chosen_member;
   }
-  const std::vector<Column> columns{
-      {scene.words("Name"), 124},
+  std::vector<Column> columns{
+      {scene.words("Name"), connection.has_teams() ? 124 : 172, Align::left, true},
       {"", 92},
-      {connection.has_teams() ? scene.words("Team") : "", 40, Align::centre},
       {scene.words("Attack"), 48, Align::right},
       {scene.words("Status"), 72, Align::right}};
+  if (connection.has_teams())
+    columns.insert(columns.begin() + 2, {scene.words("Team"), 40, Align::centre});
   add_table(scene, columns, rows, page, {}, {.area = area, .row_height = 28});
   page.text({area.right() - 240, area.bottom() - 28, 240, 28},
             head_count_text(scene.words, connection),
@@ -97,12 +100,12 @@ void add_member_controls(const Scene& scene, const v1::Member& member, Rect colu
     const bool is_bot = member.bot_level() > 0;
     if (!is_bot) {
       page.add("hand_over", next_control(column),
-               Button{scene.words("Make host"), Send{{requests::hand_over(member.id())}, close},
-                      Key::h});
+               Button{scene.words("Make host"), Send{{requests::hand_over(member.id())}, close}});
     }
     page.add("kick", next_control(column),
              Button{is_bot ? scene.words("Remove") : scene.words("Kick"),
-                    Send{{requests::kick(member.id())}, close}, Key::k});
+                    Send{{requests::kick(member.id())}, close},
+                    shortcut_when_alone(connection, Key::k)});
   }
   page.add("done", next_control(column), Button{scene.words("Done"), close, Key::escape});
 }

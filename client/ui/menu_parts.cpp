@@ -38,22 +38,16 @@ Rect add_row(std::span<const Column> columns, const TableRow& row, const Rect& b
   rest.cut_left(16);
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const bool is_name = index == 0;
-    page.text(rest.cut_left(columns[index].width), row.cells[index],
-              {.size = body_text,
-               .colour = is_name || row.is_marked ? theme.text : theme.quiet,
-               .weight = is_name ? Weight::bold : Weight::regular,
-               .align = columns[index].align});
+    Rect cell = page.canvas.stage.px(rest.cut_left(columns[index].width));
+    if (columns[index].has_name_marks) cell = draw_name_mark(row.name_mark, cell, page.canvas);
+    page.canvas.text(cell, row.cells[index],
+                     {.size = body_text,
+                      .colour = is_name || row.is_marked ? theme.text : theme.quiet,
+                      .weight = is_name ? Weight::bold : Weight::regular,
+                      .align = columns[index].align});
     rest.cut_left(8);
   }
   return rest.inset(4);
-}
-
-void add_banner(const std::string& words, Colour colour, Page& page) {
-  const Theme& theme = page.canvas.theme;
-  const Rect banner{48, 484, 864, 48};
-  page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, colour, 0.16F));
-  page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), colour);
-  page.text(banner.inset(16, 2), words, {.size = body_text, .colour = theme.text, .wraps = true});
 }
 
 std::pair<std::string, Colour> state_of(const Connection& connection, const Canvas& canvas) {
@@ -101,6 +95,18 @@ void add_heading_buttons(const Scene& scene, Page& page) {
            Button{scene.words("Settings"), open_screen(Screen::settings), Key::o});
 }
 
+void add_note(const std::string& note, Page& page) {
+  page.text({48, 88, 864, 16}, note, {.size = small_text, .colour = page.canvas.theme.warning});
+}
+
+void add_banner(const std::string& words, Colour colour, Page& page) {
+  const Theme& theme = page.canvas.theme;
+  const Rect banner{48, 484, 864, 48};
+  page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, colour, 0.16F));
+  page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), colour);
+  page.text(banner.inset(16, 2), words, {.size = body_text, .colour = theme.text, .wraps = true});
+}
+
 void add_footer(const Scene& scene, Page& page, const std::string& hint) {
   if (!scene.problem.empty()) {
     add_banner(scene.words.of(scene.problem), scene.theme.danger, page);
@@ -134,16 +140,18 @@ Rect next_across(Rect& row, int width) {
   return box;
 }
 
-Paging::Paging(int count, int per_page, const Form& form)
-    : last_page(std::max(count - 1, 0) / per_page),
-      shown(std::min(form.list_page, last_page)),
+Paging::Paging(int count, int per_page, const Form& form, int Form::* page_field)
+    : field(page_field),
+      last_page(std::max(count - 1, 0) / per_page),
+      shown(std::min(form.*field, last_page)),
       first(shown * per_page),
       end(std::min(first + per_page, count)) {}
 
 void add_pager(const Paging& paging, const Rect& box, Page& page) {
   if (paging.last_page == 0) return;
-  page.add(pager_id, box,
-           stepper_for(&Form::list_page, paging.shown, 0, paging.last_page,
+  const bool is_first = std::ranges::count(page.widgets, pager_id, &Widget::id) == 0;
+  page.add(is_first ? pager_id : "second_page", box,
+           stepper_for(paging.field, paging.shown, 0, paging.last_page,
                        page.canvas.words("Page {} of {}", paging.shown + 1, paging.last_page + 1)));
 }
 
@@ -165,7 +173,7 @@ void add_table(const Scene& scene, std::span<const Column> columns, std::span<co
 
   const Rect pager = rest.cut_bottom(pager_height).cut_left(176);
   const Paging paging(static_cast<int>(rows.size()), rest.height / (shape.row_height + row_gap),
-                      scene.form);
+                      scene.form, shape.page_field);
   for (int index = paging.first; index < paging.end; ++index) {
     const TableRow& row = rows[index];
     Rect box = rest.cut_top(shape.row_height);
@@ -192,6 +200,10 @@ Stepper bot_level_stepper(const Scene& scene) {
   const int level = scene.form.bot_level;
   return stepper_for(&Form::bot_level, level, 1, max_bot_level,
                      words("Level {} · {}", level, names.at(level - 1)));
+}
+
+std::optional<Key> shortcut_when_alone(const Connection& connection, Key key) {
+  return connection.has_company() ? std::nullopt : std::optional(key);
 }
 
 Command leave_command(const Connection& connection) {

@@ -26,6 +26,11 @@ const Widget* Page::focused(const Form& form) const {
   return found == widgets.end() ? &widgets.front() : &*found;
 }
 
+bool Page::is_typing(const Form& form) const {
+  const Widget* widget = focused(form);
+  return widget != nullptr && std::holds_alternative<TextField>(widget->control);
+}
+
 Page page_of(const Scene& scene) {
   Page page{.canvas = Canvas(scene.window, scene.theme, scene.words,
                              scene.form.preferences.interface_scale)};
@@ -51,7 +56,7 @@ Page page_of(const Scene& scene) {
   }
   if (has_heading_buttons(screen)) add_heading_buttons(scene, page);
   const Widget* focused = page.focused(scene.form);
-  const bool is_typing = focused != nullptr && std::holds_alternative<TextField>(focused->control);
+  const bool is_typing = page.is_typing(scene.form);
   for (Widget& widget : page.widgets) {
     // The field takes every letter, so a button must not promise one.
     auto* button = std::get_if<Button>(&widget.control);

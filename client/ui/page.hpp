@@ -22,11 +22,14 @@ struct Page {
 
   // Null if no widget can have the focus.
   const Widget* focused(const Form& form) const;
+  // A text field has the focus.
+  bool is_typing(const Form& form) const;
 
   Canvas canvas;
-  std::vector<Widget> widgets;               // In the order in which Tab visits them.
-  bool takes_focus = true;                   // If not, only shortcuts and clicks reach its widgets.
-  std::map<Key, Command> shortcuts;          // Besides those of its buttons.
+  std::vector<Widget> widgets;       // In the order in which Tab visits them.
+  bool takes_focus = true;           // If not, only shortcuts and clicks reach its widgets.
+  std::map<Key, Command> shortcuts;  // Besides those of its buttons.
+  std::string typing_field;  // The id of a field that takes the focus when a character is typed.
   std::function<Command(Key)> take_any_key;  // With this, no key has its usual meaning.
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/ui/match_details.hpp"
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/record_wording.hpp"
 #include "client/ui/room_wording.hpp"
@@ -25,9 +26,14 @@ void add_record_pager(const Scene& scene, bool has_more, std::uint64_t last, Pag
   page.add(pager_id, record_pager_area, std::move(pager));
 }
 
-Command replay_command(const std::string& match_id, bool has_replay) {
-  if (has_replay) return FetchReplay{match_id};
-  return Refuse{"The server no longer keeps that match's replay."};
+void add_details_link(const v1::MatchSummary& match, const Rect& box, Page& page) {
+  page.text(box, page.canvas.words("Details"),
+            {.size = small_text, .colour = page.canvas.theme.accent, .align = Align::centre});
+  page.add("details " + match.id(), box, Hotspot{EditForm([id = match.id()](Form& form) {
+             form.records.match = id;
+             form.rounds_page = 0;
+             form.focus = "replay";
+           })});
 }
 
 std::string record_game_text(const Words& words, const v1::MatchSummary& match) {
@@ -36,16 +42,29 @@ std::string record_game_text(const Words& words, const v1::MatchSummary& match) 
   return game_text(words, match.mode(), match.format());
 }
 
-void add_profile_figure(Rect& row, const std::string& value, const std::string& caption,
+// Returns the room under its caption.
+Rect add_profile_figure(Rect& row, const std::string& value, const std::string& caption,
                         Page& page) {
   const Theme& theme = page.canvas.theme;
-  Rect box = next_across(row, 148);
+  Rect box = next_across(row, 116);
   page.panel(box);
-  box = box.inset(8);
+  box = box.inset(4);
   page.text(
-      box.cut_top(28), value,
+      box.cut_top(24), value,
       {.size = body_text, .colour = theme.text, .weight = Weight::bold, .align = Align::centre});
-  page.text(box, caption, {.size = small_text, .colour = theme.quiet, .align = Align::centre});
+  page.text(box.cut_top(16), caption,
+            {.size = small_text, .colour = theme.quiet, .align = Align::centre});
+  return box;
+}
+
+// `rating` is null before the first rated match.
+void add_profile_rating(Rect& row, const v1::Rating* rating, const std::string& caption,
+                        Page& page) {
+  const Rect below =
+      add_profile_figure(row, rating != nullptr ? rating_text(*rating) : "–", caption, page);
+  if (rating == nullptr || !rating->provisional()) return;
+  page.text(below, page.canvas.words("Provisional"),
+            {.size = small_text, .colour = page.canvas.theme.warning, .align = Align::centre});
 }
 
 void add_profile_figures(const Words& words, const v1::PlayerRecord& player, Rect row, Page& page) {
@@ -53,8 +72,9 @@ void add_profile_figures(const Words& words, const v1::PlayerRecord& player, Rec
   const auto per = [&](std::uint64_t total, int unit) {
     return static_cast<double>(total) * unit / seconds;
   };
-  add_profile_figure(row, player.has_rating() ? rating_text(player.rating()) : "–", words("Rating"),
-                     page);
+  add_profile_rating(row, player.has_rating() ? &player.rating() : nullptr, words("Rating"), page);
+  add_profile_rating(row, player.has_pit_rating() ? &player.pit_rating() : nullptr,
+                     words("Pit rating"), page);
   add_profile_figure(row, fmt::format("{} / {}", player.wins(), player.matches()),
                      words("Matches won"), page);
   add_profile_figure(row, fmt::format("{:.2f}", per(player.pieces(), 1)), words("pieces/s"), page);
@@ -72,6 +92,12 @@ void add_match_list(const Scene& scene, const v1::MatchList& list, Page& page) {
   }
   const std::string& whose =
       list.request().identity().empty() ? scene.connection->identity : list.request().identity();
+  const std::string& opened = scene.form.records.match;
+  const auto match_opened = std::ranges::find(list.matches(), opened, &v1::MatchSummary::id);
+  if (!opened.empty() && match_opened != list.matches().end()) {
+    add_match_details(scene, *match_opened, whose, page);
+    return;
+  }
   std::vector<TableRow> rows;
   for (const v1::MatchSummary& match : list.matches()) {
     if (std::ssize(rows) == records_per_page) break;
@@ -79,19 +105,20 @@ void add_match_list(const Scene& scene, const v1::MatchList& list, Page& page) {
                               result_text(words, match, whose),
                               age_text(words, match.ended_at_ms(), scene.date_ms)},
                     .id = "match " + match.id(),
-                    .command = replay_command(match.id(), match.has_replay())});
+                    .command = replay_command(match)});
   }
-  const std::array<Column, 4> columns{{{words("Players"), 216},
-                                       {words("Game"), 120},
-                                       {words("Result"), 128},
-                                       {words("When"), 96, Align::right}}};
-  add_table(scene, columns, rows, page);
+  const std::array<Column, 4> columns{{{words("Players"), 176},
+                                       {words("Game"), 84},
+                                       {words("Result"), 152},
+                                       {words("When"), 88, Align::right}}};
+  add_table(scene, columns, rows, page,
+            [&](int index, Rect spare) { add_details_link(list.matches(index), spare, page); });
   add_record_pager(scene, list.has_more(), list.matches().rbegin()->number(), page);
 }
 
 void add_leaderboard(const Scene& scene, const v1::Leaderboard& board, Page& page) {
   const Words& words = scene.words;
-  const bool is_rating = scene.form.records.board == "rating";
+  const bool is_rating = scene.form.records.is_rating_board();
   if (board.entries().empty()) {
     add_empty_table(is_rating ? words("Nobody is rated yet. Play a duel in a rated room.")
                               : words("Nobody has finished one yet."),
@@ -103,7 +130,8 @@ void add_leaderboard(const Scene& scene, const v1::Leaderboard& board, Page& pag
     if (std::ssize(rows) == records_per_page) break;
     const v1::Rating& rating = entry.rating();
     rows.push_back(
-        {.cells = {std::to_string(entry.rank()), entry.name(),
+        {.cells = {rating.provisional() ? "–" : std::to_string(entry.rank()), entry.name(),
+                   rating.provisional() ? words("Provisional") : "",
                    is_rating ? rating_text(rating) : best_text(entry.best()),
                    is_rating ? fmt::format("{} / {}", rating.wins(), rating.matches())
                              : age_text(words, entry.best().ended_at_ms(), scene.date_ms)},
@@ -111,10 +139,11 @@ void add_leaderboard(const Scene& scene, const v1::Leaderboard& board, Page& pag
          .id = "player " + entry.identity(),
          .command = show_records(RecordsChoice::Tab::profile, entry.identity())});
   }
-  const std::array<Column, 4> columns{
+  const std::array<Column, 5> columns{
       {{"", 48},
-       {words("Name"), 272},
-       {is_rating ? words("Rating") : words("Best"), 120, Align::right},
+       {words("Name"), 200},
+       {"", 80, Align::right},
+       {is_rating ? words("Rating") : words("Best"), 104, Align::right},
        {is_rating ? words("Matches won") : words("When"), 120, Align::right}}};
   add_table(scene, columns, rows, page);
   add_record_pager(scene, board.has_more(), board.entries().rbegin()->rank(), page);

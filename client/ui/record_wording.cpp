@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 #include "client/core/round_facts.hpp"
 #include "client/ui/wording.hpp"
@@ -38,9 +39,20 @@ std::string duel_result_text(const Words& words, const v1::MatchSummary& match,
   const Participant& first = player != nullptr ? *player : match.players(0);
   const Participant& second = match.players(&first == &match.players(0) ? 1 : 0);
   if (!first.won() && !second.won()) return words("Draw|record");
-  if (player == nullptr) return fmt::format("{}–{}", first.wins(), second.wins());
+  const bool is_forfeit = match.ended_by() == v1::ENDED_BY_FORFEIT;
+  if (player == nullptr) {
+    const std::string score = fmt::format("{}–{}", first.wins(), second.wins());
+    return is_forfeit ? words("{}, forfeit", score) : score;
+  }
+  if (is_forfeit) return first.won() ? words("Won by forfeit") : words("Lost by forfeit");
   return first.won() ? words("Won {}–{}", first.wins(), second.wins())
                      : words("Lost {}–{}", first.wins(), second.wins());
+}
+
+bool is_visible_change(double change) { return std::abs(change) > 0.5; }
+
+std::string change_text(double change) {
+  return is_visible_change(change) ? fmt::format("{:+.0f}", change) : "±0";
 }
 
 }  // namespace
@@ -67,6 +79,10 @@ std::string rating_text(const v1::Rating& rating) {
   return fmt::format("{:.0f} ± {:.0f}", rating.value(), 2 * rating.deviation());
 }
 
+std::string rounds_text(const Words& words, std::uint32_t rounds, std::uint32_t ticks) {
+  return rounds > 1 ? words("{} rounds in {}", rounds, length_text(ticks)) : length_text(ticks);
+}
+
 std::string players_text(const Words& words, const v1::MatchSummary& match) {
   const auto& players = match.players();
   if (players.empty()) return {};
@@ -86,9 +102,12 @@ std::string result_text(const Words& words, const v1::MatchSummary& match,
     text = duel_result_text(words, match, player);
   } else if (player != nullptr) {
     text = ordinal(words, as_count(player->place()));
+    if (match.ended_by() == v1::ENDED_BY_FORFEIT) text = words("{}, forfeit", text);
+  } else if (match.ended_by() == v1::ENDED_BY_FORFEIT) {
+    text = words("Ended by forfeit");
   }
   if (player != nullptr && player->has_rating_change()) {
-    text += fmt::format("  {:+.0f}", player->rating_change());
+    text += "  " + change_text(player->rating_change());
   }
   return text;
 }
@@ -99,7 +118,17 @@ std::string news_text(const Words& words, const v1::MatchSaved& saved,
   if (player == nullptr) return {};
   if (saved.personal_best()) return words("A personal best");
   if (!player->has_rating_change()) return {};
-  return words("Rating {}", fmt::format("{:+.0f}", player->rating_change()));
+  const double change = player->rating_change();
+  return is_visible_change(change) ? words("Rating {}", change_text(change))
+                                   : words("Rating unchanged");
+}
+
+std::string unearned_rating_text(const Words& words, const v1::MatchSummary& match,
+                                 const std::string& identity) {
+  const Participant* player = find_participant(match, identity);
+  const bool earned_nothing = player != nullptr && player->won() && player->has_rating_change() &&
+                              player->rating_change() == 0;
+  return earned_nothing ? words("A win earns no rating when the opponent has hardly played.") : "";
 }
 
 }  // namespace linefall::client::ui

@@ -16,6 +16,9 @@ std::string best_text(const v1::Best& best);
 // "1512 ± 87": two deviations, within which the true rating lies 19 times in 20.
 std::string rating_text(const v1::Rating& rating);
 
+// "3 rounds in 4:05", or for one round only its length.
+std::string rounds_text(const Words& words, std::uint32_t rounds, std::uint32_t ticks);
+
 // "ann vs bob", or in a crowd the winner and how many played.
 std::string players_text(const Words& words, const v1::MatchSummary& match);
 // For the player with that identity if they played, and else for anyone.
@@ -23,5 +26,8 @@ std::string result_text(const Words& words, const v1::MatchSummary& match,
                         const std::string& identity);
 // A new best or a change of rating, if this match brought that player one.
 std::string news_text(const Words& words, const v1::MatchSaved& saved, const std::string& identity);
+// Why that player's rated win earned nothing. Empty for any other result.
+std::string unearned_rating_text(const Words& words, const v1::MatchSummary& match,
+                                 const std::string& identity);
 
 }  // namespace linefall::client::ui

@@ -17,7 +17,7 @@ std::optional<v1::ClientMessage> question_for(const RecordsChoice& choice,
     case Tab::leaderboard: {
       v1::GetLeaderboard& request = *message.mutable_get_leaderboard();
       request.set_board(choice.board);
-      if (choice.board != "rating") request.set_preset(choice.preset);
+      if (!choice.is_rating_board()) request.set_preset(choice.preset);
       request.set_offset(static_cast<std::uint32_t>(turned));
       request.set_limit(records_per_page);
       return message;

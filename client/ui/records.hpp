@@ -22,6 +22,9 @@ struct RecordsChoice {
   std::string preset = "standard";
   // One for each page that has been turned: the number of its last match, or its last rank.
   std::vector<std::uint64_t> pages;
+  std::string match;  // The id of the listed match whose details show, if any.
+
+  bool is_rating_board() const { return board == "rating" || board == "pit_rating"; }
 };
 
 using RecordsAnswer =

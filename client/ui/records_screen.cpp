@@ -1,6 +1,7 @@
 // A server's matches, leaderboards and profiles, or this computer's own; and the saved replays.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/record_tables.hpp"
@@ -49,15 +50,28 @@ Stepper record_stepper(std::string RecordsChoice::* field, const std::vector<std
   return stepper;
 }
 
+std::string board_name(const Words& words, const std::string& board) {
+  if (board == "rating") return words("Rating");
+  return board == "pit_rating" ? words("Pit rating") : game_text(words, board, {});
+}
+
+// From a match's details it leads to their list.
+Command records_back_command(const Scene& scene) {
+  if (!scene.form.records.match.empty()) {
+    return EditForm(
+        [](Form& form) { form.focus = "details " + std::exchange(form.records.match, {}); });
+  }
+  const bool came_for_these = scene.connection->is_embedded && !scene.connection->room;
+  return came_for_these ? Command(Disconnect{}) : close_screen();
+}
+
 void add_board_choosers(const Scene& scene, Rect column, Page& page) {
   const RecordsChoice& choice = scene.form.records;
-  const bool is_rating = choice.board == "rating";
-  page.add(
-      "board", next_control(column),
-      record_stepper(&RecordsChoice::board, {"rating", "sprint", "ultra", "marathon", "dig"},
-                     is_rating ? scene.words("Rating") : game_text(scene.words, choice.board, {}),
-                     choice));
-  if (is_rating) return;
+  page.add("board", next_control(column),
+           record_stepper(&RecordsChoice::board,
+                          {"rating", "pit_rating", "sprint", "ultra", "marathon", "dig"},
+                          board_name(scene.words, choice.board), choice));
+  if (choice.is_rating_board()) return;
   std::vector<std::string> presets;
   for (const Preset& preset : built_in_presets()) presets.push_back(preset.name);
   page.add("preset", next_control(column),
@@ -105,18 +119,15 @@ void build_records(const Scene& scene, Page& page) {
   add_record_tabs(scene, column, page);
   column.cut_top(16);
   if (tab == RecordsTab::leaderboard) add_board_choosers(scene, column, page);
-  const bool came_for_these = connection.is_embedded && !connection.room;
-  page.add(
-      "back", back,
-      Button{words("Back"), came_for_these ? Command(Disconnect{}) : close_screen(), Key::escape});
+  page.add("back", back, Button{words("Back"), records_back_command(scene), Key::escape});
   if (tab == RecordsTab::saved) {
     add_saved_replays(scene, page);
   } else {
     add_records_answer(scene, page);
   }
-  const std::string hint = tab == RecordsTab::leaderboard
-                               ? words("Choose a player to see their profile")
-                               : words("Choose a match to watch it");
+  std::string hint = tab == RecordsTab::leaderboard ? words("Choose a player to see their profile")
+                                                    : words("Choose a match to watch it");
+  if (!scene.form.records.match.empty()) hint.clear();
   add_footer(scene, page,
              connection.records.is_fetching_replay ? words("Fetching the replay…") : hint);
 }

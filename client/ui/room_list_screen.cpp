@@ -1,6 +1,7 @@
 // A server's rooms, to join or watch, and the other ways into one.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "client/core/requests.hpp"
@@ -31,6 +32,14 @@ void draw_padlock(const Rect& room, Canvas& canvas) {
   canvas.list.fill(stage.px({lock.x, lock.y + 6, 12, 8}), canvas.theme.warning);
 }
 
+void draw_key_icon(const Rect& room, Canvas& canvas) {
+  const Rect key = room.centred({16, 8});
+  const Stage& stage = canvas.stage;
+  canvas.list.outline(stage.px({key.x, key.y, 8, 8}), stage.px(2), canvas.theme.accent);
+  canvas.list.fill(stage.px({key.x + 8, key.y + 3, 8, 2}), canvas.theme.accent);
+  canvas.list.fill(stage.px({key.x + 13, key.y + 5, 2, 3}), canvas.theme.accent);
+}
+
 void add_rooms(const Scene& scene, Page& page) {
   const auto& rooms = scene.connection->rooms->rooms();
   if (rooms.empty()) {
@@ -48,7 +57,10 @@ void add_rooms(const Scene& scene, Page& page) {
     const std::string& name = rooms[index].name();
     page.add("watch " + name, spare.cut_right(120),
              Button{page.canvas.words("Watch"), requests::join_room(name, v1::ROLE_SPECTATOR)});
-    if (rooms[index].has_password()) draw_padlock(spare, page.canvas);
+    const bool is_locked = rooms[index].has_password();
+    if (rooms[index].keys_only())
+      draw_key_icon(is_locked ? spare.cut_bottom(10) : spare, page.canvas);
+    if (is_locked) draw_padlock(spare, page.canvas);
   });
 }
 
@@ -92,7 +104,11 @@ void build_room_list(const Scene& scene, Page& page) {
   if (!motd.empty())
     page.text(motd_area, motd, {.size = small_text, .colour = scene.theme.text, .wraps = true});
   add_rooms(scene, page);
-  add_footer(scene, page, scene.words("Choose a room to join it   ·   * marks custom rules"));
+  const bool shows_key =
+      std::ranges::any_of(scene.connection->rooms->rooms(), &v1::RoomSummary::keys_only);
+  add_footer(scene, page,
+             shows_key ? scene.words("A key marks a room without guests   ·   * marks custom rules")
+                       : scene.words("Choose a room to join it   ·   * marks custom rules"));
 }
 
 }  // namespace linefall::client::ui

@@ -19,6 +19,28 @@ bool has_custom_rules(const Connection& connection) {
   return rules != preset->rules;
 }
 
+// Why the seated players would play an unrated match. Empty if they would not.
+std::string unrated_text(const Words& words, const v1::RoomState& room) {
+  // During a match, those who have seats need not be those who play.
+  if (room.playing()) return {};
+  std::vector<const v1::Member*> players;
+  for (const v1::Member& member : room.members()) {
+    if (member.role() == v1::ROLE_PLAYER) players.push_back(&member);
+  }
+  if (players.size() != 2) return words("Only a match of two players is rated.");
+  for (const v1::Member* player : players) {
+    if (player->bot_level() > 0) return words("A match against a bot is not rated.");
+    if (player->identity().empty()) {
+      return words("This match will not be rated: {} is a guest.", player->name());
+    }
+    if (player->attack_percent() != 100) {
+      return words("This match will not be rated: {} has a handicap.", player->name());
+    }
+  }
+  if (players.front()->identity() != players.back()->identity()) return {};
+  return words("This match will not be rated: both players have the same key.");
+}
+
 }  // namespace
 
 std::string as_label(const Words& words, std::string_view name) {
@@ -47,28 +69,15 @@ std::string setup_text(const Words& words, const Connection& connection) {
   if (setup.first_to() > 1) parts.push_back(words("First to {}", setup.first_to()));
   if (setup.unlisted() && !connection.is_embedded) parts.push_back(words("Unlisted"));
   if (connection.room->has_password()) parts.push_back(words("Password"));
+  if (setup.keys_only()) parts.push_back(words("Keys only"));
   return fmt::format("{}", fmt::join(parts, "   ·   "));
 }
 
-std::string unrated_text(const Words& words, const v1::RoomState& room) {
-  // During a match, those who have seats need not be those who play.
-  if (!room.setup().rated() || room.playing()) return {};
-  std::vector<const v1::Member*> players;
-  for (const v1::Member& member : room.members()) {
-    if (member.role() == v1::ROLE_PLAYER) players.push_back(&member);
-  }
-  if (players.size() != 2) return words("Only a match of two players is rated.");
-  for (const v1::Member* player : players) {
-    if (player->bot_level() > 0) return words("A match against a bot is not rated.");
-    if (player->identity().empty()) {
-      return words("This match will not be rated: {} is a guest.", player->name());
-    }
-    if (player->attack_percent() != 100) {
-      return words("This match will not be rated: {} has a handicap.", player->name());
-    }
-  }
-  if (players.front()->identity() != players.back()->identity()) return {};
-  return words("This match will not be rated: both players have the same key.");
+std::string rated_room_note(const Words& words, const v1::RoomState& room) {
+  if (!room.setup().rated()) return {};
+  const std::string reason = unrated_text(words, room);
+  return words("Rated matches are always in the public records.") +
+         (reason.empty() ? "" : "   ·   " + reason);
 }
 
 std::string next_match_text(const Words& words, const Connection& connection) {

@@ -15,8 +15,8 @@ std::string as_label(const Words& words, std::string_view name);
 std::string game_text(const Words& words, std::string_view mode, v1::Format format);
 // As in "Teams · league* · First to 3 · Unlisted".
 std::string setup_text(const Words& words, const Connection& connection);
-// Why the seated players of a rated room would play an unrated match. Empty if they would not.
-std::string unrated_text(const Words& words, const v1::RoomState& room);
+// That its matches are public, and why the next would not be rated. Empty for an unrated room.
+std::string rated_room_note(const Words& words, const v1::RoomState& room);
 // What the next match waits for, and for how long.
 std::string next_match_text(const Words& words, const Connection& connection);
 

@@ -136,6 +136,18 @@ void add_visitor_rows(const Words& words, const SetupDraft& draft, std::vector<R
                                         "An unlisted room is found only by its name"),
                           draft.is_unlisted ? 1 : 0,
                           [](SetupDraft& to, int value) { to.is_unlisted = value != 0; }));
+  if (!draft.rules.is_solo()) {
+    rows.push_back(rule_row(words,
+                            choice_option("quick play", {"no", "yes"},
+                                          "Whether quick play may seat people here, if the room is "
+                                          "public, unrated and of an unchanged preset"),
+                            draft.takes_quick_play ? 1 : 0,
+                            [](SetupDraft& to, int value) { to.takes_quick_play = value != 0; }));
+  }
+  rows.push_back(rule_row(
+      words,
+      choice_option("keys only", {"no", "yes"}, "Whether guests, who have no key, are kept out"),
+      draft.is_keys_only ? 1 : 0, [](SetupDraft& to, int value) { to.is_keys_only = value != 0; }));
   rows.push_back(rule_row(
       words, choice_option("password", {"none", "required"}, "Whether newcomers need a password"),
       draft.is_locked ? 1 : 0, [](SetupDraft& to, int value) { to.is_locked = value != 0; }));

@@ -1,4 +1,7 @@
 // A room's setup and rules. The host edits a draft and applies it; the others only read.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "client/core/requests.hpp"
 #include "client/ui/menu_parts.hpp"
 #include "client/ui/room_wording.hpp"
@@ -16,12 +19,12 @@ constexpr Rect setting_rows_area{480, 88, 432, 328};
 constexpr Rect rule_help_area{48, 416, 864, 24};
 constexpr Rect rules_buttons_area{48, 444, 864, 36};
 constexpr int rule_title_height = 28;
-constexpr int rule_row_height = 30;
-constexpr int settings_per_page = 10;
+constexpr int rule_row_height = 25;
+constexpr int settings_per_page = 12;
 
 // Cuts a row off `column` and labels it. Returns the room for its control.
 Rect next_rule_box(Rect& column, const std::string& name, Colour colour, Page& page) {
-  Rect row = column.cut_top(rule_row_height).inset(0, 2);
+  Rect row = column.cut_top(rule_row_height).inset(0, 1);
   const Rect control = row.cut_right(216);
   page.text(row, as_label(page.canvas.words, name), {.size = body_text, .colour = colour});
   return control;
@@ -77,7 +80,40 @@ std::optional<Refuse> fault_in(const Rules& rules) {
   }
 }
 
-Command apply_command(const Form& form, const Connection& connection) {
+bool asks_for_rating(const SetupDraft& draft) { return draft.is_rated && !draft.rules.is_solo(); }
+
+// The server would make the room unrated without a word. One that names no presets is left to
+// judge.
+std::optional<Refuse> rating_fault(const SetupDraft& draft, const Scene& scene) {
+  const Connection& connection = *scene.connection;
+  if (!asks_for_rating(draft) || connection.rated_presets.empty() ||
+      is_unchanged_preset(draft, connection.presets, connection.rated_presets)) {
+    return std::nullopt;
+  }
+  return Refuse{scene.words(
+      "Only these presets can be rated, with nothing changed: {}. Choose one, or set Rated to No.",
+      fmt::to_string(fmt::join(connection.rated_presets, ", ")))};
+}
+
+void add_rules_footer(const SetupDraft& draft, const Scene& scene, Page& page) {
+  if (!asks_for_rating(draft) || !scene.problem.empty() || !scene.confirmation.empty()) {
+    add_footer(scene, page);
+  } else if (const auto fault = rating_fault(draft, scene)) {
+    add_banner(fault->reason, scene.theme.warning, page);
+  } else if (scene.connection->rated_presets.empty()) {
+    add_banner(scene.words("This server names no presets that can be rated."), scene.theme.warning,
+               page);
+  } else {
+    add_banner(scene.words("Rated matches are always in the public records, even if the room is "
+                           "unlisted or has a password."),
+               scene.theme.accent, page);
+  }
+}
+
+Command apply_command(const Scene& scene) {
+  const Form& form = scene.form;
+  const Connection& connection = *scene.connection;
+  if (const auto fault = rating_fault(form.draft, scene)) return *fault;
   if (const auto fault = fault_in(form.draft.rules)) return *fault;
   std::optional<std::string> password = form.draft.is_locked ? form.password : "";
   if (form.draft.is_locked && form.password.empty()) {
@@ -98,9 +134,8 @@ void add_rules_buttons(const SetupDraft& draft, const Scene& scene, Page& page) 
   const bool is_host = scene.connection->is_host();
   Rect row = rules_buttons_area;
   if (is_host) {
-    page.add(
-        "apply", next_across(row, 160),
-        Button{scene.words("Apply"), apply_command(scene.form, *scene.connection), Key::a, true});
+    page.add("apply", next_across(row, 160),
+             Button{scene.words("Apply"), apply_command(scene), Key::a, true});
   }
   page.add(
       "back", next_across(row, 160),
@@ -130,7 +165,7 @@ void build_rules(const Scene& scene, Page& page) {
   add_room_column(draft, scene, page);
   add_settings_column(draft, scene, page);
   add_rules_buttons(draft, scene, page);
-  add_footer(scene, page);
+  add_rules_footer(draft, scene, page);
 }
 
 }  // namespace linefall::client::ui

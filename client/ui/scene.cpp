@@ -23,7 +23,7 @@ Screen screen_in_room(const Scene& scene) {
   Screen at_rest = reads_rules ? Screen::rules : Screen::room;
   if (is_open_anywhere(scene.form.opened)) at_rest = *scene.form.opened;
   if (!connection.round) return at_rest;
-  // The rest of a line of chat must not land on the result's shortcuts.
+  // The result waits for a line of chat to be finished.
   if (!connection.match_ended_at || scene.form.is_chatting) return Screen::match;
   if (connection.round->match_id == scene.form.dismissed_match) return at_rest;
   return scene.now < *connection.match_ended_at + result_delay ? Screen::match : Screen::result;
@@ -36,9 +36,12 @@ void Form::start_screen(Screen screen) {
   password.clear();
   chosen_member = 0;
   typed_number.clear();
-  chat.clear();
+  // An unsent line outlasts the start or end of a match.
+  if (screen != Screen::room && screen != Screen::match && screen != Screen::result) chat.clear();
   is_chatting = false;
   list_page = 0;
+  rounds_page = 0;
+  shows_chart = false;
   is_leaving_match = false;
   action_to_bind.reset();
   binding_note.clear();
@@ -56,6 +59,12 @@ const v1::Member* Connection::find_member(std::uint32_t id) const {
 
 int Connection::seated() const {
   return static_cast<int>(std::ranges::count(room->members(), v1::ROLE_PLAYER, &v1::Member::role));
+}
+
+bool Connection::has_company() const {
+  return std::ranges::any_of(room->members(), [&](const v1::Member& other) {
+    return other.id() != member && other.bot_level() == 0;
+  });
 }
 
 Screen screen_of(const Scene& scene) {

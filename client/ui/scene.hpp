@@ -76,6 +76,8 @@ struct Form {
   std::string typed_number;      // Over the value of the stepper that has the focus.
   bool is_chatting = false;      // During a match.
   int list_page = 0;
+  int rounds_page = 0;
+  bool shows_chart = false;       // On a set's result, in place of its rounds.
   bool is_leaving_match = false;  // They have been asked whether they mean it.
   std::string dismissed_match;    // The id of the last match whose result they closed.
   std::string focus;              // A widget's id. If the page has no such widget, its first.
@@ -109,16 +111,19 @@ struct Connection {
   std::string identity;  // The player's own.
   Records records;
   std::vector<Preset> presets;  // Those of the server's that this program can play by.
+  std::vector<std::string> rated_presets;
   std::optional<Time> ping;
   Time silence{};  // Since the server last sent anything.
   std::optional<v1::RoomList> rooms;
   std::optional<std::string> awaited_room;  // Asked for, and not yet joined.
+  bool is_rejoining = false;                // That room, after a crash.
 
   std::optional<v1::RoomState> room;
   std::optional<Rules> rules;  // The room's, unless they are newer than this program.
   std::optional<Time> time_to_get_ready;
   std::vector<HeardLine> chat;            // The latest lines, oldest first.
   std::optional<HeardLine> announcement;  // The latest.
+  std::optional<Time> opponent_came_at;   // To a player who was alone in quick play.
   std::string motd;
   std::optional<Outage> outage;
   std::uint32_t member = 0;
@@ -128,6 +133,8 @@ struct Connection {
   const v1::Member* find_member(std::uint32_t id) const;
   const v1::Member* me() const { return find_member(member); }
   int seated() const;
+  // Another person is in the room.
+  bool has_company() const;
   bool is_solo() const { return rules && rules->is_solo(); }
   bool has_teams() const { return room && room->setup().format() == v1::FORMAT_TEAMS; }
   bool is_host() const { return room && room->host() == member; }
@@ -137,6 +144,16 @@ struct Connection {
 struct ChangedKey {
   std::string server;
   std::string key;
+  std::string problem;  // In English, with the cause if the certificate shows one.
+};
+
+// A room that a window is in, or was in when it crashed.
+struct LastRoom {
+  std::string server;
+  std::string room;
+  bool plays = true;
+
+  friend bool operator==(const LastRoom&, const LastRoom&) = default;
 };
 
 struct LanFindings {
@@ -158,6 +175,7 @@ struct Scene {
   std::optional<Connection> connection;
   std::optional<ReplayScene> replay;  // In front of any other screen.
   std::optional<ChangedKey> changed_key;
+  std::optional<LastRoom> interrupted_room;
   std::optional<LanFindings> lan_search;  // Once the player has asked for one.
   std::string problem;  // The last thing that went wrong, until the player does something else.
   std::string confirmation;  // Likewise, for something that went well and would not show.

@@ -6,6 +6,7 @@
 #include "client/core/round_facts.hpp"
 #include "client/ui/figures.hpp"
 #include "client/ui/match_layout.hpp"
+#include "client/ui/name_marks.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -22,6 +23,11 @@ void draw_scored_side(const RoundView& round, int seat, Rect box, bool is_left, 
   page.text(
       score, std::to_string(wins_of(round, seat)),
       {.size = heading_text, .colour = theme.text, .weight = Weight::bold, .align = Align::centre});
+  if (const NameMark mark = name_mark(round.seats[seat]); team == 0 && mark != NameMark::none) {
+    // The left name is aligned to the right, and its mark goes next to it.
+    const Rect room = is_left ? box.cut_right(24) : box.cut_left(24);
+    draw_name_mark(mark, page.canvas.stage.px(room.centred({16, room.height})), page.canvas);
+  }
   page.text(box.inset(12, 0), team == 0 ? player.name() : page.canvas.words("Team {}", team),
             {.size = heading_text,
              .colour = team == 0 ? theme.text : theme.colour_of_team(team),
@@ -59,10 +65,10 @@ void draw_scoreboard(const RoundView& round, const std::string& room_name, Page&
     draw_scored_side(round, sides->right.front(), right, false, page);
     return;
   }
-  page.text(left.inset(12, 0), room_name,
+  page.text(left.inset(12, 4), room_name,
             {.size = body_text, .colour = theme.text, .weight = Weight::bold});
   if (round.seats.size() == 1 || round.result) return;
-  page.text(right.inset(12, 0),
+  page.text(right.inset(12, 4),
             page.canvas.words("{} of {} still in", count_still_in(round), round.seats.size()),
             {.size = body_text, .colour = theme.text, .align = Align::right, .even_digits = true});
 }

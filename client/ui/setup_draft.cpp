@@ -21,7 +21,9 @@ SetupDraft draft_of(const v1::RoomState& room, std::span<const Preset> own_prese
                    .spectator_delay_seconds = static_cast<int>(setup.spectator_delay_seconds()),
                    .is_rated = setup.rated(),
                    .is_unlisted = setup.unlisted(),
-                   .is_locked = room.has_password()};
+                   .is_locked = room.has_password(),
+                   .takes_quick_play = setup.quick_play(),
+                   .is_keys_only = setup.keys_only()};
   // A solo room's one seat would not do if the host turned it to versus.
   if (!draft.rules.is_solo()) {
     draft.format = std::clamp(setup.format(), v1::FORMAT_FREE_FOR_ALL, v1::FORMAT_ROYALE);
@@ -46,6 +48,16 @@ Rules rules_that_apply(const Rules& rules) {
   return kept;
 }
 
+bool is_unchanged_preset(const SetupDraft& draft, std::span<const Preset> servers,
+                         std::span<const std::string> names) {
+  auto preset = std::ranges::find(servers, draft.preset, &Preset::name);
+  if (preset == servers.end()) preset = std::ranges::find(servers, default_preset, &Preset::name);
+  if (preset == servers.end() || std::ranges::count(names, preset->name) == 0) return false;
+  Rules rules = rules_that_apply(draft.rules);
+  rules.mode = preset->rules.mode;
+  return rules == preset->rules;
+}
+
 v1::RoomSetup setup_of(const SetupDraft& draft, std::span<const Preset> servers) {
   const bool is_known = std::ranges::count(servers, draft.preset, &Preset::name) > 0;
   v1::RoomSetup setup;
@@ -57,6 +69,8 @@ v1::RoomSetup setup_of(const SetupDraft& draft, std::span<const Preset> servers)
   setup.set_min_players(draft.min_players);
   setup.set_rated(draft.is_rated);
   setup.set_unlisted(draft.is_unlisted);
+  setup.set_quick_play(draft.takes_quick_play);
+  setup.set_keys_only(draft.is_keys_only);
   setup.set_spectator_delay_seconds(draft.spectator_delay_seconds);
   return setup;
 }

@@ -27,6 +27,8 @@ struct SetupDraft {
   bool is_rated = false;
   bool is_unlisted = false;
   bool is_locked = false;
+  bool takes_quick_play = false;
+  bool is_keys_only = false;
 };
 
 // The server's, and then the player's own, whose names are marked so that they cannot clash.
@@ -37,6 +39,10 @@ SetupDraft draft_of(const v1::RoomState& room, std::span<const Preset> own_prese
 
 // Without the values of settings that no longer apply, which the host can no longer see.
 Rules rules_that_apply(const Rules& rules);
+
+// Whether the server would take its rules for one of `names`, unchanged.
+bool is_unchanged_preset(const SetupDraft& draft, std::span<const Preset> servers,
+                         std::span<const std::string> names);
 
 // Lists every setting, so a preset that is not among `servers` can go as the default one.
 v1::RoomSetup setup_of(const SetupDraft& draft, std::span<const Preset> servers);

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include "client/core/round_facts.hpp"
+#include "common/wire/wire_error.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -70,6 +72,28 @@ std::string named_outcome(const Words& words, const std::vector<std::string>& wi
   return is_match ? words("{} win", names) : words("{} win the round", names);
 }
 
+std::string versus_outcome(const Words& words, const RoundView& round) {
+  const v1::RoundEnded& result = *round.result;
+  const auto& winners = result.match_over() ? result.match_winner_seats() : result.winner_seats();
+  if (round.format == v1::FORMAT_TEAMS && !winners.empty()) {
+    return team_outcome(words, round, round.seats[winners[0]].player.team());
+  }
+  if (round.own_seat && std::ranges::count(winners, *round.own_seat) > 0) {
+    return result.match_over() ? words("You win") : words("You win the round");
+  }
+  std::vector<std::string> names;
+  for (const std::uint32_t seat : winners) {
+    if (seat < round.seats.size()) names.push_back(round.seats[seat].player.name());
+  }
+  return named_outcome(words, names, result.match_over());
+}
+
+Pace pace_over(double ticks, double pieces, double attack) {
+  // Over less than a second, one piece would read as a furious pace.
+  const double seconds = std::max(ticks / ticks_per_second, 1.0);
+  return {fmt::format("{:.2f}", pieces / seconds), fmt::format("{:.1f}", attack / seconds * 60)};
+}
+
 }  // namespace
 
 std::string layers_text(const Words& words, int count) {
@@ -104,29 +128,42 @@ std::string ordinal(const Words& words, int place) {
 }
 
 Pace pace_of(const SeatView& seat) {
-  const Tick played = seat.board.ending ? seat.board.ending->tick : seat.tick;
-  // Over less than a second, one piece would read as a furious pace.
-  const double seconds = static_cast<double>(std::max(played, ticks_per_second)) / ticks_per_second;
-  return {fmt::format("{:.2f}", seat.board.tally.pieces / seconds),
-          fmt::format("{:.1f}", seat.board.tally.attack / seconds * 60)};
+  return pace_over(seat.board.ending ? seat.board.ending->tick : seat.tick, seat.board.tally.pieces,
+                   seat.board.tally.attack);
+}
+
+Pace pace_of(const v1::Figures& figures) {
+  return pace_over(figures.ticks(), figures.pieces(), figures.attack());
+}
+
+std::string length_text(std::uint32_t ticks) {
+  return clock_text(static_cast<Tick>(std::min<std::uint32_t>(ticks, max_count)));
+}
+
+std::string delay_text(const Words& words, const RoundView& round) {
+  if (awaits_delay(round)) return words("Waiting for the spectators' delay");
+  std::vector<const SeatView*> absent;
+  for (const SeatView& seat : round.seats) {
+    if (!round.result && seat.standing.out()) continue;
+    if (seat.held_for) {
+      absent.push_back(&seat);
+    } else if (!round.result) {
+      return {};  // Someone plays on.
+    }
+  }
+  if (absent.empty()) return {};
+  return absent.size() == 1 ? words("Waiting for {} to come back", absent.front()->player.name())
+                            : words("Waiting for {} players to come back", absent.size());
 }
 
 std::string outcome_text(const Words& words, const RoundView& round) {
   const v1::RoundEnded& result = *round.result;
   if (result.aborted()) return words("The match was stopped");
   if (is_solo(round)) return solo_outcome(words, round);
-  const auto& winners = result.match_over() ? result.match_winner_seats() : result.winner_seats();
-  if (round.format == v1::FORMAT_TEAMS && !winners.empty()) {
-    return team_outcome(words, round, round.seats[winners[0]].player.team());
-  }
-  if (round.own_seat && std::ranges::count(winners, *round.own_seat) > 0) {
-    return result.match_over() ? words("You win") : words("You win the round");
-  }
-  std::vector<std::string> names;
-  for (const std::uint32_t seat : winners) {
-    if (seat < round.seats.size()) names.push_back(round.seats[seat].player.name());
-  }
-  return named_outcome(words, names, result.match_over());
+  const std::string outcome = versus_outcome(words, round);
+  const bool is_forfeit =
+      result.summary().ended_by() == v1::ENDED_BY_FORFEIT && !result.match_winner_seats().empty();
+  return is_forfeit ? words("{} by forfeit", outcome) : outcome;
 }
 
 std::string waiting_text(const Words& words, const v1::RoomState& room, std::uint32_t reader) {
@@ -139,6 +176,7 @@ std::string waiting_text(const Words& words, const v1::RoomState& room, std::uin
   }
   const int missing = static_cast<int>(room.setup().min_players()) - players;
   if (room.playing()) return words("A match is under way");
+  if (room.can_warm_up()) return words("Waiting for an opponent");
   if (missing == 1) return words("Waiting for one more player");
   if (missing > 1) return words("Waiting for {} more players", missing);
   if (unready.size() == 1) {

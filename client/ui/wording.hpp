@@ -28,8 +28,18 @@ struct Pace {
   std::string attack_per_minute;
 };
 Pace pace_of(const SeatView& seat);
+Pace pace_of(const v1::Figures& figures);
+// "1:05", for any number that a server sends.
+std::string length_text(std::uint32_t ticks);
 
 inline bool is_solo(const RoundView& round) { return round.rules && round.rules->is_solo(); }
+
+// The clock of a versus round stands only for a knocked-out player, under a spectators' delay.
+inline bool awaits_delay(const RoundView& round) {
+  return round.is_paused && round.seats.size() > 1 && !round.result;
+}
+// What holds up the round, or the next one. Empty if nothing does.
+std::string delay_text(const Words& words, const RoundView& round);
 
 // Who won a round that has its result, or the match if that is over too.
 std::string outcome_text(const Words& words, const RoundView& round);

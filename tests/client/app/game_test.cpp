@@ -71,6 +71,43 @@ TEST(Game, AKickedPlayerIsToldWhy) {
   EXPECT_EQ(desk.scene().problem, "The host removed you from the room.");
 }
 
+TEST(Game, TheRestOfALineIsDroppedWhenItsScreenIsTakenAway) {
+  Den den;
+  Desk desk(den.options());
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  const Time now = steady_now();
+  desk.give(TextTyped{U'u'}, now);
+  den.request(requests::kick(desk.scene().connection->member));
+  ASSERT_TRUE(desk.reaches(Screen::room_list));
+  const auto hit_m_at = [&](Time at) {
+    desk.give(KeyPressed{Key::m}, at);
+    desk.give(KeyReleased{Key::m}, at);
+    return ui::screen_of(desk.scene());
+  };
+  EXPECT_EQ(hit_m_at(now + std::chrono::milliseconds{200}), Screen::room_list);
+  EXPECT_EQ(hit_m_at(now + std::chrono::seconds{2}), Screen::new_room);
+}
+
+TEST(Game, AWarmUpGivesWayToTheRealMatchWithoutAResult) {
+  const EmbeddedServer server;
+  Desk desk({.server = server.link_options("").server});
+  ASSERT_TRUE(desk.reaches(Screen::room_list));
+  desk.hit(Key::q);
+  ASSERT_TRUE(desk.reaches(Screen::room));
+  desk.click("warm_up");
+  ASSERT_TRUE(desk.reaches(Screen::match));
+
+  Link opponent(server.link_options("bob"));
+  opponent.with_session([](Session& session) { session.request(requests::quick_play()); });
+  ASSERT_TRUE(desk.sees([](const Scene& now) {
+    EXPECT_NE(ui::screen_of(now), Screen::result);
+    return now.connection->round && now.connection->round->seats.at(1).player.name() == "bob";
+  }));
+  EXPECT_TRUE(
+      desk.sees([](const Scene& now) { return now.connection->opponent_came_at.has_value(); }));
+  EXPECT_EQ(desk.scene().problem, "");
+}
+
 TEST(Game, ChatInAMatchReleasesHeldKeysAndTypingMovesNothing) {
   Den den;
   Desk desk(den.options());

@@ -80,7 +80,7 @@ TEST(Viewer, PracticeStartsFromTheChosenBoardAndEndsWhereTheViewerWas) {
               recorded.piece.shape);
 
     desk.hit(Key::escape);
-    desk.hit(Key::l);
+    desk.hit(Key::enter);
     ASSERT_TRUE(desk.reaches(Screen::replay));
     EXPECT_EQ(viewed(desk).round.tick, before.round.tick);
     EXPECT_FALSE(desk.scene().connection);
@@ -96,7 +96,7 @@ TEST(Viewer, TheServerBehindItOutlastsPracticeAndItsMatchTakesOver) {
   desk.hit(Key::p);
   ASSERT_TRUE(desk.reaches(Screen::match));
   desk.hit(Key::escape);
-  desk.hit(Key::l);
+  desk.hit(Key::enter);
   ASSERT_TRUE(desk.reaches(Screen::replay));
   EXPECT_EQ(desk.scene().connection.value().room.value().name(), "den");
 

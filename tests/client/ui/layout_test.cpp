@@ -13,6 +13,7 @@
 #include "tests/client/ui/room_scenes.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/scenes.hpp"
+#include "tests/client/ui/set_scenes.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -135,6 +136,7 @@ std::vector<Scene> every_screen() {
       if (page.takes_focus) scenes.emplace_back(scene).form.focus = widget.id;
     }
   }
+  std::ranges::copy(every_set_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_choice_of_a_setting(), std::back_inserter(scenes));
   return scenes;
 }

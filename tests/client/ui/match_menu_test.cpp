@@ -39,10 +39,10 @@ TEST(MatchMenu, OnlyTheHostCanAbort) {
   Scene scene = match_scene(2);
   scene.connection->room->set_playing(true);
   hit(Key::escape, scene);
-  EXPECT_TRUE(request_in(hit(Key::b, scene)).has_abort_match());
+  EXPECT_TRUE(request_in(click_on("abort", scene)).has_abort_match());
   scene.connection->room->set_host(2);
   hit(Key::escape, scene);
-  EXPECT_FALSE(hit(Key::b, scene));
+  EXPECT_FALSE(has_widget("abort", scene));
 }
 
 TEST(MatchMenu, OnlyASoloGameIsRetriedAndOnlyWhereAllowedIsItPaused) {

@@ -31,6 +31,24 @@ TEST(RatedRoom, IsChosenOnTheRulesScreenAndOutlastsOtherChanges) {
   EXPECT_TRUE(request_in(click_on("apply", rated)).configure_room().setup().rated());
 }
 
+TEST(RatedRoom, SaysThatItsMatchesArePublic) {
+  EXPECT_THAT(texts_of(rules_scene({.is_rated = true, .is_unlisted = true})),
+              has_text_with("always in the public records"));
+  EXPECT_THAT(texts_of(rated_room_scene(2)), has_text_with("always in the public records"));
+}
+
+TEST(RatedRoom, IsRefusedForAChangedOrUnlistedPreset) {
+  for (const Preset& preset : built_in_presets()) {
+    Scene scene = rules_scene({.preset = preset.name, .rules = preset.rules, .is_rated = true});
+    scene.connection->rated_presets = {"league", "pit"};
+    const bool is_listed = preset.name == "league" || preset.name == "pit";
+    EXPECT_EQ(std::holds_alternative<Send>(hit(Key::a, scene).value()), is_listed) << preset.name;
+  }
+  Scene changed = rules_scene({.rules = {.previews = 0}, .is_rated = true});
+  EXPECT_THAT(texts_of(changed), has_text_with("nothing changed: league, pit, standard"));
+  EXPECT_THAT(refusal_in(hit(Key::a, changed)), ::testing::HasSubstr("Only these presets"));
+}
+
 TEST(RatedRoom, IsNotOfferedSoloOrOffline) {
   EXPECT_FALSE(has_widget("rated", rules_scene({.rules = {.mode = Mode::sprint}})));
   Scene offline = rules_scene();

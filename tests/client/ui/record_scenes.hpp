@@ -1,7 +1,7 @@
 // Scenes of the records screen, as full as a server can make them.
 #pragma once
 
-#include "tests/client/ui/scenes.hpp"
+#include "tests/client/ui/set_scenes.hpp"
 
 namespace linefall::client::ui {
 
@@ -28,6 +28,7 @@ inline v1::MatchSummary recorded_match(int players, const std::string& mode = "v
     v1::MatchSummary::Player& player = *match.add_players();
     player.set_name("p" + std::to_string(seat));
     player.set_identity("k" + std::to_string(seat));
+    player.set_seat(seat);
     player.set_place(seat + 1);
     player.set_won(seat == 0);
     player.set_wins(seat == 0 ? 10 : 9);
@@ -49,6 +50,10 @@ inline Scene match_list_scene() {
   }
   list.mutable_matches(2)->set_rated(true);
   list.mutable_matches(2)->mutable_players(0)->set_rating_change(162.3);
+  list.mutable_matches(2)->set_ended_by(v1::ENDED_BY_FORFEIT);
+  list.mutable_matches(2)->set_rounds(19);
+  for (int number = 1; number <= 19; ++number)
+    *list.mutable_matches(2)->add_round_results() = round_result(number, 2);
   list.mutable_matches(3)->set_aborted(true);
   list.mutable_matches(4)->set_has_replay(false);
   return records_scene(RecordsChoice::Tab::own_matches, list);
@@ -63,6 +68,7 @@ inline Scene leaderboard_scene() {
     entry.set_identity("k" + std::to_string(index));
     entry.mutable_rating()->set_value(2500);
     entry.mutable_rating()->set_deviation(350);
+    entry.mutable_rating()->set_provisional(index > 5);
   }
   return records_scene(RecordsChoice::Tab::leaderboard, board);
 }
@@ -71,6 +77,9 @@ inline Scene profile_scene() {
   v1::PlayerRecord player;
   player.set_name("ann");
   player.mutable_rating()->set_value(1500);
+  player.mutable_pit_rating()->set_value(1600);
+  player.mutable_pit_rating()->set_deviation(350);
+  player.mutable_pit_rating()->set_provisional(true);
   for (const char* mode : {"sprint", "ultra", "marathon", "dig"}) {
     v1::Best& best = *player.add_bests();
     best.set_mode(mode);
@@ -91,6 +100,9 @@ inline std::vector<Scene> every_records_screen() {
                             records_scene(Tab::profile, v1::PlayerRecord()),
                             records_scene(Tab::saved, {})};
   scenes.emplace_back(leaderboard_scene()).form.records.board = "marathon";
+  scenes.emplace_back(leaderboard_scene()).form.records.board = "pit_rating";
+  for (const char* id : {"m0", "m2", "m7"})
+    scenes.emplace_back(match_list_scene()).form.records.match = id;
   return scenes;
 }
 

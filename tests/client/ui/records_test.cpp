@@ -46,6 +46,27 @@ TEST(Records, AMatchLeadsToItsReplayOrSaysThatItIsGone) {
   EXPECT_THAT(refusal_in(click_on("match m4", scene)), testing::HasSubstr("no longer keeps"));
 }
 
+TEST(Records, AMatchSaysHowItEndedAndItsDetailsHaveItsRounds) {
+  Scene scene = match_list_scene();
+  EXPECT_THAT(texts_of(scene), testing::Contains("Won by forfeit  +162"));
+  click_on("details m2", scene);
+  EXPECT_THAT(texts_of(scene), testing::Contains(testing::HasSubstr("Rounds won: 10–9")));
+  EXPECT_THAT(texts_of(scene), testing::Contains("101.0 – 101.0"));
+  EXPECT_EQ(std::get<FetchReplay>(hit(Key::enter, scene).value()).match_id, "m2");
+  hit(Key::escape, scene);
+  EXPECT_EQ(page_of(scene).focused(scene.form)->id, "details m2");
+}
+
+TEST(Records, ProvisionalRatingsAreMarkedAndThePitHasItsOwn) {
+  Scene scene = leaderboard_scene();
+  EXPECT_EQ(std::ranges::count(texts_of(scene), "Provisional"), 2);
+  click_on("board", scene);
+  hit(Key::right, scene);
+  EXPECT_EQ(question_for(scene.form.records, "k0")->get_leaderboard().board(), "pit_rating");
+  EXPECT_THAT(texts_of(profile_scene()),
+              testing::IsSupersetOf({"Pit rating", "1600 ± 700", "Provisional"}));
+}
+
 TEST(Records, ALeaderboardLeadsToAProfileAndThatToItsMatches) {
   Scene scene = leaderboard_scene();
   click_on("player k3", scene);

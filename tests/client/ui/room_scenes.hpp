@@ -23,6 +23,12 @@ inline Scene teams_scene(int members) {
   return scene;
 }
 
+inline Scene warm_up_scene(int members) {
+  Scene scene = room_scene(members);
+  scene.connection->room->set_can_warm_up(true);
+  return scene;
+}
+
 inline Scene sprint_scene() {
   Scene scene = match_scene(1);
   scene.connection->is_embedded = true;
@@ -63,6 +69,22 @@ inline std::vector<Scene> every_room_screen() {
   scenes.emplace_back(room_scene(2)).connection->outage = Outage{std::chrono::seconds{120}};
   scenes.emplace_back(room_list_scene(0)).form.opened = Screen::new_room;
   scenes.back().form.access = Access::password;
+  scenes.push_back(warm_up_scene(1));
+  scenes.emplace_back(match_scene(2)).connection->room->set_can_warm_up(true);
+  scenes.emplace_back(match_scene(2)).connection->opponent_came_at = Time{};
+  scenes.emplace_back(home_scene()).interrupted_room = {"play.example", "den"};
+  scenes.emplace_back(room_list_scene(1)).connection->rooms->mutable_rooms(0)->set_keys_only(true);
+  scenes.emplace_back(room_list_scene(0)).connection->awaited_room = "den";
+  scenes.back().connection->is_rejoining = true;
+  scenes.push_back(rules_scene({.is_rated = true}));
+  scenes.emplace_back(rules_scene({.rules = {.previews = 0}, .is_rated = true}))
+      .connection->rated_presets = {"standard"};
+  for (const Scene& scene : {room_scene(2), match_scene(2)}) {
+    add_chat_line("p2", "good luck", scenes.emplace_back(scene));
+    scenes.back().connection->chat.back().line.set_admin(true);
+    add_chat_line("", "good luck", scenes.back());
+    scenes.back().connection->chat.back().is_from_server = true;
+  }
   for (const Rules& rules : {Rules{}, Rules{.pieces = PieceSet::basic}}) {
     for (int page = 0; page < 4; ++page) {
       scenes.emplace_back(rules_scene({.rules = rules, .is_locked = true})).form.list_page = page;

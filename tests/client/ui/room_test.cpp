@@ -9,21 +9,39 @@ namespace {
 
 TEST(Room, TheHostAddsNoMoreBotsThanThereAreSeats) {
   Scene scene = teams_scene(2);
-  EXPECT_EQ(request_in(hit(Key::b, scene)).add_bot().count(), 1);
-  EXPECT_EQ(request_in(hit(Key::n, scene)).add_bot().count(), 10);
-  EXPECT_EQ(request_in(hit(Key::f, scene)).add_bot().count(), 97);
+  EXPECT_EQ(request_in(click_on("add_bot", scene)).add_bot().count(), 1);
+  EXPECT_EQ(request_in(click_on("add_bots", scene)).add_bot().count(), 10);
+  EXPECT_EQ(request_in(click_on("fill", scene)).add_bot().count(), 97);
   scene = teams_scene(95);
-  EXPECT_EQ(request_in(hit(Key::n, scene)).add_bot().count(), 4);
+  EXPECT_EQ(request_in(click_on("add_bots", scene)).add_bot().count(), 4);
   scene = teams_scene(99);
-  EXPECT_THAT(refusal_in(hit(Key::f, scene)), ::testing::HasSubstr("Every seat is taken"));
+  EXPECT_THAT(refusal_in(click_on("fill", scene)), ::testing::HasSubstr("Every seat is taken"));
 }
 
 TEST(Room, RemovingTheBotsSparesThePeople) {
   Scene scene = teams_scene(4);
-  const Send send = std::get<Send>(hit(Key::x, scene).value());
+  const Send send = std::get<Send>(click_on("remove_bots", scene).value());
   ASSERT_EQ(send.requests.size(), 2);
   EXPECT_EQ(send.requests[0].kick().member(), 3);
   EXPECT_EQ(send.requests[1].kick().member(), 4);
+}
+
+TEST(Room, QuickPlayAndKeysOnlyAreChosenOnTheRulesScreenAndOutlastOtherChanges) {
+  Scene scene = rules_scene();
+  for (const char* row : {"quick play", "keys only"}) {
+    click_on(row, scene);
+    hit(Key::right, scene);
+  }
+  *scene.connection->room->mutable_setup() =
+      request_in(click_on("apply", scene)).configure_room().setup();
+  scene.form.draft = {};
+  click_on("rules", scene);
+  click_on("first to", scene);
+  hit(Key::right, scene);
+  const v1::RoomSetup setup = request_in(click_on("apply", scene)).configure_room().setup();
+  EXPECT_EQ(setup.first_to(), 2);
+  EXPECT_TRUE(setup.quick_play());
+  EXPECT_TRUE(setup.keys_only());
 }
 
 TEST(Room, TheWheelReachesTheLastOfACrowd) {
@@ -47,9 +65,9 @@ TEST(Room, TheHostArrangesHandsOverToAndKicksAChosenMember) {
   type_in(U"65", scene);
   EXPECT_EQ(request_in(hit(Key::enter, scene)).arrange_player().attack_percent(), 65);
 
-  EXPECT_EQ(request_in(hit(Key::h, scene)).hand_over().member(), 2);
+  EXPECT_EQ(request_in(click_on("hand_over", scene)).hand_over().member(), 2);
   hit(Key::enter, scene);  // The focus is back on their row.
-  EXPECT_EQ(request_in(hit(Key::k, scene)).kick().member(), 2);
+  EXPECT_EQ(request_in(click_on("kick", scene)).kick().member(), 2);
 }
 
 TEST(Room, AGuestPicksTheirOwnTeamAndHasNoneOfTheHostsControls) {

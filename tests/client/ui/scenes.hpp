@@ -25,6 +25,7 @@ inline Scene room_list_scene(int rooms) {
   Scene scene = home_scene();
   scene.connection = {.server = "play.example", .is_open = true, .ping = Time{23'000}};
   scene.connection->presets = built_in_presets();
+  scene.connection->rated_presets = {"league", "pit", "standard"};
   scene.connection->rooms.emplace();
   for (int index = 0; index < rooms; ++index) {
     v1::RoomSummary& room = *scene.connection->rooms->add_rooms();
@@ -54,6 +55,7 @@ inline Scene room_scene(int members) {
     member.set_team(1);
     member.set_attack_percent(100);
     member.set_bot_level(id == 1 ? 0 : 3);
+    if (id == 1) member.set_identity("k0");
   }
   return scene;
 }

@@ -12,7 +12,7 @@ namespace {
 TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
   constexpr client::Point ready{820, 146};
   constexpr const char* flash_ticks_x = "804";
-  constexpr const char* flash_ticks_y = "160";
+  constexpr const char* flash_ticks_y = "153";
   const ServerProcess server;
   const VirtualScreen screen;
   const Process host(screen.client_command({"--server", server.address(), "--room", "den"}));
@@ -28,6 +28,29 @@ TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
   screen.xdotool({"type", "ttry these"});
   screen.xdotool({"key", "Return"});
   EXPECT_TRUE(onlooker.hears("try these"));
+}
+
+TEST(DesktopRooms, AKilledClientOffersItsRoomAtTheNextStartAndGetsItsPlaceBack) {
+  constexpr client::Point rejoin{300, 146};
+  const ServerProcess server;
+  const VirtualScreen screen;
+  std::optional<Process> player(
+      std::in_place, screen.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(shows(screen, {820, 146}, client::ui::Theme{}.accent)) << player->errors();
+  Onlooker onlooker(server.address(), "den");
+  const auto sees_first_member = [&](bool is_connected) {
+    return onlooker.sees([&](const client::Session& session) {
+      const auto& members = session.room()->members();
+      return members.size() == 2 && members[0].connected() == is_connected;
+    });
+  };
+
+  player.reset();
+  ASSERT_TRUE(sees_first_member(false));
+  player.emplace(screen.client_command({}));
+  ASSERT_TRUE(shows(screen, rejoin, client::ui::Theme{}.accent)) << player->errors();
+  screen.xdotool({"key", "Return"});
+  EXPECT_TRUE(sees_first_member(true));
 }
 
 TEST(DesktopRooms, ASprintFromTheCommandLinePausesAndStartsAgain) {
