@@ -157,7 +157,7 @@ void Game::steer(Time now) {
   const auto view_at = [this](Time at) -> std::optional<BoardView> {
     run_test_well(at);
     if (test_well_) return test_well_->view().board;
-    return visit_ ? visit_->own_board() : std::nullopt;
+    return visit_ ? visit_->own_board(at) : std::nullopt;
   };
   controller_.set_handling(scene_.form.preferences.handling, now);
   controller_.poll(now, {view_at, [this](const auto& actions) { play(actions); }});

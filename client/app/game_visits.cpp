@@ -111,7 +111,8 @@ void Game::suffer(Setback setback, Time now) {
 
 void Game::end_visit(const LinkStatus& status) {
   if (status.changed_key) {
-    scene_.changed_key = {visit_->server(), *status.changed_key, status.problem};
+    scene_.changed_key = {visit_->server(), *status.changed_key,
+                          status.has_certificate_fault ? status.problem : ""};
     next_errand_ = visit_->errand();
   } else if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD) {
     next_errand_ = visit_->errand();

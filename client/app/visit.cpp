@@ -133,9 +133,10 @@ bool Visit::is_in_pit() {
   return is_pit;
 }
 
-std::optional<BoardView> Visit::own_board() {
+std::optional<BoardView> Visit::own_board(Time at) {
   std::optional<BoardView> board;
   link_.with_session([&](Session& session) {
+    session.advance_own_board(at);
     const RoundView* round = session.round();
     if (round != nullptr && round->own_seat && round->tick >= 0 && !round->result) {
       board = round->seats[*round->own_seat].board;

@@ -47,8 +47,8 @@ class Visit {
   // Nothing outside a room, and on a server that would end with this program.
   const std::optional<ui::LastRoom>& room_to_rejoin() const { return room_to_rejoin_; }
   bool is_in_pit();
-  // Nothing unless the player has a board, and its countdown is over.
-  std::optional<BoardView> own_board();
+  // Run up to `at`. Nothing unless the player has a board, and its countdown is over.
+  std::optional<BoardView> own_board(Time at);
   bool is_steering(const ui::Form& form);
   ui::Connection snapshot(Time now);
 

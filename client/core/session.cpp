@@ -132,6 +132,7 @@ void Session::advance(Time now) {
   follow_missed_match(now);
   const std::optional<Time> server_time = clock_.server_time(now);
   if (!is_round_live() || !server_time) return;
+  board_advanced_at_ = now;
   round_->advance(now, *server_time, driver_);
   round_->take_outgoing(outgoing_);
   report_finished_match();
@@ -140,6 +141,13 @@ void Session::advance(Time now) {
 std::vector<v1::ClientMessage> Session::take_outgoing() { return std::exchange(outgoing_, {}); }
 
 std::vector<Notice> Session::take_notices() { return std::exchange(notices_, {}); }
+
+void Session::advance_own_board(Time now) {
+  const std::optional<Time> server_time = clock_.server_time(now);
+  if (!is_round_live() || !server_time || now <= board_advanced_at_) return;
+  board_advanced_at_ = now;
+  round_->advance_own_board(*server_time, driver_);
+}
 
 void Session::act(Action action, Time now) {
   const std::optional<Time> server_time = clock_.server_time(now);

@@ -71,6 +71,8 @@ class Session {
 
   // For anything but Hello, Ping, Input, RequestBoard and SetFocus; see requests.hpp.
   void request(v1::ClientMessage message);
+  // Runs this client's own board up to `now`, unless it is past that already.
+  void advance_own_board(Time now);
   // Shows in `round()` at once. Does nothing unless this client has a board in play.
   void act(Action action, Time now);
   void set_driver(Driver driver) { driver_ = std::move(driver); }
@@ -125,6 +127,7 @@ class Session {
   v1::ClientMessage hello_;
   Line line_ = Line::greeting;
   ServerClock clock_;
+  Time board_advanced_at_ = Time::min();
   Driver driver_;
   std::optional<v1::Welcome> welcome_;
   std::optional<v1::Joined> seat_;

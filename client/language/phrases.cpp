@@ -41,6 +41,27 @@ constexpr auto phrases = std::to_array<Phrase>({
      "の鍵が前回と異なります。サーバーが作り直されたか、なりすましの可能性があります。続ける前に管"
      "理者に確認してください。"},
     {"The new key", "新しい鍵"},
+    {"This server's certificate has a fault", "サーバーの証明書に問題があります"},
+    {"The certificate of {value} has expired, so its new key cannot be checked. Ask the host to "
+     "renew it, and check this computer's clock.",
+     "{} "
+     "の証明書は期限切れのため、新しい鍵を確認できません。管理者に更新を依頼し、このPCの時計も確認"
+     "してください。"},
+    {"The certificate of {value} is not valid yet, so its new key cannot be checked. Check this "
+     "computer's clock, or try again later.",
+     "{} "
+     "の証明書はまだ有効でないため、新しい鍵を確認できません。このPCの時計を確認するか、あとでやり"
+     "直してください。"},
+    {"The certificate of {value} is for another name, so its new key cannot be checked. Ask the "
+     "host which name to use before you accept the key.",
+     "{} "
+     "の証明書は別の名前のもので、新しい鍵を確認できません。鍵を信頼する前に、正しい名前を管理者に"
+     "確認してください。"},
+    {"The certificate of {value} came without its chain, so its new key cannot be checked. Ask the "
+     "host to serve the full chain before you accept the key.",
+     "{} "
+     "の証明書に中間証明書がないため、新しい鍵を確認できません。鍵を信頼する前に、管理者に設定を依"
+     "頼してください。"},
     {"Go back", "戻る"},
     {"Trust the new key", "新しい鍵を信頼する"},
     {"On your LAN", "LAN内"},
@@ -620,6 +641,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     {"no answer within {number} s", "{}秒以内に応答がありません"},
     {"nothing was heard for {number} s", "{}秒間応答がありません"},
     {"the other end hung up", "相手側が切断しました"},
+    {"the other end closed the connection", "相手側が接続を閉じました"},
     {"the other end does not keep up", "通信が追いつきません"},
     {"the TLS handshake failed ({value})", "TLSの確立に失敗しました：{}"},
     {"cannot listen on {value}: {phrase}", "{} で待ち受けできません（{}）"},
@@ -654,6 +676,18 @@ constexpr auto phrases = std::to_array<Phrase>({
     {"this room is full: it holds {number}", "このルームは満員です（最大{}人）"},
     {"too many are already waiting for a seat", "順番待ちがいっぱいです"},
     {"every seat is taken", "満席です"},
+    {"this server takes no guests: connect with a key",
+     "このサーバーはゲスト不可です。鍵を使って接続してください"},
+    {"this room takes no guests: connect with a key",
+     "このルームはゲスト不可です。鍵を使って接続してください"},
+    {"the host has kicked a guest from your address: only a key can enter from there",
+     "同じアドレスのゲストがキックされたため、入室には鍵が必要です"},
+    {"you are starting matches too fast: wait a second",
+     "開始の間隔が短すぎます。少し待ってください"},
+    {"you are asking for records too fast: wait a second",
+     "記録の要求が速すぎます。少し待ってください"},
+    {"too much was sent while a request waited for its answer",
+     "応答を待つ間に送ったデータが多すぎます"},
     {"only {number} seats are free", "空席は{}席だけです"},
     {"this server runs no bots", "このサーバーではCPUを追加できません"},
     {"this server's limit of {number} bots leaves room for {number} more",
@@ -680,8 +714,6 @@ constexpr auto phrases = std::to_array<Phrase>({
     {"this server does not allow pausing", "このサーバーではポーズできません"},
     {"you are chatting too fast: wait a second", "発言が速すぎます。少し待ってください"},
     {"you are asking for rooms too fast: wait a second", "操作が速すぎます。少し待ってください"},
-    {"you are aborting matches too fast: wait a second",
-     "中止の間隔が短すぎます。少し待ってください"},
     {"playing here needs version {number} of the rules: update your client",
      "ここで遊ぶにはバージョン{}のルールが必要です。ゲームを更新してください"},
     {"Reconnecting", "再接続中"},

@@ -46,11 +46,17 @@ void build_changed_key(const Scene& scene, Page& page) {
   const Words& words = scene.words;
   const Theme& theme = scene.theme;
   Rect column = dialog_area;
-  add_dialog_title(column, words("This server's key has changed"), page);
+  const std::string& fault = scene.changed_key->certificate_fault;
+  add_dialog_title(column,
+                   fault.empty() ? words("This server's key has changed")
+                                 : words("This server's certificate has a fault"),
+                   page);
   page.text(column.cut_top(96),
-            words("{} showed a different key from last time. It may have been set up again, "
-                  "or someone may be posing as it. Ask its host before you go on.",
-                  scene.changed_key->server),
+            fault.empty()
+                ? words("{} showed a different key from last time. It may have been set up again, "
+                        "or someone may be posing as it. Ask its host before you go on.",
+                        scene.changed_key->server)
+                : words.of(fault),
             {.size = body_text, .colour = theme.quiet, .wraps = true});
   add_caption(column, words("The new key"), page);
   const Rect key = column.cut_top(56);

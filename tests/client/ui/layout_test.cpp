@@ -110,6 +110,9 @@ std::vector<Scene> every_screen() {
       "Cannot reach play.example:7450: Connection refused. Check the address, and that "
       "the server is running.";
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
+  scenes.emplace_back(Scene(scenes.back())).changed_key->certificate_fault =
+      "The certificate of play.example came without its chain, so its new key cannot be checked. "
+      "Ask the host to serve the full chain before you accept the key.";
   scenes.emplace_back(home_scene()).form.opened = Screen::servers;
   scenes.emplace_back(home_scene()).form.opened = Screen::servers;
   scenes.back().form.preferences.recent_servers = {"play.example", "192.168.100.200:7450"};

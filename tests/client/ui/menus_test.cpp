@@ -71,6 +71,13 @@ TEST(Menus, EnterDoesNotTrustAChangedKey) {
   EXPECT_TRUE(std::holds_alternative<TrustChangedKey>(click_on("trust", scene).value()));
 }
 
+TEST(Menus, AFaultyCertificateIsNamedInPlaceOfAnImpostor) {
+  Scene scene = home_scene();
+  scene.changed_key = {"play.example", "abc", "It has expired."};
+  EXPECT_THAT(texts_of(scene), testing::Contains("It has expired."));
+  EXPECT_THAT(texts_of(scene), testing::Not(testing::Contains(testing::HasSubstr("posing"))));
+}
+
 TEST(Menus, ALongRoomListIsPaged) {
   Scene scene = room_list_scene(20);
   EXPECT_FALSE(click_on("watch room 8", scene));
