@@ -13,7 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int application_id = 0x4C46'5243;  // "LFRC"
-constexpr int longest_lock_wait_ms = 2000;   // For another process on the same folder.
+// With less than this left, an I/O error is taken to mean that the disk is full.
+constexpr std::int64_t nearly_no_bytes = std::int64_t{64} * 1024;
 
 [[noreturn]] void refuse_records(const std::string& file, std::string_view cause) {
   throw UnusableRecords(fmt::format("cannot use {}: {}", file, cause));
@@ -33,6 +34,18 @@ std::string utf8_of(const fs::path& path) {
 
 void set_checkpoint_on_close(const SQLite::Database& database, bool is_on) {
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_on ? 0 : 1, nullptr);
+}
+
+int schema_version(const SQLite::Database& database) {
+  const std::int64_t version = *sql::number(database, "PRAGMA user_version");
+  if (version < 0) refuse_as_damaged(database.getFilename(), "its schema has no number");
+  if (version > std::ssize(migrations())) {
+    refuse_records(database.getFilename(),
+                   fmt::format("it is from a newer Linefall (schema {}; this one reads up to {}). "
+                               "Update this one",
+                               version, migrations().size()));
+  }
+  return static_cast<int>(version);
 }
 
 void check_records(SQLite::Database& database) {
@@ -68,7 +81,10 @@ void migrate(SQLite::Database& database) {
   if (schema_version(database) == std::ssize(migrations())) return;
   SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
   // Asked again, since another process may have had the lock first.
-  for (const char* step : migrations().subspan(schema_version(database))) database.exec(step);
+  for (const Migration& step : migrations().subspan(schema_version(database))) {
+    database.exec(step.sql);
+    if (step.finish != nullptr) step.finish(database);
+  }
   database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
                             migrations().size()));
   transaction.commit();
@@ -78,26 +94,22 @@ void migrate(SQLite::Database& database) {
 
 fs::path records_file(const fs::path& data_dir) { return data_dir / "records.sqlite"; }
 
-int schema_version(const SQLite::Database& database) {
-  const std::int64_t version = *sql::number(database, "PRAGMA user_version");
-  if (version < 0) refuse_as_damaged(database.getFilename(), "its schema has no number");
-  if (version > std::ssize(migrations())) {
-    refuse_records(database.getFilename(),
-                   fmt::format("it is from a newer Linefall (schema {}; this one reads up to {}). "
-                               "Update this one",
-                               version, migrations().size()));
-  }
-  return static_cast<int>(version);
+std::unique_ptr<SQLite::Database> open_private_database(const fs::path& file,
+                                                        std::chrono::milliseconds lock_wait) {
+  auto database = std::make_unique<SQLite::Database>(utf8_of(file),
+                                                     SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                     static_cast<int>(lock_wait.count()));
+  // It will hold private rooms' matches.
+  if (fs::is_empty(file)) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  return database;
 }
 
-std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir) {
+std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir,
+                                               std::chrono::milliseconds lock_wait) {
   const fs::path file = records_file(data_dir);
   try {
     fs::create_directories(data_dir);
-    auto database = std::make_unique<SQLite::Database>(
-        utf8_of(file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, longest_lock_wait_ms);
-    // It will hold private rooms' matches.
-    if (fs::is_empty(file)) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    auto database = open_private_database(file, lock_wait);
     check_records(*database);
     if (sqlite3_db_readonly(database->getHandle(), "main") == 1) {
       refuse_records(file.string(), "this user may not write to it");
@@ -116,6 +128,37 @@ std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir) {
   }
 }
 
+WriteTransaction::WriteTransaction(SQLite::Database& database)
+    : transaction_(
+          std::make_unique<SQLite::Transaction>(database, SQLite::TransactionBehavior::IMMEDIATE)) {
+  schema_version(database);
+}
+
+WriteTransaction::~WriteTransaction() = default;
+
+void WriteTransaction::commit() { transaction_->commit(); }
+
+std::int64_t free_disk_bytes(const fs::path& path) {
+  std::error_code is_unknown;
+  const fs::space_info space = fs::space(path, is_unknown);
+  return is_unknown ? 0 : static_cast<std::int64_t>(space.available);
+}
+
+std::optional<std::string> passing_cause(const std::exception& error, const fs::path& data_dir) {
+  const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+  if (sqlite == nullptr) return std::nullopt;
+  switch (sqlite->getErrorCode()) {
+    case SQLITE_BUSY: return "the database is locked by another program";
+    case SQLITE_FULL: return "the disk is full";
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+      return free_disk_bytes(data_dir) < nearly_no_bytes ? "the disk is full" : error.what();
+    case SQLITE_READONLY:
+    case SQLITE_NOMEM: return error.what();
+    default: return std::nullopt;
+  }
+}
+
 void back_up_records(const fs::path& data_dir, const fs::path& copy) {
   const fs::path file = records_file(data_dir);
   const auto failure = [&](std::string_view cause) {
@@ -125,7 +168,8 @@ void back_up_records(const fs::path& data_dir, const fs::path& copy) {
   try {
     if (!fs::exists(file)) throw failure("there are no records: is that the server's --data-dir?");
     if (fs::exists(copy)) throw failure("that file exists, and a backup never replaces one");
-    SQLite::Database database(utf8_of(file), SQLite::OPEN_READWRITE, longest_lock_wait_ms);
+    SQLite::Database database(utf8_of(file), SQLite::OPEN_READWRITE,
+                              static_cast<int>(default_lock_wait.count()));
     check_records(database);
     const Draft draft(copy);
     sql::run(database, "VACUUM INTO ?", utf8_of(draft.path()));

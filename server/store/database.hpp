@@ -1,17 +1,24 @@
 // The file that holds the records: opening it, bringing it up to date, and copying it.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <stdexcept>
+#include <string>
 
 namespace SQLite {
 class Database;
-}
+class Transaction;
+}  // namespace SQLite
 
 namespace linefall::server {
 
 inline constexpr int database_page_bytes = 4096;
+// For another process on the same folder.
+inline constexpr std::chrono::milliseconds default_lock_wait{2000};
 
 // Trying again will not help. The message names the file and the cause.
 class UnusableRecords : public std::runtime_error {
@@ -23,10 +30,34 @@ std::filesystem::path records_file(const std::filesystem::path& data_dir);
 
 // Makes it if it is missing. Throws UnusableRecords, having changed nothing in it, or else
 // SQLite::Exception for what may pass, such as a full disk.
-std::unique_ptr<SQLite::Database> open_records(const std::filesystem::path& data_dir);
+std::unique_ptr<SQLite::Database> open_records(
+    const std::filesystem::path& data_dir, std::chrono::milliseconds lock_wait = default_lock_wait);
 
-// Throws UnusableRecords if a newer Linefall has migrated it.
-int schema_version(const SQLite::Database& database);
+// Any SQLite file. If it is new, only its owner may read it.
+std::unique_ptr<SQLite::Database> open_private_database(const std::filesystem::path& file,
+                                                        std::chrono::milliseconds lock_wait);
+
+// Holds the write lock on the records, and rolls back unless it is committed.
+class WriteTransaction {
+ public:
+  // Throws UnusableRecords if a newer Linefall has migrated them since they were opened.
+  explicit WriteTransaction(SQLite::Database& database);
+  WriteTransaction(const WriteTransaction&) = delete;
+  WriteTransaction& operator=(const WriteTransaction&) = delete;
+  ~WriteTransaction();
+
+  void commit();
+
+ private:
+  std::unique_ptr<SQLite::Transaction> transaction_;
+};
+
+// On the disk that has `path`, for this user. 0 if the system does not tell.
+std::int64_t free_disk_bytes(const std::filesystem::path& path);
+
+// In a few words, the cause of an error that may pass, such as a full disk. Nothing for any other.
+std::optional<std::string> passing_cause(const std::exception& error,
+                                         const std::filesystem::path& data_dir);
 
 // Copies the records as they are at one moment, even while a server writes to them.
 // Throws std::runtime_error, as it does if `copy` exists.

@@ -6,6 +6,8 @@
 #include <string>
 #include <unordered_map>
 
+#include "server/lobby/name_keys.hpp"
+
 namespace linefall::server {
 
 struct NamedPlayer {
@@ -14,7 +16,7 @@ struct NamedPlayer {
 };
 
 // `wanted`, with a number if that is taken. `asker.name` is the one it has now, if any.
-// `is_anothers` is given a name's comparison key.
+// `is_anothers` tells whether a name looks like another key's.
 std::string free_name(const NamedPlayer& asker, const std::string& wanted,
                       const std::function<bool(const std::string&)>& is_anothers);
 
@@ -24,11 +26,17 @@ class NameBook {
   // Frees the key's former name.
   void enter(const NamedPlayer& player);
   std::string name_for(const std::string& identity, const std::string& wanted) const;
+  bool is_anothers(const std::string& identity, const std::string& name) const;
 
  private:
+  std::string name_of(const std::string& identity) const;
+  void count(const NameKeys& keys, int change);
+
   mutable std::mutex mutex_;
-  std::unordered_map<std::string, std::string> names_;   // By identity.
-  std::unordered_map<std::string, std::string> owners_;  // By a name's comparison key.
+  std::unordered_map<std::string, std::string> names_;  // By identity.
+  // How many names have each of the NameKeys. Names from older releases may share one.
+  std::unordered_map<std::string, int> caseless_;
+  std::unordered_map<std::string, int> as_written_;
 };
 
 }  // namespace linefall::server

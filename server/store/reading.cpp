@@ -12,6 +12,8 @@
 #include "common/wire/identity.hpp"
 #include "common/wire/limits.hpp"
 #include "server/match/refusal.hpp"
+#include "server/store/ratings.hpp"
+#include "server/store/replay_storage.hpp"
 #include "server/store/sql.hpp"
 
 namespace linefall::server {
@@ -19,7 +21,6 @@ namespace {
 
 using Database = SQLite::Database;
 
-constexpr double rest_period_ms = 24 * 60 * 60 * 1000;
 // No more than a replay's part, so that a connection's open questions fit in its send queue.
 constexpr std::size_t max_match_list_bytes = max_replay_part_bytes;
 constexpr std::int64_t nobody = 0;  // No player has this id.
@@ -96,10 +97,7 @@ v1::ReplayPart read_replay_part(const Database& database, const v1::GetReplay& r
   SQLite::Statement row = sql::query(
       database, "SELECT length(file), substr(file, ? + 1, ?) FROM replays WHERE match_number = ?",
       request.offset(), max_replay_part_bytes, find_match(database, request.match_id(), asker));
-  if (!row.executeStep()) {
-    throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD,
-                  "that match's replay was too large to keep, or has made way for newer ones");
-  }
+  if (!row.executeStep()) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, missing_replay_reason);
   v1::ReplayPart part;
   *part.mutable_request() = request;
   part.set_total_bytes(row.getColumn(0).getUInt());
@@ -109,20 +107,6 @@ v1::ReplayPart read_replay_part(const Database& database, const v1::GetReplay& r
   }
   part.set_data(row.getColumn(1).getString());
   return part;
-}
-
-std::optional<v1::Rating> read_rating(const Database& database, std::int64_t player,
-                                      std::int64_t now_ms) {
-  SQLite::Statement row =
-      sql::query(database, "SELECT matches, wins FROM ratings WHERE player = ?", player);
-  if (!row.executeStep()) return std::nullopt;
-  const glicko2::Rating now = rating_at(database, player, now_ms);
-  v1::Rating rating;
-  rating.set_value(now.value);
-  rating.set_deviation(now.deviation);
-  rating.set_matches(row.getColumn("matches").getUInt());
-  rating.set_wins(row.getColumn("wins").getUInt());
-  return rating;
 }
 
 v1::Best read_best(const Database& database, std::int64_t number, std::int64_t asker) {
@@ -151,7 +135,10 @@ v1::PlayerRecord read_player(const Database& database, const std::string& identi
   record.set_ticks(row.getColumn("ticks").getInt64());
   record.set_pieces(row.getColumn("pieces").getInt64());
   record.set_attack(row.getColumn("attack").getInt64());
-  if (const auto rating = read_rating(database, player, now_ms)) *record.mutable_rating() = *rating;
+  if (const auto rating = read_rating(database, false, player, now_ms))
+    *record.mutable_rating() = *rating;
+  if (const auto rating = read_rating(database, true, player, now_ms))
+    *record.mutable_pit_rating() = *rating;
   SQLite::Statement bests = sql::query(
       database, "SELECT match_number FROM bests WHERE player = ? ORDER BY mode, preset", player);
   while (bests.executeStep()) {
@@ -162,7 +149,8 @@ v1::PlayerRecord read_player(const Database& database, const std::string& identi
 
 // Each row has a player, and on a solo board the number of their best match.
 SQLite::Statement ranking(const Database& database, const v1::GetLeaderboard& request) {
-  constexpr std::array<std::string_view, 5> boards{"rating", "sprint", "ultra", "marathon", "dig"};
+  constexpr std::array<std::string_view, 6> boards{"rating",   "sprint", "ultra",
+                                                   "marathon", "dig",    "pit_rating"};
   const std::string board = request.board().empty() ? "rating" : request.board();
   if (std::ranges::count(boards, board) == 0) {
     throw Refusal(v1::ERROR_CODE_INVALID, "there is no such board; there are " + listed(boards));
@@ -173,10 +161,11 @@ SQLite::Statement ranking(const Database& database, const v1::GetLeaderboard& re
   } catch (const SettingError& error) {
     throw Refusal(v1::ERROR_CODE_INVALID, error.what());
   }
-  if (board == "rating") {
-    return sql::query(database,
-                      "SELECT player FROM ratings ORDER BY value DESC, player LIMIT -1 OFFSET ?",
-                      request.offset());
+  if (board == "rating" || board == "pit_rating") {
+    return sql::query(database, R"sql(
+      SELECT player FROM ratings WHERE pit = ?
+      ORDER BY provisional, value DESC, player LIMIT -1 OFFSET ?)sql",
+                      board == "pit_rating", request.offset());
   }
   return sql::query(database, R"sql(
     SELECT player, match_number FROM bests WHERE mode = ? AND preset = ?
@@ -194,15 +183,14 @@ v1::Leaderboard read_leaderboard(const Database& database, const v1::GetLeaderbo
     board.set_has_more(board.entries_size() == limit);
     if (board.has_more()) break;
     const std::int64_t player = rows.getColumn(0).getInt64();
-    SQLite::Statement who =
-        sql::query(database, "SELECT name, identity FROM players WHERE id = ?", player);
-    who.executeStep();
+    const NamedPlayer who = read_named_player(database, player);
     v1::Leaderboard::Entry& entry = *board.add_entries();
     entry.set_rank(request.offset() + board.entries_size());
-    entry.set_name(who.getColumn("name").getString());
-    entry.set_identity(who.getColumn("identity").getString());
+    entry.set_name(who.name);
+    entry.set_identity(who.identity);
     if (rows.getColumnCount() == 1) {
-      *entry.mutable_rating() = *read_rating(database, player, now_ms);
+      *entry.mutable_rating() =
+          *read_rating(database, request.board() == "pit_rating", player, now_ms);
     } else {
       *entry.mutable_best() = read_best(database, rows.getColumn(1).getInt64(), asker);
     }
@@ -214,6 +202,7 @@ v1::MatchSummary::Player seat_from(const SQLite::Statement& row) {
   v1::MatchSummary::Player seat;
   seat.set_name(row.getColumn("name").getString());
   seat.set_identity(row.getColumn("identity").getString());
+  seat.set_seat(row.getColumn("seat").getUInt());
   seat.set_team(row.getColumn("team").getUInt());
   seat.set_bot_level(row.getColumn("bot_level").getUInt());
   seat.set_place(row.getColumn("place").getUInt());
@@ -279,6 +268,10 @@ v1::MatchSummary read_match(const Database& database, std::int64_t number) {
   match.set_rated(row.getColumn("rated").getInt() != 0);
   match.set_aborted(row.getColumn("aborted").getInt() != 0);
   match.set_has_replay(row.getColumn("has_replay").getInt() != 0);
+  match.set_pinned(is_pinned(database, number));
+  match.set_ended_by(static_cast<v1::EndedBy>(row.getColumn("ended_by").getInt()));
+  if (v1::SetSummary rounds; rounds.ParseFromString(row.getColumn("round_results").getString()))
+    match.mutable_round_results()->Swap(rounds.mutable_round_results());
   SQLite::Statement seats = sql::query(database, R"sql(
     SELECT seats.*, identity FROM seats LEFT JOIN players ON players.id = player
     WHERE match_number = ? ORDER BY place = 0, place, seat)sql",
@@ -287,18 +280,24 @@ v1::MatchSummary read_match(const Database& database, std::int64_t number) {
   return match;
 }
 
-glicko2::Rating rating_at(const Database& database, std::int64_t player, std::int64_t now_ms) {
-  SQLite::Statement row = sql::query(database, "SELECT * FROM ratings WHERE player = ?", player);
-  if (!row.executeStep()) return {};
-  const std::int64_t idle_ms = now_ms - row.getColumn("rated_at_ms").getInt64();
-  return glicko2::after_rest({.value = row.getColumn("value").getDouble(),
-                              .deviation = row.getColumn("deviation").getDouble(),
-                              .volatility = row.getColumn("volatility").getDouble()},
-                             static_cast<double>(idle_ms) / rest_period_ms);
+bool is_a_best(const Database& database, std::int64_t number) {
+  return sql::number(database, R"sql(
+    SELECT 1 FROM seats JOIN bests USING (player, match_number)
+    WHERE seats.match_number = ? AND seat = 0)sql",
+                     number)
+      .has_value();
+}
+
+NamedPlayer read_named_player(const Database& database, std::int64_t player) {
+  SQLite::Statement row =
+      sql::query(database, "SELECT identity, name FROM players WHERE id = ?", player);
+  row.executeStep();
+  return {row.getColumn(0).getString(), row.getColumn(1).getString()};
 }
 
 void read_names(const Database& database, NameBook& book) {
-  SQLite::Statement rows = sql::query(database, "SELECT identity, name FROM players");
+  SQLite::Statement rows =
+      sql::query(database, "SELECT identity, name FROM players WHERE name != ''");
   while (rows.executeStep()) {
     book.enter({rows.getColumn(0).getString(), rows.getColumn(1).getString()});
   }

@@ -8,10 +8,12 @@
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
 #include "server/store/database.hpp"
-#include "server/store/glicko2.hpp"
 #include "server/store/names.hpp"
 
 namespace linefall::server {
+
+inline constexpr const char* missing_replay_reason =
+    "that match's replay was too large to keep, or has made way for newer ones";
 
 v1::ServerMessage answer_question(const SQLite::Database& database,
                                   const v1::ClientMessage& question, const std::string& asker,
@@ -21,11 +23,10 @@ v1::ServerMessage answer_question(const SQLite::Database& database,
 std::int64_t find_match(const SQLite::Database& database, const std::string& id,
                         const std::string& asker);
 v1::MatchSummary read_match(const SQLite::Database& database, std::int64_t number);
+bool is_a_best(const SQLite::Database& database, std::int64_t number);
 
-// With the deviation that it has grown to by `now_ms`. A newcomer's, if the player has none.
-glicko2::Rating rating_at(const SQLite::Database& database, std::int64_t player,
-                          std::int64_t now_ms);
-
+// The name is empty until one of the player's matches is published.
+NamedPlayer read_named_player(const SQLite::Database& database, std::int64_t player);
 void read_names(const SQLite::Database& database, NameBook& book);
 
 }  // namespace linefall::server

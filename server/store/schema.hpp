@@ -3,10 +3,17 @@
 
 #include <span>
 
+#include "server/store/database.hpp"
+
 namespace linefall::server {
 
-// The SQL at index N turns schema N into schema N + 1; a new database is schema 0.
+struct Migration {
+  const char* sql;
+  void (*finish)(SQLite::Database&) = nullptr;  // What SQL alone cannot do.
+};
+
+// The one at index N turns schema N into schema N + 1; a new database is schema 0.
 // One that has been released never changes: add another.
-std::span<const char* const> migrations();
+std::span<const Migration> migrations();
 
 }  // namespace linefall::server

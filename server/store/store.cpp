@@ -2,47 +2,43 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <spdlog/logger.h>
-#include <sqlite3.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "common/text/text.hpp"
 #include "server/match/refusal.hpp"
+#include "server/store/old_matches.hpp"
+#include "server/store/publishing.hpp"
 #include "server/store/reading.hpp"
+#include "server/store/replay_storage.hpp"
 #include "server/store/writing.hpp"
 
 namespace linefall::server {
 namespace {
+
+v1::ServerMessage unavailable(const std::string& reason) {
+  return Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, printable(reason)).message();
+}
+
+}  // namespace
 
 std::int64_t wall_clock_ms() {
   using namespace std::chrono;
   return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
 }
 
-v1::ServerMessage unavailable(const std::string& reason) {
-  return Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, printable(reason)).message();
-}
-
-// Otherwise the fault is in the one result, which must not hold up those behind it.
-bool is_fault_of_the_disk(const std::exception& error) {
-  const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&error);
-  if (sqlite == nullptr) return false;
-  const int code = sqlite->getErrorCode();
-  return code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_BUSY ||
-         code == SQLITE_CANTOPEN || code == SQLITE_READONLY || code == SQLITE_NOMEM;
-}
-
-}  // namespace
-
-Store::Store(std::filesystem::path data_dir, const StoreOptions& options, spdlog::logger& log)
-    : data_dir_(std::move(data_dir)), options_(options), log_(log) {
+Store::Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log)
+    : data_dir_(std::move(data_dir)), options_(std::move(options)), log_(log) {
   try {
     database();
   } catch (const UnusableRecords&) {
     if (options_.must_open) throw;
   } catch (const SQLite::Exception& error) {
-    log_.warn("cannot open the records yet: {}. Is the disk full?", error.what());
+    log_.warn("cannot open the records yet: {}",
+              passing_cause(error, data_dir_).value_or(error.what()));
   }
+  if (!why_unusable_) restore_results();
   thread_ = std::thread([this] { work(); });
 }
 
@@ -54,8 +50,12 @@ Store::~Store() {
   changed_.notify_all();
   thread_.join();
   for (const Result& result : results_) {
-    log_.error("match {} is lost: stopped before it could be written",
-               result.record.replay.match_id());
+    const std::string& id = result.record.replay.match_id();
+    if (result.is_in_reserve) {
+      log_.warn("match {} will be written after the next start", id);
+    } else {
+      log_.error("match {} is lost: stopped before it could be written", id);
+    }
   }
 }
 
@@ -64,11 +64,11 @@ std::string Store::name_for(const std::string& identity, const std::string& want
 }
 
 void Store::save(MatchRecord record, Reply reply) {
-  record.replay.set_ended_at_ms(wall_clock_ms());
+  record.replay.set_ended_at_ms(options_.now_ms());
   const std::string id = record.replay.match_id();
   std::size_t bytes = record.replay.ByteSizeLong();
   std::unique_lock lock(mutex_);
-  if (results_.size() == options_.max_unsaved_results) {
+  if (results_.size() >= options_.max_unsaved_results) {
     lock.unlock();
     log_.error("match {} is lost: too many results are waiting for the disk", id);
     reply(unavailable("this match could not be saved: too many are waiting for the disk"));
@@ -86,14 +86,16 @@ void Store::save(MatchRecord record, Reply reply) {
 }
 
 void Store::ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) {
-  enqueue({[question, asker](const SQLite::Database& records) {
-             return answer_question(records, question, asker, wall_clock_ms());
+  enqueue({[this, question, asker](SQLite::Database& records) {
+             const SQLite::Transaction one_moment(records);
+             return answer_question(records, question, asker, options_.now_ms());
            },
            std::move(reply)});
 }
 
 void Store::ask_for_match(const std::string& id, Reply reply) {
-  enqueue({[id](const SQLite::Database& records) {
+  enqueue({[id](SQLite::Database& records) {
+             const SQLite::Transaction one_moment(records);
              v1::ServerMessage message;
              *message.mutable_match_list()->add_matches() =
                  read_match(records, find_match(records, id, ""));
@@ -102,13 +104,21 @@ void Store::ask_for_match(const std::string& id, Reply reply) {
            std::move(reply)});
 }
 
-void Store::pin(const v1::AdminOrder::Pin& /*order*/, Reply reply) {
-  reply(unavailable("replays cannot be pinned"));
+void Store::pin(const v1::AdminOrder::Pin& order, Reply reply) {
+  enqueue({[this, order](SQLite::Database& records) {
+             WriteTransaction transaction(records);
+             pin_replay(records, order, options_.replay_limit_bytes);
+             transaction.commit();
+             v1::ServerMessage done;
+             done.mutable_admin_report();
+             return done;
+           },
+           std::move(reply)});
 }
 
 Store::Health Store::health() {
   const std::scoped_lock lock(mutex_);
-  return {.unsaved_results = results_.size()};
+  return {.unsaved_results = problem_.empty() ? 0 : results_.size(), .problem = problem_};
 }
 
 void Store::wait_for_replies() {
@@ -137,23 +147,25 @@ void Store::work() {
 
   std::unique_lock lock(mutex_);
   while (!is_stopping_) {
-    if (results_.empty()) {
-      changed_.wait(lock, has_work);
+    // Maintenance writes too, so it waits until the results can be written.
+    const std::optional<Clock::time_point> wake_at = results_.empty() ? maintain_at_ : retry_at;
+    if (wake_at) {
+      changed_.wait_until(lock, *wake_at, has_work);
     } else {
-      changed_.wait_until(lock, retry_at, has_work);
+      changed_.wait(lock, has_work);
     }
-    if (may_save()) {
-      lock.unlock();
-      retry_at = save_oldest() ? Clock::time_point{} : Clock::now() + options_.retry_interval;
-      lock.lock();
-    }
+    const bool should_save = may_save();
+    std::optional<Question> question;
     if (!questions_.empty()) {
-      const Question question = std::move(questions_.front());
+      question = std::move(questions_.front());
       questions_.pop_front();
-      lock.unlock();
-      question.reply(answer(question.read));
-      lock.lock();
     }
+    lock.unlock();
+    if (problem_.empty()) maintain();
+    if (should_save)
+      retry_at = save_oldest() ? Clock::time_point{} : Clock::now() + options_.retry_interval;
+    if (question) question->reply(answer(question->answer));
+    lock.lock();
   }
   lock.unlock();
   // Nobody may call a store that is being destroyed, so the queue is this thread's alone.
@@ -165,7 +177,7 @@ SQLite::Database& Store::database() {
   if (why_unusable_) throw UnusableRecords(*why_unusable_);
   if (database_) return *database_;
   try {
-    auto opened = open_records(data_dir_);
+    auto opened = open_records(data_dir_, options_.lock_wait);
     read_names(*opened, names_);
     database_ = std::move(opened);
     return *database_;
@@ -177,64 +189,133 @@ SQLite::Database& Store::database() {
 
 bool Store::save_oldest() {
   std::unique_lock lock(mutex_);
-  Result& result = results_.front();  // Adding to a deque moves nothing that is in it.
+  const Result& result = results_.front();  // Adding to a deque moves nothing that is in it.
   lock.unlock();
 
   const std::string& id = result.record.replay.match_id();
   v1::ServerMessage outcome;
   try {
-    WrittenMatch written = write_match(database(), result.record, options_.replay_limit_bytes);
-    for (const NamedPlayer& player : written.players) names_.enter(player);
-    *outcome.mutable_match_saved() = std::move(written.saved);
-    if (std::exchange(is_failing_, false)) log_.info("the records can be written again");
+    *outcome.mutable_match_saved() =
+        write_match(database(), result.record, options_.replay_limit_bytes, names_);
     log_.info("match {} saved", id);
   } catch (const std::exception& error) {
-    if (is_fault_of_the_disk(error)) {
-      hold_results(error.what());
+    if (const auto cause = passing_cause(error, data_dir_)) {
+      hold_results(*cause);
       return false;
     }
+    // The fault is in this one result, which must not hold up those behind it.
     log_.error("match {} is lost: {}", id, printable(error.what()));
     outcome = unavailable(std::string("this match could not be saved: ") + error.what());
   }
-  if (result.reply) give_reply(result, outcome);
-
-  lock.lock();
-  unsaved_bytes_ -= result.bytes;
-  results_.pop_front();
+  finish_oldest(outcome);
   return true;
 }
 
-void Store::hold_results(const std::string& cause) {
-  if (!std::exchange(is_failing_, true)) {
-    log_.warn("cannot write the records: {}. Is the disk full? Results wait in memory", cause);
-  }
+void Store::finish_oldest(const v1::ServerMessage& outcome) {
   std::unique_lock lock(mutex_);
+  const Result result = std::move(results_.front());
+  results_.pop_front();
+  unsaved_bytes_ -= result.bytes;
+  const bool has_caught_up = result.is_held && (results_.empty() || !results_.front().is_held);
+  if (has_caught_up) problem_.clear();
+  lock.unlock();
+
+  if (result.record.embargo.count() > 0 && !maintain_at_) maintain_at_ = Clock::now();
+  // One that was refused stays, as a later start may be able to write it.
+  if (result.is_in_reserve && outcome.has_match_saved()) {
+    const std::string& id = result.record.replay.match_id();
+    use_reserve("remove match " + id, [&](Reserve& reserve) { reserve.remove(id); });
+  }
+  if (has_caught_up) {
+    log_.info("no more results are waiting");
+    grow_reserve();
+  }
+  if (result.reply) result.reply(outcome);
+  if (!result.is_held) count_first_reply();
+}
+
+void Store::hold_results(const std::string& cause) {
+  if (cause != problem_) log_.warn("cannot write the records: {}", cause);
+  std::unique_lock lock(mutex_);
+  problem_ = cause;
   while (replies_owed_ > 0) {
     Result& result = results_[results_.size() - replies_owed_];
     lock.unlock();
-    log_.warn("match {} is waiting for the disk", result.record.replay.match_id());
-    give_reply(result, unavailable("this match is not saved yet (" + cause +
-                                   "); the server will keep trying"));
+    const std::string& id = result.record.replay.match_id();
+    result.is_held = true;
+    result.is_in_reserve =
+        use_reserve("keep match " + id, [&](Reserve& reserve) { reserve.add(result.record); });
+    log_.warn("match {} is waiting{}", id, result.is_in_reserve ? "" : ", in memory only");
+    result.reply(
+        unavailable("this match is not saved yet (" + cause + "); the server will keep trying"));
+    count_first_reply();
     lock.lock();
   }
 }
 
-void Store::give_reply(Result& result, const v1::ServerMessage& message) {
-  std::exchange(result.reply, nullptr)(message);
+void Store::count_first_reply() {
   const std::scoped_lock lock(mutex_);
   --replies_owed_;
   changed_.notify_all();
 }
 
-v1::ServerMessage Store::answer(const Reading& read) {
+void Store::maintain() {
+  if (has_maintenance_failed_ && Clock::now() < *maintain_at_) return;
+  maintain_at_.reset();
   try {
-    const SQLite::Transaction one_moment(database());
-    return read(database());
+    if (publish_due_matches(database(), options_.now_ms(), names_))
+      maintain_at_ = Clock::now() + options_.retry_interval;
+    if (complete_some_old_matches(database())) maintain_at_ = Clock::now();
+    has_maintenance_failed_ = false;
+  } catch (const UnusableRecords&) {
+    has_maintenance_failed_ = false;  // Trying again would not help.
+  } catch (const std::exception& error) {
+    if (!std::exchange(has_maintenance_failed_, true)) {
+      log_.warn("cannot bring the records up to date: {}",
+                passing_cause(error, data_dir_).value_or(error.what()));
+    }
+    maintain_at_ = Clock::now() + options_.retry_interval;
+  }
+}
+
+v1::ServerMessage Store::answer(const Answering& answering) {
+  try {
+    return answering(database());
   } catch (const Refusal& refusal) {
     return refusal.message();
   } catch (const std::exception& error) {
-    return unavailable(std::string("the records cannot be read: ") + error.what());
+    return unavailable("the records cannot be used: " +
+                       passing_cause(error, data_dir_).value_or(error.what()));
   }
+}
+
+bool Store::use_reserve(const std::string& purpose, const std::function<void(Reserve&)>& use) {
+  try {
+    if (!reserve_) reserve_.emplace(data_dir_);
+    use(*reserve_);
+    return true;
+  } catch (const std::runtime_error& error) {
+    log_.warn("{}: cannot {}: {}", reserve_file(data_dir_).string(), purpose,
+              passing_cause(error, data_dir_).value_or(error.what()));
+    return false;
+  }
+}
+
+void Store::restore_results() {
+  use_reserve("read the results that wait", [this](const Reserve& reserve) {
+    for (MatchRecord& record : reserve.results()) {
+      const std::size_t bytes = record.replay.ByteSizeLong();
+      unsaved_bytes_ += bytes;
+      results_.push_back(
+          {.record = std::move(record), .bytes = bytes, .is_held = true, .is_in_reserve = true});
+    }
+  });
+  if (reserve_) grow_reserve();
+}
+
+void Store::grow_reserve() {
+  use_reserve("set space aside",
+              [this](Reserve& reserve) { reserve.grow(options_.reserve_bytes); });
 }
 
 }  // namespace linefall::server

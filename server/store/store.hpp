@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -15,10 +16,14 @@
 #include "server/lobby/archive.hpp"
 #include "server/store/database.hpp"
 #include "server/store/names.hpp"
+#include "server/store/reserve.hpp"
 
 namespace linefall::server {
 
 inline constexpr int default_replay_limit_mib = 1024;
+
+// Since 1970, UTC.
+std::int64_t wall_clock_ms();
 
 struct StoreOptions {
   std::int64_t replay_limit_bytes = std::int64_t{default_replay_limit_mib} * 1024 * 1024;
@@ -28,20 +33,22 @@ struct StoreOptions {
   std::size_t max_unsaved_results = 10'000;
   // Of their replays, unpacked. Past it, a result waits without its replay.
   std::size_t max_unsaved_bytes = std::size_t{64} * 1024 * 1024;
+  std::int64_t reserve_bytes = default_reserve_bytes;
   std::chrono::milliseconds retry_interval{1000};
+  std::chrono::milliseconds lock_wait = default_lock_wait;
+  std::function<std::int64_t()> now_ms = wall_clock_ms;  // Called on any thread.
 };
 
 class Store : public Archive {
  public:
   // Throws UnusableRecords. A full disk does not stop it: it opens them once it can.
-  Store(std::filesystem::path data_dir, const StoreOptions& options, spdlog::logger& log);
+  Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
-  // Saves what is waiting, if the disk allows. Questions that are waiting get no reply.
+  // Saves what is waiting, or else leaves it in the reserve. Waiting questions get no reply.
   ~Store() override;
 
   std::string name_for(const std::string& identity, const std::string& wanted) override;
-  // After an Error that the disk caused, the result is held and tried again, with no second reply.
   void save(MatchRecord record, Reply reply) override;
   void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
   void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
@@ -49,25 +56,27 @@ class Store : public Archive {
   void ask_for_match(const std::string& id, Reply reply);
 
   struct Health {
-    std::size_t unsaved_results = 0;
+    std::size_t unsaved_results = 0;  // 0 while there is no problem.
     std::string problem;  // Why results cannot be written, in a few words. Empty while they can.
   };
   Health health();
 
-  // Returns once every `save` so far has had its reply.
+  // Returns once every `save` so far has had its first reply.
   void wait_for_replies();
 
  private:
   using Clock = std::chrono::steady_clock;
-  using Reading = std::function<v1::ServerMessage(const SQLite::Database&)>;
+  using Answering = std::function<v1::ServerMessage(SQLite::Database&)>;
   struct Question {
-    Reading read;
+    Answering answer;
     Reply reply;
   };
   struct Result {
     MatchRecord record;
     std::size_t bytes = 0;
-    Reply reply;  // Empty once it has been given.
+    Reply reply;           // Empty for one from before this start.
+    bool is_held = false;  // It has failed to be written, and its room has been told.
+    bool is_in_reserve = false;
   };
 
   void enqueue(Question question);
@@ -77,9 +86,16 @@ class Store : public Archive {
   SQLite::Database& database();
   // False if the disk would not take it.
   bool save_oldest();
+  void finish_oldest(const v1::ServerMessage& outcome);
   void hold_results(const std::string& cause);
-  void give_reply(Result& result, const v1::ServerMessage& message);
-  v1::ServerMessage answer(const Reading& read);
+  void count_first_reply();
+  // Publishes the matches that are due, and completes some old ones.
+  void maintain();
+  v1::ServerMessage answer(const Answering& answering);
+  // Logs a failure as what could not be done, and returns false.
+  bool use_reserve(const std::string& purpose, const std::function<void(Reserve&)>& use);
+  void restore_results();
+  void grow_reserve();
 
   std::filesystem::path data_dir_;
   StoreOptions options_;
@@ -89,7 +105,9 @@ class Store : public Archive {
   // Only for the store's thread.
   std::unique_ptr<SQLite::Database> database_;
   std::optional<std::string> why_unusable_;
-  bool is_failing_ = false;
+  std::optional<Reserve> reserve_;
+  std::optional<Clock::time_point> maintain_at_ = Clock::now();
+  bool has_maintenance_failed_ = false;
 
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -97,6 +115,7 @@ class Store : public Archive {
   std::deque<Result> results_;  // Oldest first, and saved in that order, which ratings depend on.
   std::size_t unsaved_bytes_ = 0;
   std::size_t replies_owed_ = 0;  // To the last so many of `results_`.
+  std::string problem_;           // Only the store's thread changes it.
   bool is_stopping_ = false;
 
   std::thread thread_;

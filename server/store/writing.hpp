@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <string>
 
 #include "linefall/v1/records.pb.h"
 #include "server/match/match_record.hpp"
@@ -11,14 +11,12 @@
 
 namespace linefall::server {
 
-struct WrittenMatch {
-  v1::MatchSaved saved;
-  std::vector<NamedPlayer> players;  // Its keys, with the names that they now have.
-};
-
 // The disk has it by the time this returns. A match that is there already changes nothing.
-// The oldest replays make way if all would take more than `replay_limit_bytes`.
-WrittenMatch write_match(SQLite::Database& database, const MatchRecord& record,
-                         std::int64_t replay_limit_bytes);
+// Unless it is under embargo it is published too, and `names` then has its players' names.
+v1::MatchSaved write_match(SQLite::Database& database, const MatchRecord& record,
+                           std::int64_t replay_limit_bytes, NameBook& names);
+
+// As the column matches.round_results holds them.
+std::string packed_round_results(const v1::SetSummary& summary);
 
 }  // namespace linefall::server

@@ -2,6 +2,7 @@
 
 #include "common/replay/replay_file.hpp"
 #include "common/replay/verify.hpp"
+#include "server/store/schema.hpp"
 #include "tests/server/store/records.hpp"
 
 namespace linefall::server {
@@ -83,6 +84,8 @@ TEST_F(Records, OfSchema1StillOpen) {
     const v1::Replay kept = unpack_replay(replay(listed.id()).replay_part().data());
     EXPECT_EQ(kept.ended_at_ms(), listed.ended_at_ms());
     EXPECT_NO_THROW(verify_replay(kept));
+    EXPECT_EQ(listed.ended_by(), v1::ENDED_BY_PLAY);
+    EXPECT_EQ(listed.round_results_size(), kept.rounds_size());
   }
   const v1::Leaderboard::Entry first = leaderboard("rating").entries(0);
   const NamedPlayer champion{first.identity(), first.name()};
@@ -92,6 +95,78 @@ TEST_F(Records, OfSchema1StillOpen) {
   EXPECT_EQ(leaderboard("sprint").entries(0).name(), "ann");
   EXPECT_EQ(store->name_for("", "ZOË"), "ZOË 2");
   EXPECT_EQ(save(rated(champion, bob)).match().number(), 4U);
+}
+
+TEST_F(Records, OfSchema1GetTheRealWinsOfAForfeitFromItsReplay) {
+  std::filesystem::copy(LINEFALL_TEST_DATA "/records/schema-1-forfeit.sqlite",
+                        records_file(data.path()));
+  open();
+  const v1::MatchSummary forfeit = list().matches(0);
+  EXPECT_EQ(forfeit.ended_by(), v1::ENDED_BY_FORFEIT);
+  EXPECT_TRUE(forfeit.players(0).won());
+  EXPECT_EQ(forfeit.players(0).wins(), 0U);
+  EXPECT_EQ(forfeit.players(1).wins(), 1U);
+  ASSERT_EQ(forfeit.round_results_size(), 2);
+  EXPECT_EQ(forfeit.round_results(1).ended_by(), v1::ENDED_BY_FORFEIT);
+}
+
+// Keys 1 to 6 play each other twice in private, and 7 wins against each of them as they leave.
+// Of the matches, only the last has a replay, which is damaged.
+constexpr const char* old_club = R"sql(
+  PRAGMA application_id = 0x4C465243; PRAGMA user_version = 1;
+  WITH n (i) AS (VALUES (1), (2), (3), (4), (5), (6), (7))
+    INSERT INTO players (id, identity, name, name_key) SELECT i, printf('%064d', i), i, i FROM n;
+  INSERT INTO ratings SELECT id, 1500 + 100 * id, 80, 0.06, 0, 10, 5 FROM players;
+  CREATE TEMP TABLE duels AS SELECT 10 * a.id + b.id AS n, a.id AS a, b.id AS b
+    FROM players AS a, players AS b WHERE a.id != b.id AND b.id < 7;
+  INSERT INTO matches SELECT n, n, 0, 'r', 0, 1, 'standard', 0, 'versus', 0, 1, 2, 2, 4000, 1, 0 FROM duels;
+  INSERT INTO seats SELECT n, 0, a, a, 0, 0, 1, 1, 2 - (a = 7), 4000, 90, 30, 0, 0, 0, 0, 0, 1 FROM duels;
+  INSERT INTO seats SELECT n, 1, b, b, 0, 0, 2, 0, 0, 4000, 20, 5 * (a < 7), 0, 0, 0, 0, 0, -1 FROM duels;
+  INSERT INTO appearances SELECT player, 0, match_number FROM seats;
+  INSERT INTO matches VALUES (99, 'cut', 0, 'r', 1, 1, 'standard', 0, 'versus', 0, 1, 1, 1, 9, 0, 1);
+  INSERT INTO replays VALUES (99, 4096, x'00');
+)sql";
+
+TEST_F(Records, OfSchema1AreRankedByTheirHistoryAndNothingIsGuessed) {
+  {
+    SQLite::Database old(records_file(data.path()).string(),
+                         SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    old.exec(migrations().front().sql);
+    old.exec(old_club);
+  }
+  open();
+  const v1::Leaderboard board = leaderboard("rating");
+  ASSERT_EQ(board.entries_size(), 7);
+  for (const v1::Leaderboard::Entry& entry : board.entries()) {
+    EXPECT_EQ(entry.rating().provisional(), entry.name() == "7") << entry.name();
+    EXPECT_EQ(entry.rating().value(), 1500 + 100 * std::stoi(entry.name()));
+  }
+  EXPECT_EQ(board.entries(6).name(), "7");
+  EXPECT_EQ(leaderboard("pit_rating").entries_size(), 0);
+
+  EXPECT_THAT(ids_in(list()), testing::ElementsAre("cut"));
+  EXPECT_EQ(list().matches(0).ended_by(), v1::ENDED_BY_ABORT);
+  EXPECT_EQ(list(key_number(7), key_number(7)).matches(0).ended_by(), v1::ENDED_BY_FORFEIT);
+  const v1::MatchSummary unknown = list(key_number(1), key_number(2)).matches(0);
+  EXPECT_EQ(unknown.ended_by(), v1::ENDED_BY_UNSPECIFIED);
+  EXPECT_EQ(unknown.round_results_size(), 0);
+}
+
+TEST_F(Records, OfSchema2StillOpen) {
+  std::filesystem::copy(LINEFALL_TEST_DATA "/records/schema-2.sqlite", records_file(data.path()));
+  now_ms = 0;
+  open();
+  EXPECT_EQ(list().matches_size(), 2) << "one is under embargo";
+  now_ms = INT64_MAX / 2;
+  const v1::MatchList all = list();
+  ASSERT_EQ(all.matches_size(), 3);
+  for (const v1::MatchSummary& listed : all.matches()) {
+    EXPECT_NO_THROW(verify_replay(unpack_replay(replay(listed.id()).replay_part().data())));
+    EXPECT_EQ(listed.round_results_size(), 1);
+  }
+  EXPECT_EQ(leaderboard("rating").entries(0).name(), "ann");
+  EXPECT_EQ(leaderboard("pit_rating").entries_size(), 2);
+  EXPECT_EQ(leaderboard("sprint").entries(0).name(), "ann");
 }
 
 }  // namespace

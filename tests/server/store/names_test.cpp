@@ -1,3 +1,5 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+
 #include <set>
 
 #include "common/text/text.hpp"
@@ -43,6 +45,55 @@ TEST_F(Names, AKeyThatMovesToAFreshProfileKeepsItsName) {
   save(match({{ann.identity, "Player"}, {bob.identity, "Player 2"}}));
   EXPECT_EQ(record_of(ann).name(), ann.name);
   EXPECT_EQ(record_of(bob).name(), bob.name);
+}
+
+TEST_F(Names, ThatLookLikeAReservedOneAreNumberedWhenAskedForAndWhenSaved) {
+  open();
+  save(match({{ann.identity, "Mapo"}, guest}));
+  int keys = 0;
+  for (const std::string alike : {"Mapo \u200B", "M\u0430po", "\u039Capo", "Map\u043E", "MAPO"}) {
+    EXPECT_THAT(store->name_for("", alike), testing::MatchesRegex(".* [2-6]"));
+    const NamedPlayer key{key_number(++keys).identity, alike};
+    save(match({key, guest}));
+    EXPECT_THAT(record_of(key).name(), testing::MatchesRegex(".* [2-6]"));
+  }
+  EXPECT_EQ(store->name_for(ann.identity, "Mapo"), "Mapo");
+}
+
+TEST_F(Names, ThatLookAlikeInOneMatchAreNotBothReserved) {
+  open();
+  save(match({{ann.identity, "Mapo"}, {bob.identity, "M\u0430po"}}));
+  EXPECT_EQ(record_of(bob).name(), "M\u0430po 2");
+}
+
+TEST_F(Names, ThatLookedAlikeWhenStoredStayWithBothKeys) {
+  const NamedPlayer latin{ann.identity, "Mapo"};
+  const NamedPlayer cyrillic{bob.identity, "M\u0430po"};
+  open();
+  save(match({latin, bob}));
+  SQLite::Database(records_file(data.path()).string(), SQLite::OPEN_READWRITE)
+      .exec("UPDATE players SET name = 'M\u0430po', name_key = 'm\u0430po' WHERE name = 'bob'");
+  open();
+  save(match({latin, cyrillic}));
+  for (const NamedPlayer& key : {latin, cyrillic}) {
+    EXPECT_EQ(store->name_for(key.identity, key.name), key.name);
+    EXPECT_EQ(record_of(key).name(), key.name);
+  }
+  EXPECT_EQ(store->name_for(cyrillic.identity, "Mapo"), "Mapo 2");
+  save(match({bob, guest}));
+  EXPECT_EQ(store->name_for("", cyrillic.name), cyrillic.name + " 2") << "one key still has it";
+}
+
+TEST(NameBook, LeavesHonestNamesOfManyScriptsAlone) {
+  NameBook book;
+  for (const std::string name :
+       {"Ali",   "All",    "Zoe",   "Zoë",   "José",  "Jose", "Nguyễn", "Nguyên", "Işık",
+        "Мария", "Марина", "Maria", "Σοφία", "Νίκος", "محمد", "محمود",  "דוד",    "דויד",
+        "राम",   "रमा",    "สมชาย", "สมชัย",  "민준",  "민수", "さくら", "サクラ", "はな",
+        "ばな",  "王伟",   "王薇",  "ნინო",  "Անի",   "அருண்", "ሰላም",    "🐱",     "🐶"}) {
+    EXPECT_EQ(book.name_for(name, name), name);
+    book.enter({name, name});
+  }
 }
 
 TEST(NameBook, NumbersACrowdWithinTheLimits) {

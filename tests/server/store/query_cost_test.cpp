@@ -3,6 +3,7 @@
 
 #include <sqlite3.h>
 
+#include "server/store/publishing.hpp"
 #include "server/store/reading.hpp"
 #include "server/store/sql.hpp"
 #include "server/store/writing.hpp"
@@ -16,17 +17,20 @@ constexpr const char* many_matches = R"sql(
   CREATE TEMP TABLE n AS WITH RECURSIVE up (i) AS
     (SELECT 10 UNION ALL SELECT i + 1 FROM up WHERE i < 20000) SELECT i FROM up;
   INSERT INTO players (id, identity, name, name_key) SELECT i, printf('%064d', i), i, i FROM n;
-  INSERT INTO matches SELECT i, i, 0, 'r', i < 10000, 1, 'standard', 0, 'sprint', 0, 1, 1, 1, i, 0, 0 FROM n;
-  INSERT INTO seats SELECT i, 0, i, i, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, NULL FROM n;
+  INSERT INTO matches SELECT i, i, 0, 'r', i < 10000, 1, 'standard', 0, 'sprint', 0, 1, 1, 1, i, 0, 0, 1, NULL FROM n;
+  INSERT INTO seats SELECT i, 0, i, i, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, NULL, 0 FROM n;
   INSERT INTO appearances SELECT 1, i < 10000, i FROM n;
-  INSERT INTO ratings SELECT i, 1000 + i % 999, 50, 0.06, 0, 1, 1 FROM n;
+  INSERT INTO ratings SELECT i % 2, i, 1000 + i % 999, 50, 0.06, 0, 1, 1, 1, i % 3 = 0 FROM n;
+  INSERT INTO pairings SELECT i % 2, i, i - 2, 1 FROM n;
   INSERT INTO bests SELECT i, 'sprint', 'standard', -i, i FROM n;
   INSERT INTO replays SELECT i, 4096, x'00' FROM n;
+  INSERT INTO eviction_order SELECT i, 2 + i % 2, 4096, 'key ' || i, i % 3 > 0, 0, i FROM n;
 )sql";
 
 TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   const auto database = open_records(data.path());
-  write_match(*database, rated(ann, bob), INT64_MAX);
+  NameBook names;
+  write_match(*database, rated(ann, bob), INT64_MAX, names);
   database->exec(many_matches);
   const std::int64_t in_use = *sql::number(*database, "SELECT disk_bytes FROM replay_usage");
 
@@ -38,7 +42,7 @@ TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   };
   sqlite3_progress_handler(database->getHandle(), 1, count_step, &steps);
 
-  std::vector<v1::ClientMessage> questions(7);
+  std::vector<v1::ClientMessage> questions(8);
   questions[0].mutable_list_matches();
   questions[1].mutable_list_matches()->set_identity(ann.identity);
   questions[2].mutable_list_matches()->set_before(5000);
@@ -46,6 +50,7 @@ TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   questions[4].mutable_get_leaderboard()->set_board("sprint");
   questions[5].mutable_get_player_record()->set_identity(ann.identity);
   questions[6].mutable_get_replay()->set_match_id("9000");
+  questions[7].mutable_get_leaderboard()->set_board("pit_rating");
   for (const v1::ClientMessage& question : questions) {
     for (const NamedPlayer& asker : {guest, ann, bob}) {
       steps = 0;
@@ -53,9 +58,12 @@ TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
       EXPECT_LT(steps, most_steps) << asker.name << " asks " << question.body_case();
     }
   }
-  for (const MatchRecord& record : {rated(ann, cat), solo(ann, Mode::sprint, 5)}) {
+  MatchRecord delayed = rated(ann, bob);
+  delayed.embargo = std::chrono::seconds{1};
+  for (const MatchRecord& record : {rated(ann, cat), solo(ann, Mode::sprint, 5), delayed}) {
     steps = 0;
-    write_match(*database, record, in_use);
+    write_match(*database, record, in_use, names);
+    publish_due_matches(*database, INT64_MAX, names);
     EXPECT_LT(steps, most_steps);
     EXPECT_GT(steps, 0);
   }

@@ -1,11 +1,14 @@
 // Made-up matches, and a store to which a test can talk as if it answered at once.
 #pragma once
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ringbuffer_sink.h>
 
+#include <atomic>
 #include <future>
+#include <random>
 
 #include "common/wire/rules_wire.hpp"
 #include "server/store/store.hpp"
@@ -18,9 +21,22 @@ inline const NamedPlayer bob{std::string(64, 'b'), "bob"};
 inline const NamedPlayer cat{std::string(64, 'c'), "cat"};
 inline const NamedPlayer guest{"", "guest"};
 
+inline NamedPlayer key_number(int number) {
+  return {fmt::format("{:064}", number), fmt::format("key{}", number)};
+}
+
+// Adds bytes that do not compress.
+inline MatchRecord with_noise(MatchRecord record, std::size_t bytes) {
+  std::mt19937 random(1);
+  std::string noise(bytes, '\0');
+  for (char& byte : noise) byte = static_cast<char>(random());
+  record.replay.mutable_rounds(0)->add_tapes()->set_actions(noise);
+  return record;
+}
+
 class Records : public testing::Test {
  protected:
-  // Public, and placed in the order given.
+  // Public, really played by all, and placed in the order given.
   MatchRecord match(const std::vector<NamedPlayer>& players, Mode mode = Mode::versus) {
     MatchRecord record;
     record.room = "hall";
@@ -30,6 +46,7 @@ class Records : public testing::Test {
     v1::RoundEnded& result = *record.replay.add_rounds()->mutable_result();
     result.set_ticks(600);
     result.set_match_over(true);
+    result.add_winner_seats(0);
     result.add_match_winner_seats(0);
     for (const auto& [identity, name] : players) {
       v1::Replay::Player& player = *record.replay.add_players();
@@ -38,6 +55,7 @@ class Records : public testing::Test {
       v1::RoundEnded::Seat& seat = *result.add_seats();
       seat.set_match_place(result.seats_size());
       seat.mutable_tally()->set_pieces(20);
+      seat.mutable_tally()->set_lines(4);
     }
     return record;
   }
@@ -61,15 +79,29 @@ class Records : public testing::Test {
     return *record.replay.mutable_rounds()->rbegin()->mutable_result();
   }
 
-  void open(const StoreOptions& options = {}) {
+  // Nobody clears a line.
+  static MatchRecord unplayed(MatchRecord record, int pieces = 0) {
+    for (v1::RoundEnded::Seat& seat : *result_of(record).mutable_seats()) {
+      seat.mutable_tally()->set_pieces(pieces);
+      seat.mutable_tally()->set_lines(0);
+    }
+    return record;
+  }
+
+  void open(StoreOptions options = {.reserve_bytes = 0}) {
     store.reset();
+    options.now_ms = [this] { return now_ms.load(); };
     store.emplace(data.path(), options, log);
   }
 
+  // The first, if there are two.
   static v1::ServerMessage reply_to(const std::function<void(Archive::Reply)>& call) {
-    const auto reply = std::make_shared<std::promise<v1::ServerMessage>>();
-    call([reply](const v1::ServerMessage& message) { reply->set_value(message); });
-    return reply->get_future().get();
+    auto reply = std::make_shared<std::promise<v1::ServerMessage>>();
+    std::future<v1::ServerMessage> first = reply->get_future();
+    call([reply](const v1::ServerMessage& message) mutable {
+      if (reply) std::exchange(reply, nullptr)->set_value(message);
+    });
+    return first.get();
   }
 
   v1::ServerMessage try_to_save(const MatchRecord& record) {
@@ -123,6 +155,13 @@ class Records : public testing::Test {
     return ask(question).leaderboard();
   }
 
+  v1::ServerMessage pin(const std::string& id, bool unpin = false) {
+    v1::AdminOrder::Pin order;
+    order.set_match_id(id);
+    order.set_unpin(unpin);
+    return reply_to([&](const auto& reply) { store->pin(order, reply); });
+  }
+
   bool has_logged(const std::string& text) {
     return std::ranges::any_of(sink->last_formatted(), [&](const std::string& line) {
       return line.find(text) != std::string::npos;
@@ -133,6 +172,7 @@ class Records : public testing::Test {
   std::shared_ptr<spdlog::sinks::ringbuffer_sink_mt> sink =
       std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(100);
   spdlog::logger log{"test", sink};
+  std::atomic<std::int64_t> now_ms = 1'800'000'000'000;
   std::optional<Store> store;
   int matches_made = 0;
 };

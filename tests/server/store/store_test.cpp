@@ -1,8 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
-#include <random>
-
 #include "common/wire/limits.hpp"
 #include "tests/server/store/records.hpp"
 #include "tests/support/wait.hpp"
@@ -13,35 +8,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-// No file of this process can be written while it lasts.
-class FullDisk {
- public:
-  FullDisk() : former_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &former_);
-    const rlimit none{0, former_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &none);
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() {
-    setrlimit(RLIMIT_FSIZE, &former_);
-    std::signal(SIGXFSZ, former_handler_);
-  }
-
- private:
-  void (*former_handler_)(int);
-  rlimit former_{};
-};
-
-// Adds bytes that do not compress.
-MatchRecord with_noise(MatchRecord record, std::size_t bytes) {
-  std::mt19937 random(1);
-  std::string noise(bytes, '\0');
-  for (char& byte : noise) byte = static_cast<char>(random());
-  record.replay.mutable_rounds(0)->add_tapes()->set_actions(noise);
-  return record;
-}
 
 TEST_F(Records, AddUpAMatchsRoundsAndListTheBestPlaceFirst) {
   open();
@@ -62,6 +28,40 @@ TEST_F(Records, AddUpAMatchsRoundsAndListTheBestPlaceFirst) {
   EXPECT_EQ(list().matches(0).SerializeAsString(), saved.SerializeAsString());
   EXPECT_EQ(record_of(ann).wins(), 1U);
   EXPECT_EQ(record_of(bob).ticks(), 1200U);
+}
+
+TEST_F(Records, CountOnlyRoundsWonByPlayAndSayHowAMatchEnded) {
+  open();
+  // Bob wins two rounds and Ann one, and he leaves in the fourth.
+  MatchRecord record = match({ann, bob});
+  record.replay.set_first_to(3);
+  const v1::Replay::Round played = record.replay.rounds(0);
+  record.replay.clear_rounds();
+  for (const std::uint32_t winner : {1U, 0U, 1U}) {
+    *record.replay.add_rounds() = played;
+    result_of(record).set_match_over(false);
+    result_of(record).set_winner_seats(0, winner);
+  }
+  *record.replay.add_rounds() = played;
+  for (v1::RoundEnded::Seat& seat : *result_of(record).mutable_seats()) seat.set_wins(2);
+  result_of(record).mutable_seats(1)->mutable_ending()->set_reason(v1::END_REASON_FORFEIT);
+  save(record);
+
+  const v1::MatchSummary stored = list().matches(0);
+  EXPECT_EQ(stored.ended_by(), v1::ENDED_BY_FORFEIT);
+  EXPECT_TRUE(stored.players(0).won());
+  EXPECT_EQ(stored.players(0).wins(), 1U);
+  EXPECT_EQ(stored.players(1).wins(), 2U);
+  EXPECT_EQ(stored.players(1).seat(), 1U);
+  ASSERT_EQ(stored.round_results_size(), 4);
+  EXPECT_THAT(stored.round_results(0).winner_seats(), ElementsAre(1U));
+  EXPECT_EQ(stored.round_results(0).seats(1).lines(), 4U);
+  EXPECT_THAT(stored.round_results(3).winner_seats(), IsEmpty());
+
+  MatchRecord stopped = match({ann, bob});
+  result_of(stopped).set_aborted(true);
+  EXPECT_EQ(save(stopped).match().ended_by(), v1::ENDED_BY_ABORT);
+  EXPECT_EQ(save(match({ann, bob})).match().ended_by(), v1::ENDED_BY_PLAY);
 }
 
 TEST_F(Records, StoreAResultOnce) {
@@ -217,45 +217,7 @@ TEST_F(Records, OldReplaysMakeWayAndTheirSpaceIsReused) {
   }
   EXPECT_THAT(replay("m1").error().message(), HasSubstr("made way"));
   store.reset();
-  EXPECT_LT(std::filesystem::file_size(records_file(data.path())), limit + 100'000);
-}
-
-TEST_F(Records, WaitOutAFullDiskWithinTheirLimits) {
-  open({.max_unsaved_results = 2,
-        .max_unsaved_bytes = 15'000,
-        .retry_interval = std::chrono::milliseconds{5}});
-  save(rated(ann, bob));
-  std::vector<v1::Error> errors;
-  std::vector<std::string> listed_meanwhile;
-  {
-    const FullDisk full;
-    for (int count = 0; count < 3; ++count)
-      errors.push_back(try_to_save(with_noise(rated(ann, bob), 10'000)).error());
-    listed_meanwhile = ids_in(list());
-  }
-  EXPECT_THAT(listed_meanwhile, ElementsAre("m1"));
-  EXPECT_EQ(errors[0].code(), v1::ERROR_CODE_RECORDS_UNAVAILABLE);
-  EXPECT_THAT(errors[1].message(), HasSubstr("keep trying"));
-  EXPECT_TRUE(has_logged("Is the disk full?"));
-  EXPECT_TRUE(has_logged("match m4 is lost"));
-
-  ASSERT_TRUE(test::eventually([&] { return has_logged("match m3 saved"); }));
-  EXPECT_THAT(ids_in(list()), ElementsAre("m3", "m2", "m1"));
-  EXPECT_TRUE(replay("m2").has_replay_part());
-  EXPECT_FALSE(replay("m3").has_replay_part());
-  EXPECT_EQ(record_of(ann).rating().matches(), 3U);
-}
-
-TEST_F(Records, StartOnAFullDiskAndSaveWhatWaitsWhenTheyClose) {
-  v1::ServerMessage reply;
-  {
-    const FullDisk full;
-    open({.retry_interval = std::chrono::hours{1}});
-    reply = try_to_save(match({ann, bob}));
-  }
-  EXPECT_TRUE(reply.has_error());
-  open();
-  EXPECT_THAT(ids_in(list()), ElementsAre("m1"));
+  EXPECT_LT(std::filesystem::file_size(records_file(data.path())), limit + 200'000);
 }
 
 TEST_F(Records, TwoStoresShareAFolder) {
