@@ -1,5 +1,6 @@
 #include "server/host/api_json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace linefall::server {
@@ -15,11 +16,21 @@ const char* format_word(v1::Format format) {
   return format == v1::FORMAT_ROYALE ? "royale" : "free-for-all";
 }
 
+Json ended_by_json(v1::EndedBy ended_by) {
+  switch (ended_by) {
+    case v1::ENDED_BY_PLAY: return "play";
+    case v1::ENDED_BY_FORFEIT: return "forfeit";
+    case v1::ENDED_BY_ABORT: return "abort";
+    default: return nullptr;
+  }
+}
+
 Json rating_json(const v1::Rating& rating) {
   return {{"value", to_hundredths(rating.value())},
           {"deviation", to_hundredths(rating.deviation())},
           {"matches", rating.matches()},
-          {"wins", rating.wins()}};
+          {"wins", rating.wins()},
+          {"provisional", rating.provisional()}};
 }
 
 Json best_json(const v1::Best& best) {
@@ -46,6 +57,35 @@ Json finished_seat_json(const v1::MatchSummary::Player& player) {
           {"score", player.score()},
           {"rating_change",
            player.has_rating_change() ? Json(to_hundredths(player.rating_change())) : Json()}};
+}
+
+Json figures_json(const std::string& name, const v1::Figures& figures) {
+  return {{"name", name},
+          {"ticks", figures.ticks()},
+          {"pieces", figures.pieces()},
+          {"lines", figures.lines()},
+          {"attack", figures.attack()},
+          {"sent", figures.sent()},
+          {"received", figures.received()},
+          {"knockouts", figures.knockouts()},
+          {"score", figures.score()}};
+}
+
+// Its players are in the order of the match's, so that namesakes can be told apart.
+Json round_json(const v1::RoundResult& round, const v1::MatchSummary& match) {
+  Json winners = Json::array();
+  Json players = Json::array();
+  for (const v1::MatchSummary::Player& player : match.players()) {
+    if (std::ranges::count(round.winner_seats(), player.seat()) > 0)
+      winners.push_back(player.name());
+    players.push_back(
+        figures_json(player.name(), round.seats().at(static_cast<int>(player.seat()))));
+  }
+  return {{"number", round.number()},
+          {"winners", winners},
+          {"ticks", round.ticks()},
+          {"ended_by", ended_by_json(round.ended_by())},
+          {"players", players}};
 }
 
 Json live_seat_json(const Scoreboard& scoreboard, int index) {
@@ -80,6 +120,11 @@ const char* state_word(const std::optional<v1::RoundEnded>& result) {
   return result->match_over() ? "over" : "between_rounds";
 }
 
+v1::EndedBy live_ending(const std::optional<v1::RoundEnded>& result) {
+  if (!result) return v1::ENDED_BY_UNSPECIFIED;
+  return result->aborted() ? v1::ENDED_BY_ABORT : result->summary().ended_by();
+}
+
 }  // namespace
 
 Json json_of(const v1::RoomSummary& room) {
@@ -89,6 +134,7 @@ Json json_of(const v1::RoomSummary& room) {
           {"mode", room.mode()},
           {"format", format_word(room.format())},
           {"rated", room.rated()},
+          {"keys_only", room.keys_only()},
           {"players", room.players()},
           {"bots", room.bots()},
           {"seats", room.seats()},
@@ -108,8 +154,8 @@ Json json_of(const Scoreboard& scoreboard) {
   }
   return {{"id", round.match_id()},  {"state", state_word(scoreboard.result)},
           {"round", round.number()}, {"first_to", round.first_to()},
-          {"rated", round.rated()},  {"winners", winners},
-          {"players", players}};
+          {"rated", round.rated()},  {"ended_by", ended_by_json(live_ending(scoreboard.result))},
+          {"winners", winners},      {"players", players}};
 }
 
 Json json_of(const v1::MatchSummary& match) {
@@ -119,6 +165,9 @@ Json json_of(const v1::MatchSummary& match) {
     if (player.won()) winners.push_back(player.name());
     players.push_back(finished_seat_json(player));
   }
+  Json rounds;  // Null unless the record has them.
+  for (const v1::RoundResult& round : match.round_results())
+    rounds.push_back(round_json(round, match));
   return {{"id", match.id()},
           {"number", match.number()},
           {"ended_at_ms", match.ended_at_ms()},
@@ -132,9 +181,12 @@ Json json_of(const v1::MatchSummary& match) {
           {"ticks", match.ticks()},
           {"rated", match.rated()},
           {"aborted", match.aborted()},
+          {"ended_by", ended_by_json(match.ended_by())},
           {"has_replay", match.has_replay()},
+          {"pinned", match.pinned()},
           {"winners", winners},
-          {"players", players}};
+          {"players", players},
+          {"round_results", rounds}};
 }
 
 Json json_of(const v1::PlayerRecord& player) {
@@ -143,6 +195,7 @@ Json json_of(const v1::PlayerRecord& player) {
   return {{"identity", player.identity()},
           {"name", player.name()},
           {"rating", player.has_rating() ? rating_json(player.rating()) : Json()},
+          {"pit_rating", player.has_pit_rating() ? rating_json(player.pit_rating()) : Json()},
           {"matches", player.matches()},
           {"wins", player.wins()},
           {"ticks", player.ticks()},

@@ -35,10 +35,10 @@ class Api : public testing::Test {
     client.await(v1::ServerMessage::kRoomState);
   }
 
-  bool has_pieces_placed() {
+  bool has_reached(const std::string& figure, int least) {
     const HttpAnswer room = get(room_route);
-    const nlohmann::json::json_pointer pieces("/match/players/0/pieces");
-    return room.status == 200 && room.json().contains(pieces) && room.json().at(pieces) > 0;
+    const nlohmann::json::json_pointer pointer("/match/players/" + figure);
+    return room.status == 200 && room.json().contains(pointer) && room.json().at(pointer) >= least;
   }
 
   const std::string room_route = "/api/rooms/A%2Fb%20%C3%BC%3F";
@@ -49,12 +49,21 @@ class Api : public testing::Test {
 };
 
 TEST_F(Api, FollowsARatedDuelFromItsLiveScoreToItsReplayAndABackup) {
-  Process ann(rated_bot("ann", {"--level", "5", "--nodes", "1", "--pps", "8", "--set",
-                                "attack_multiplier=10", "--set", "sudden_death_seconds=1"}));
+  const Words evenly{"--level", "2", "--pps", "1.5"};
+  Process ann(rated_bot("ann", evenly));
   ASSERT_TRUE(eventually([&] { return get(room_route).status == 200; })) << ann.errors();
-  Process zoe(rated_bot("Zoë", {"--level", "1", "--pps", "2"}));
+  // Keeps the room open after the match.
+  Process watcher(cli(
+      {"watch", "--server", server->address(), "--room", "a/b ü?", "--matches", "2", "--json"}));
+  Process zoe(rated_bot("Zoë", evenly));
+  // She leaves once she has really played.
+  ASSERT_TRUE(eventually([&] { return has_reached("1/ticks", 620); }));
+  ASSERT_TRUE(eventually([&] { return has_reached("1/lines", 1); }));
+  EXPECT_EQ(get(room_route).json().at("match").at("ended_by"), nullptr);
+  zoe.signal(SIGTERM);
   ASSERT_EQ(ann.wait(), 0) << ann.errors();
-  ASSERT_EQ(zoe.wait(), 0) << zoe.errors();
+  EXPECT_EQ(get(room_route).json().at("match").at("ended_by"), "forfeit");
+  watcher.signal(SIGTERM);
   const auto played = nlohmann::json::parse(ann.output());
   const std::string id = played.at("match");
   ASSERT_TRUE(server->process().says("match " + id + " saved"));
@@ -66,12 +75,24 @@ TEST_F(Api, FollowsARatedDuelFromItsLiveScoreToItsReplayAndABackup) {
   EXPECT_EQ(match.at("rated"), true);
   const auto& winner = match.at("players").at(0);
   EXPECT_EQ(winner.at("rating_change"), 162.31);
+  EXPECT_EQ(winner.at("wins"), 0);
+  EXPECT_EQ(match.at("ended_by"), "forfeit");
+  const auto& round = match.at("round_results").at(0);
+  EXPECT_EQ(round.at("number"), 1);
+  EXPECT_EQ(round.at("ended_by"), "forfeit");
+  EXPECT_EQ(round.at("ticks"), match.at("ticks"));
+  EXPECT_EQ(round.at("winners"), nlohmann::json::array());
+  EXPECT_EQ(round.at("players").at(0).at("name"), "ann");
+  EXPECT_EQ(round.at("players").at(0).at("pieces"), winner.at("pieces"));
   const std::string identity = winner.at("identity");
   EXPECT_EQ(get("/api/players/" + identity).json().at("rating").at("value"), 1662.31);
   EXPECT_EQ(get("/api/matches?player=" + identity).json().at("matches").size(), 1U);
   const auto top = get("/api/leaderboard?limit=1").json();
   EXPECT_EQ(top.at("entries").at(0).at("identity"), identity);
+  EXPECT_EQ(top.at("entries").at(0).at("rating").at("provisional"), true);
   EXPECT_EQ(top.at("has_more"), true);
+  EXPECT_EQ(get("/api/players/" + identity).json().at("pit_rating"), nullptr);
+  EXPECT_TRUE(get("/api/leaderboard?board=pit_rating").json().at("entries").empty());
 
   const auto file = files.write("duel.lfr", get("/api/matches/" + id + "/replay").body);
   const Outcome verified = run_to_end(cli({"replay", "verify", file, "--json"}));
@@ -89,10 +110,10 @@ TEST_F(Api, FollowsARatedDuelFromItsLiveScoreToItsReplayAndABackup) {
 }
 
 TEST_F(Api, ShowsALiveMatchThatAStopThenSavesUnrated) {
-  const Words slowly{"--pps", "1", "--set", "gravity=0"};
+  const Words slowly{"--level", "2", "--pps", "1"};
   const Process ann(rated_bot("ann", slowly));
   const Process bob(rated_bot("bob", slowly));
-  ASSERT_TRUE(eventually([&] { return has_pieces_placed(); }));
+  ASSERT_TRUE(eventually([&] { return has_reached("0/pieces", 1); }));
   const auto live = get(room_route).json().at("match");
   EXPECT_EQ(live.at("state"), "playing");
   EXPECT_EQ(live.at("rated"), true);
@@ -103,10 +124,27 @@ TEST_F(Api, ShowsALiveMatchThatAStopThenSavesUnrated) {
   server.emplace("127.0.0.1:0", data);
   const std::string route = "/api/matches/" + live.at("id").get<std::string>();
   EXPECT_EQ(get(route).json().at("aborted"), true);
+  EXPECT_EQ(get(route).json().at("ended_by"), "abort");
   EXPECT_EQ(get(route).json().at("rated"), false);
   EXPECT_TRUE(get("/api/leaderboard").json().at("entries").empty());
   const auto file = files.write("cut.lfr", get(route + "/replay").body);
   EXPECT_EQ(run_to_end(cli({"replay", "verify", file})).status, 0);
+}
+
+TEST_F(Api, TellsNothingOfASavedMatchWithinItsSpectatorsDelayEvenAfterARestart) {
+  const Outcome played =
+      run_to_end(cli({"bot", "--server", server->address(), "--room", "late", "--solo", "marathon",
+                      "--spectator-delay", "120", "--pps", "0.1", "--set", "gravity=1200", "--set",
+                      "lock_ticks=1", "--json"}));
+  ASSERT_EQ(played.status, 0) << played.errors;
+  const std::string id = nlohmann::json::parse(played.output).at("match");
+  ASSERT_TRUE(server->process().says("match " + id + " saved"));
+  for (int start = 0; start < 2; ++start) {
+    if (start > 0) server.emplace("127.0.0.1:0", data);
+    EXPECT_TRUE(get("/api/matches").json().at("matches").empty());
+    EXPECT_EQ(get("/api/matches/" + id).body, get("/api/matches/none").body);
+    EXPECT_EQ(get("/api/matches/" + id + "/replay").status, 404);
+  }
 }
 
 TEST_F(Api, PagesThePublicRoomsAndHidesTheOthers) {
