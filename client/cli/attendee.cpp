@@ -63,7 +63,7 @@ Progress Attendee::step(Session& session, Time now) {
         notice);
   }
   if (is_done()) return progress;
-  if (session.room()) report_room(session, now, progress.remarks);
+  if (session.room()) report_room(session, progress.remarks);
 
   if (next_join_ && now >= *next_join_) {
     next_join_.reset();
@@ -74,14 +74,13 @@ Progress Attendee::step(Session& session, Time now) {
   return progress;
 }
 
-void Attendee::report_room(const Session& session, Time now, std::vector<std::string>& remarks) {
+void Attendee::report_room(const Session& session, std::vector<std::string>& remarks) {
   const v1::RoomSetup& setup = session.room()->setup();
   const bool is_first = !std::exchange(has_seen_room_, true);
   if (std::exchange(is_rated_, setup.rated()) != setup.rated() || (is_first && setup.rated()))
     remarks.push_back(rating_sentence(setup, *session.welcome()));
-  const std::optional<Time> server_time = session.clock().server_time(now);
-  if (session.round() == nullptr || !server_time) return;
-  for (std::string& change : disconnections_.changes(*session.round(), *server_time))
+  if (session.round() == nullptr) return;
+  for (std::string& change : disconnections_.changes(*session.round()))
     remarks.push_back(std::move(change));
 }
 

@@ -40,7 +40,7 @@ class Attendee {
   bool is_done() const { return plan_.matches && matches_seen_ >= *plan_.matches; }
 
  private:
-  void report_room(const Session& session, Time now, std::vector<std::string>& remarks);
+  void report_room(const Session& session, std::vector<std::string>& remarks);
   void join(Session& session) const;
   void hear(const v1::Error& error, Time now, Progress& progress);
   void hear(const v1::Left& left, Time now, Progress& progress);

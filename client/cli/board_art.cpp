@@ -114,8 +114,7 @@ std::string figures_of(const SeatView& seat, const RoundView& round) {
 }
 
 // Every line is as wide as the others. Waiting garbage climbs the left wall.
-std::vector<std::string> draw_seat(int index, const RoundView& round, Ink ink, Time server_time) {
-  const SeatView& seat = round.seats[index];
+std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round, Ink ink) {
   const BoardView& board = seat.board;
   const Interior interior =
       board.stack.well().is_flat() ? side_view(board, ink) : height_map(board, ink);
@@ -131,7 +130,7 @@ std::vector<std::string> draw_seat(int index, const RoundView& round, Ink ink, T
     lines.push_back(line.append(inside).append(wall_tile.plain).append(margin));
   }
   lines.push_back("+" + std::string(interior.columns, '-') + "+" + margin);
-  const std::optional<int> seconds = seconds_until_forfeit(round, index, server_time);
+  const std::optional<int> seconds = seconds_until_forfeit(seat, round);
   lines.push_back(caption(seconds ? fmt::format("disconnected, {} s left", *seconds)
                                   : figures_of(seat, round)));
   return lines;
@@ -139,10 +138,10 @@ std::vector<std::string> draw_seat(int index, const RoundView& round, Ink ink, T
 
 }  // namespace
 
-std::vector<std::string> draw_round(const RoundView& round, Ink ink, Time server_time) {
+std::vector<std::string> draw_round(const RoundView& round, Ink ink) {
   std::vector<std::string> lines;
   for (const int seat : leading_seats(round)) {
-    const std::vector<std::string> panel = draw_seat(seat, round, ink, server_time);
+    const std::vector<std::string> panel = draw_seat(round.seats[seat], round, ink);
     lines.resize(panel.size());
     for (std::size_t row = 0; row < panel.size(); ++row) lines[row] += panel[row];
   }

@@ -14,7 +14,6 @@ inline constexpr int picture_columns = 80;
 enum class Ink : std::uint8_t { plain, colour };
 
 // The leaders' boards side by side, and then a status line. A pit is a height map, seen from above.
-// `server_time` is for the time that a disconnected player has left.
-std::vector<std::string> draw_round(const RoundView& round, Ink ink, Time server_time = {});
+std::vector<std::string> draw_round(const RoundView& round, Ink ink);
 
 }  // namespace linefall::client

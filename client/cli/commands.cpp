@@ -48,7 +48,6 @@ class Visit {
   struct Findings {
     Progress progress;
     std::optional<RoundView> round;
-    Time server_time{};
   };
 
   Findings look(Session& session) {
@@ -57,7 +56,6 @@ class Visit {
     if (shows_boards_ && session.round() != nullptr) {
       session.set_focus(leading_seats(*session.round()));
       findings.round = *session.round();
-      findings.server_time = session.clock().server_time(steady_now()).value_or(Time{});
     }
     return findings;
   }
@@ -85,8 +83,7 @@ class Visit {
       if (shows_boards_) console.show_final_boards(match.last_round);
       console.show_result(match, link_.status());
     }
-    if (findings.round && !attendee_.is_done())
-      console.show_round(*findings.round, findings.server_time);
+    if (findings.round && !attendee_.is_done()) console.show_round(*findings.round);
   }
 
   Link link_;

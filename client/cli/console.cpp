@@ -35,10 +35,10 @@ void Console::show_chat(const std::string& line) {
   chat_tick_ = pictured_tick_;
 }
 
-void Console::show_round(const RoundView& round, Time server_time) {
+void Console::show_round(const RoundView& round) {
   if (round.tick < 0 && style_ == Style::piped) pictured_tick_ = 0;
   const bool is_due = round.tick >= pictured_tick_ + ticks_between_pictures;
-  if (!round.result && (style_ == Style::terminal || is_due)) draw(round, server_time);
+  if (!round.result && (style_ == Style::terminal || is_due)) draw(round);
 }
 
 void Console::show_final_boards(const RoundView& round) {
@@ -85,14 +85,14 @@ void Console::end_picture() {
   picture_.clear();
 }
 
-void Console::draw(const RoundView& round, Time server_time) {
+void Console::draw(const RoundView& round) {
   pictured_tick_ = round.tick;
   std::string text;
   if (style_ == Style::piped) {
-    for (const std::string& line : draw_round(round, Ink::plain, server_time)) text += line + '\n';
+    for (const std::string& line : draw_round(round, Ink::plain)) text += line + '\n';
     print(text + '\n');
   } else if (style_ == Style::terminal) {
-    std::vector<std::string> picture = draw_round(round, Ink::colour, server_time);
+    std::vector<std::string> picture = draw_round(round, Ink::colour);
     if (round.result || round.tick < chat_tick_ || round.tick >= chat_tick_ + chat_ticks)
       chat_.clear();
     if (!chat_.empty()) picture.back() = chat_;

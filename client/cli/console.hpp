@@ -29,7 +29,7 @@ class Console {
   // A remark that also stays in a terminal's picture for a while.
   void show_chat(const std::string& line);
   // Call it as often as the round may have changed.
-  void show_round(const RoundView& round, Time server_time);
+  void show_round(const RoundView& round);
   void show_final_boards(const RoundView& round);
   void show_result(const MatchFinished& match, const LinkStatus& link);
   void show_rooms(const v1::RoomList& list);
@@ -40,7 +40,7 @@ class Console {
  private:
   // Moves the cursor below a picture that is being redrawn, so that the picture stays.
   void end_picture();
-  void draw(const RoundView& round, Time server_time = {});
+  void draw(const RoundView& round);
   void print(const std::string& text);
 
   std::ostream& results_;

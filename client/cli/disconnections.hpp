@@ -12,12 +12,12 @@
 namespace linefall::client {
 
 // Rounded up. Nothing unless the player is disconnected and the board is still in play.
-std::optional<int> seconds_until_forfeit(const RoundView& round, int seat, Time server_time);
+std::optional<int> seconds_until_forfeit(const SeatView& seat, const RoundView& round);
 
 class DisconnectionLog {
  public:
   // A sentence for each player who has dropped or come back since the last call.
-  std::vector<std::string> changes(const RoundView& round, Time server_time);
+  std::vector<std::string> changes(const RoundView& round);
 
  private:
   std::pair<std::string, int> round_;  // A match, and a round of it.

@@ -22,6 +22,7 @@ void Steward::take(const std::string& line, const Session& session, Progress& pr
 }
 
 void Steward::step(Session& session, Time now, Progress& progress) {
+  if (idle_due_ && (!session.room()->playing() || now > *idle_due_)) idle_due_.reset();
   if (!order_) return;
   const bool awaits_result = order_->then == Order::Then::await_result;
   if (awaits_result && progress.has_lost_match) {
@@ -36,6 +37,7 @@ void Steward::step(Session& session, Time now, Progress& progress) {
     if (answer_due_ && now > *answer_due_) fail("the server has not carried this out", progress);
   } else if (!awaits_result || !progress.matches.empty()) {
     has_quit_ = order_->then == Order::Then::quit;
+    if (awaits_result && session.room()->playing()) idle_due_ = now + longest_answer;
     order_.reset();
   }
 }

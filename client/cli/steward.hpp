@@ -18,7 +18,7 @@ class Steward {
 
   explicit Steward(Source source) : source_(source) {}
 
-  bool wants_order() const { return !order_ && !has_quit_; }
+  bool wants_order() const { return !order_ && !idle_due_ && !has_quit_; }
   bool has_quit() const { return has_quit_; }
 
   // The session must be in a room. Both add to the remarks, or throw CommandFailed for a script.
@@ -34,6 +34,8 @@ class Steward {
   int line_number_ = 0;
   std::optional<Order> order_;
   std::optional<Time> answer_due_;
+  // A busy room's state may say only a while after a result that its match is over.
+  std::optional<Time> idle_due_;
   Time next_chat_ = Time::min();
   bool has_quit_ = false;
 };

@@ -136,6 +136,22 @@ TEST_F(Hosting, WaitsForAResultHoweverLongItTakes) {
   EXPECT_TRUE(steward.wants_order());
 }
 
+TEST_F(Hosting, AfterAResultWaitsAWhileForTheRoomToSayThatItIsFree) {
+  for (const bool is_told : {true, false}) {
+    room.set_playing(true);
+    hear_room();
+    give("wait");
+    step({.matches = {MatchFinished{}}});
+    step();
+    EXPECT_FALSE(steward.wants_order());
+    room.set_playing(!is_told);
+    hear_room();
+    if (!is_told) now += std::chrono::minutes{1};
+    step();
+    EXPECT_TRUE(steward.wants_order());
+  }
+}
+
 TEST_F(Hosting, KeepsChatToTheServersPace) {
   EXPECT_EQ(give("say one").size(), 1U);
   step();

@@ -229,21 +229,21 @@ TEST(BoardArt, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
 TEST(Disconnection, IsShownUnderTheBoardAndLoggedOnce) {
   using namespace std::chrono_literals;
   RoundView round = round_of({"ann", "bob"});
-  v1::News::Standing& bob = round.seats[1].standing;
+  SeatView& bob = round.seats[1];
   DisconnectionLog log;
-  bob.set_held_until_us(Time{130s}.count());
-  EXPECT_THAT(log.changes(round, 100s),
-              ElementsAre("Disconnected: bob, who has 30 s to come back."));
-  EXPECT_THAT(log.changes(round, 101s), testing::IsEmpty());
-  EXPECT_THAT(draw_round(round, Ink::plain, 103'500ms).at(22),
+  bob.held_for = 30s;
+  EXPECT_THAT(log.changes(round), ElementsAre("Disconnected: bob, who has 30 s to come back."));
+  bob.held_for = 26'500ms;
+  EXPECT_THAT(log.changes(round), testing::IsEmpty());
+  EXPECT_THAT(draw_round(round, Ink::plain).at(22),
               testing::MatchesRegex("lines 0, sent 0 +disconnected, 27 s left"));
-  bob.clear_held_until_us();
-  EXPECT_THAT(log.changes(round, 105s), ElementsAre("Back in play: bob."));
+  bob.held_for.reset();
+  EXPECT_THAT(log.changes(round), ElementsAre("Back in play: bob."));
 
-  bob.set_held_until_us(Time::min().count());
-  EXPECT_THAT(log.changes(round, 106s), ElementsAre(HasSubstr("has 0 s")));
-  bob.set_out(true);
-  EXPECT_THAT(log.changes(round, 107s), testing::IsEmpty());
+  bob.held_for = 1s;
+  EXPECT_THAT(log.changes(round), ElementsAre(HasSubstr("has 1 s")));
+  bob.standing.set_out(true);
+  EXPECT_THAT(log.changes(round), testing::IsEmpty());
 }
 
 TEST(Marks, SayWhoIsAGuestAnAdminOrABot) {
@@ -333,7 +333,7 @@ int pictures_in_eleven_seconds(Console::Style style) {
   int pictures = 0;
   for (RoundView round = round_of({"ann"}); round.tick < 11 * ticks_per_second; ++round.tick) {
     text.str("");
-    console.show_round(round, {});
+    console.show_round(round);
     if (!text.str().empty()) ++pictures;
   }
   return pictures;

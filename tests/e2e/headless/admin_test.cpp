@@ -72,8 +72,9 @@ TEST(AdminProgram, ReloadsAndPinsAndFailsWhenEitherIsRefused) {
     return run_to_end(cli(Words{"admin"} + order + there));
   };
 
-  boss.write("linefall.toml", "motd = \"Hello\"\nthreads = 3\n");
-  EXPECT_THAT(admin({"reload"}).output, testing::StartsWith("Reloaded.\nNeeds a restart: threads"));
+  boss.write("linefall.toml", "motd = \"Hello\"\nmax_bots = 3\n");
+  EXPECT_THAT(admin({"reload"}).output,
+              testing::StartsWith("Reloaded.\nNeeds a restart: max_bots"));
   boss.write("linefall.toml", "motd = \n");
   const Outcome broken = admin({"reload"});
   EXPECT_EQ(broken.status, 1);
