@@ -144,6 +144,19 @@ TEST_F(Reloading, ADamagedKeyOfItsOwnStopsAStartWithTwo) {
   EXPECT_EQ(run_to_end(command_with({"--data-dir", data.path()})).status, 2);
 }
 
+TEST_F(Reloading, OutlivesSighupsFromItsFirstLineToItsLast) {
+  Process process(command_with({"--data-dir", data.path()}));
+  ASSERT_TRUE(process.says("data folder"));
+  process.signal(SIGHUP);
+  ASSERT_TRUE(process.says("reloaded"));
+  process.signal(SIGTERM);
+  eventually([&] {
+    process.signal(SIGHUP);
+    return !process.is_running();
+  });
+  EXPECT_EQ(process.wait(), 0);
+}
+
 TEST_F(Reloading, GoesOnWhenNobodyReadsTheLog) {
   const std::string pipe = data.path() / "log";
   ASSERT_EQ(mkfifo(pipe.c_str(), S_IRWXU), 0);

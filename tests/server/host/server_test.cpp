@@ -1,9 +1,12 @@
 #include "server/host/server.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
+#include "common/wire/rules_wire.hpp"
 #include "server/host/http_api.hpp"
 #include "server/host/metrics.hpp"
+#include "tests/support/http_get.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
@@ -114,6 +117,41 @@ TEST(HttpApi, IsHealthyWhileItRuns) {
   EXPECT_THROW(HttpApi(server, metrics, address), std::runtime_error) << "two servers share a port";
   http.reset();
   EXPECT_THROW(check_health(address), std::runtime_error);
+}
+
+MatchRecord finished_sprint() {
+  MatchRecord record;
+  record.replay.set_match_id("m1");
+  *record.replay.mutable_rules() = rules_to_wire({.mode = Mode::sprint}, "standard");
+  record.replay.add_players()->set_name("ann");
+  v1::RoundEnded& result = *record.replay.add_rounds()->mutable_result();
+  result.set_match_over(true);
+  result.add_seats();
+  return record;
+}
+
+TEST(HttpApi, IsDegradedButAnswers200WhileResultsAreNotSaved) {
+  const test::TempFolder data;
+  constexpr std::chrono::milliseconds moment{10};
+  Server server(
+      {.data_dir = data.path(), .store = {.retry_interval = moment, .lock_wait = moment}});
+  const Metrics metrics;
+  const HttpApi http(server, metrics, {"127.0.0.1", 0});
+  const auto get = [&](const std::string& target) {
+    return test::http_get(to_string(http.address()), target);
+  };
+  SQLite::Database other((data.path() / "records.sqlite").string(), SQLite::OPEN_READWRITE,
+                         static_cast<int>(test::patience / std::chrono::milliseconds{1}));
+  other.exec("BEGIN IMMEDIATE");
+  server.store()->save(finished_sprint(), [](const Reply& /*reply*/) {});
+  server.store()->wait_for_replies();
+  EXPECT_EQ(get("/healthz").status, 200);
+  EXPECT_THAT(get("/healthz").body,
+              testing::MatchesRegex("degraded: 1 results are not saved \\(.*locked.*\\)\n"));
+  EXPECT_THAT(get("/metrics").body, testing::HasSubstr("\nlinefall_unsaved_results 1\n"));
+
+  other.exec("ROLLBACK");
+  EXPECT_TRUE(test::eventually([&] { return get("/healthz").body == "ok\n"; }));
 }
 
 }  // namespace
