@@ -21,8 +21,11 @@ std::vector<std::string> told_outside(const std::function<void(Duel&)>& happen) 
   Duel duel(delayed_room(2));
   std::vector<std::string> told;
   const auto listen = [&](SimClient& client) {
-    client.on_message = [&](const v1::ServerMessage& message) {
-      if (!message.has_pong() && !message.has_joined()) told.push_back(message.SerializeAsString());
+    client.on_message = [&](v1::ServerMessage message) {
+      if (message.has_pong() || message.has_joined()) return;
+      // A bot that is not shown still takes an id.
+      if (message.has_room_state()) message.mutable_room_state()->mutable_members()->rbegin()->clear_id();
+      told.push_back(message.SerializeAsString());
     };
   };
   SimClient& watcher = duel.world.spectator("watcher");
