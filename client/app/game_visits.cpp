@@ -97,6 +97,11 @@ void Game::remember_server() {
 }
 
 void Game::suffer(Setback setback, Time now) {
+  if (setback.is_resolved) {
+    scene_.problem.clear();
+    scene_.confirmation = std::move(setback.message);
+    return;
+  }
   setback_at_ = now;
   if (setback.needs_password) {
     scene_.form.opened = ui::Screen::password;

@@ -207,20 +207,28 @@ std::optional<Setback> Visit::hear(const Notice& notice, Time now) {
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
     ask_at_ = now;
     chat_.clear();
+    awaits_saving_ = false;
     if (auto explanation = explanation_of(*left)) return Setback{std::move(*explanation)};
     return std::nullopt;
   }
+  if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
+    return Setback{.message = "The match has now been saved.", .is_resolved = true};
   const auto* error = std::get_if<v1::Error>(&notice);
-  if (error == nullptr || error->fatal()) return std::nullopt;  // The link reports that.
-  if (is_about_records(*error)) return Setback{as_sentence(error->message())};
-  if (errand_ && !errand_->is_rejoining && error->code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
+  return error != nullptr ? hear_error(*error, now) : std::nullopt;
+}
+
+std::optional<Setback> Visit::hear_error(const v1::Error& error, Time now) {
+  if (error.fatal()) return std::nullopt;  // The link reports that.
+  if (is_about_records(error)) return Setback{as_sentence(error.message())};
+  if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
+  if (errand_ && !errand_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
     ask_at_ = now + missing_room_interval;
     return std::nullopt;
   }
   errand_.reset();
   ask_at_ = now;
-  const bool needs_password = error->code() == v1::ERROR_CODE_WRONG_PASSWORD;
-  return Setback{as_sentence(error->message()), needs_password ? last_join_ : std::nullopt};
+  const bool needs_password = error.code() == v1::ERROR_CODE_WRONG_PASSWORD;
+  return Setback{as_sentence(error.message()), needs_password ? last_join_ : std::nullopt};
 }
 
 void Visit::add_to_chat(ui::HeardLine heard) {

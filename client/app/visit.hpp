@@ -19,6 +19,7 @@ namespace linefall::client::app {
 struct Setback {
   std::string message;
   std::optional<v1::JoinRoom> needs_password;  // The request that was refused for the lack of it.
+  bool is_resolved = false;                    // The message says that an earlier setback is over.
 };
 
 // The server writes its refusals to follow a colon. A setting's name keeps its spelling.
@@ -54,6 +55,7 @@ class Visit {
 
  private:
   std::optional<Setback> hear(const Notice& notice, Time now);
+  std::optional<Setback> hear_error(const v1::Error& error, Time now);
   void add_to_chat(ui::HeardLine heard);
   void ask(const v1::ClientMessage& request, Session& session);
   void follow(Session& session, Time now);
@@ -73,6 +75,7 @@ class Visit {
   std::string told_motd_;
   std::optional<Time> match_ended_at_;
   std::optional<ui::LastRoom> room_to_rejoin_;
+  bool awaits_saving_ = false;  // The server could not save a match at once.
   bool could_warm_up_ = false;
   std::optional<Time> opponent_came_at_;
   std::optional<std::string> ended_warm_up_;  // That match's id.

@@ -57,7 +57,7 @@ int count_still_in(const RoundView& round) {
 }
 
 std::string round_clock_text(const Words& words, const RoundView& round) {
-  if (round.is_paused && !awaits_delay(round)) return words("Paused");
+  if (is_paused_by_player(round)) return words("Paused");
   if (round.tick < 0) return words("Starting in {}", seconds_to_start(round.tick));
   const bool counts_down = round.rules && round.rules->mode == Mode::ultra;
   return clock_text(counts_down ? ultra_ticks - round.tick + ticks_per_second - 1 : round.tick);

@@ -104,8 +104,7 @@ void add_played_round(const Scene& scene, const RoundView& round, Page& page) {
   if (!round.well.is_flat()) add_pit_buttons(scene, page);
   const Rect& well = places[*round.own_seat].well.box;
   if (round.tick < 0 && !round.result) draw_countdown(scene, well, canvas);
-  if (round.is_paused && !awaits_delay(round) && round.tick >= 0)
-    draw_pause_notice(scene, well, canvas);
+  if (is_paused_by_player(round) && round.tick >= 0) draw_pause_notice(scene, well, canvas);
 }
 
 void add_watched_round(const Scene& scene, const RoundView& round, Page& page) {

@@ -88,6 +88,20 @@ std::string versus_outcome(const Words& words, const RoundView& round) {
   return named_outcome(words, names, result.match_over());
 }
 
+// Between rounds, all who are absent. In a round, those still in, if none of them is present.
+std::vector<const SeatView*> awaited_seats(const RoundView& round) {
+  std::vector<const SeatView*> absent;
+  for (const SeatView& seat : round.seats) {
+    if (!round.result && seat.standing.out()) continue;
+    if (seat.held_for) {
+      absent.push_back(&seat);
+    } else if (!round.result) {
+      return {};
+    }
+  }
+  return absent;
+}
+
 Pace pace_over(double ticks, double pieces, double attack) {
   // Over less than a second, one piece would read as a furious pace.
   const double seconds = std::max(ticks / ticks_per_second, 1.0);
@@ -141,19 +155,12 @@ std::string length_text(std::uint32_t ticks) {
 }
 
 std::string delay_text(const Words& words, const RoundView& round) {
-  if (awaits_delay(round)) return words("Waiting for the spectators' delay");
-  std::vector<const SeatView*> absent;
-  for (const SeatView& seat : round.seats) {
-    if (!round.result && seat.standing.out()) continue;
-    if (seat.held_for) {
-      absent.push_back(&seat);
-    } else if (!round.result) {
-      return {};  // Someone plays on.
-    }
-  }
-  if (absent.empty()) return {};
-  return absent.size() == 1 ? words("Waiting for {} to come back", absent.front()->player.name())
-                            : words("Waiting for {} players to come back", absent.size());
+  const std::vector<const SeatView*> absent = awaited_seats(round);
+  if (absent.size() == 1) return words("Waiting for {} to come back", absent[0]->player.name());
+  if (absent.size() > 1) return words("Waiting for {} players to come back", absent.size());
+  const bool awaits_delay =
+      round.is_paused && !is_paused_by_player(round) && round.own_seat && !round.result;
+  return awaits_delay ? words("Waiting for the spectators' delay") : "";
 }
 
 std::string outcome_text(const Words& words, const RoundView& round) {

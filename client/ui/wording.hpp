@@ -34,9 +34,9 @@ std::string length_text(std::uint32_t ticks);
 
 inline bool is_solo(const RoundView& round) { return round.rules && round.rules->is_solo(); }
 
-// The clock of a versus round stands only for a knocked-out player, under a spectators' delay.
-inline bool awaits_delay(const RoundView& round) {
-  return round.is_paused && round.seats.size() > 1 && !round.result;
+// A versus round's clock stands still only when the server waits for something.
+inline bool is_paused_by_player(const RoundView& round) {
+  return round.is_paused && round.seats.size() == 1;
 }
 // What holds up the round, or the next one. Empty if nothing does.
 std::string delay_text(const Words& words, const RoundView& round);

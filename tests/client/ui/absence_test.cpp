@@ -28,14 +28,15 @@ TEST(Absence, TheHeadlineNamesWhoeverHoldsUpTheRoundOrTheNext) {
   EXPECT_THAT(texts_of(between_rounds(scene)),
               testing::IsSupersetOf({waiting.c_str(), "23 s left"}));
   scene.connection->round->seats[0].standing.set_out(true);
+  scene.connection->round->is_paused =
+      true;  // The server stops the clock until the winner is back.
   EXPECT_THAT(texts_of(scene), Contains(waiting));
 }
 
 TEST(Absence, AKnockedOutPlayerWaitsForTheDelayAndIsNotPaused) {
-  for (const Scene& scene : {delayed_knockout_scene(), watched(delayed_knockout_scene())}) {
-    EXPECT_THAT(texts_of(scene), Contains("Waiting for the spectators' delay"));
-    EXPECT_THAT(texts_of(scene), testing::Not(Contains("Paused")));
-  }
+  const std::vector<std::string> texts = texts_of(delayed_knockout_scene());
+  EXPECT_THAT(texts, Contains("Waiting for the spectators' delay"));
+  EXPECT_THAT(texts, testing::Not(Contains("Paused")));
 }
 
 TEST(WarmUp, IsOneKeyAwayAndAddsOneBotAtMost) {
