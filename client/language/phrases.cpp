@@ -789,6 +789,7 @@ constexpr auto phrases = std::to_array<Phrase>({
      "データベースが別のプログラムにロックされています"},
     {"The match has now been saved.", "試合が保存されました。"},
     {"Rated duel", "レート戦"},
+    {"Players|names", "プレイヤー"},
     {"Duel", "1対1"},
     {"Result", "結果"},
     {"When", "日時"},

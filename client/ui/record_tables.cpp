@@ -107,7 +107,7 @@ void add_match_list(const Scene& scene, const v1::MatchList& list, Page& page) {
                     .id = "match " + match.id(),
                     .command = replay_command(match)});
   }
-  const std::array<Column, 4> columns{{{words("Players"), 176},
+  const std::array<Column, 4> columns{{{words("Players|names"), 176},
                                        {words("Game"), 84},
                                        {words("Result"), 152},
                                        {words("When"), 88, Align::right}}};
