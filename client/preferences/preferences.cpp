@@ -87,7 +87,7 @@ std::vector<Preference> make_preferences() {
                  "What opposite shift keys do while both are down")),
       handling_row<&Handling::buffers_keys>(
           on_or_off("buffer_turn_and_hold",
-                    "A turn or hold pressed between two pieces goes to the next one")),
+                    "A shift, turn or hold pressed between two pieces goes to the next one")),
       handling_row<&Handling::drop_guard>(
           within("drop_guard_ms", 0, 500,
                  "How long hard drop is ignored after a piece locks by itself"),

@@ -96,6 +96,7 @@ inline constexpr std::size_t max_delayed_chat_lines = 1000;
 
 // Passwords. Wrong guesses are counted by address, apart for the server and for each room.
 inline constexpr int max_guess_burst = 60;  // A party's typing slips, behind one router.
+inline constexpr int max_typing_slips = 2;  // Of one connection, before it counts as a guesser.
 inline constexpr Time guess_interval = std::chrono::seconds{1};
 // A client takes a server that is silent for 5 s to be gone.
 inline constexpr Time longest_wait_to_enter = std::chrono::seconds{4};

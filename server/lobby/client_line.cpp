@@ -38,7 +38,7 @@ struct Destination {
 
 // Everything is checked before a room is made, so that a refusal leaves no empty room behind.
 Destination destination_of(const v1::ClientMessage& request, const Visitor& visitor,
-                           const std::string& shunned_room, Directory& directory) {
+                           const std::set<std::string>& kicked_from, Directory& directory) {
   const Time now = directory.runtime().now();
   const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
                            const std::string& password) {
@@ -46,7 +46,7 @@ Destination destination_of(const v1::ClientMessage& request, const Visitor& visi
                    password, visitor.address};
   };
   if (request.has_quick_play())
-    return {directory.quick_play(shunned_room, visitor),
+    return {directory.quick_play(kicked_from, visitor),
             Admission{.visitor = visitor, .asked_at = now, .is_quick_play = true}};
   if (request.has_resume_seat()) {
     return {directory.find(checked_room_name(request.resume_seat().room())),
@@ -77,7 +77,7 @@ ClientLine::ClientLine(Directory& directory, std::weak_ptr<Socket> socket, Visit
 void ClientLine::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
   const Time now = directory_.runtime().now();
-  *visitor_.heard_at = now;
+  visitor_.activity->heard_at = now;
   reader_.append(bytes);
   try {
     while (!is_closed_) {
@@ -310,7 +310,12 @@ void ClientLine::release(v1::ServerMessage farewell) {
     if (farewell.has_error()) farewell.mutable_error()->set_request(entering_.front().body_case());
     if (farewell.error().code() == v1::ERROR_CODE_KICKED ||
         farewell.left().reason() == v1::LEAVE_REASON_KICKED) {
-      kicked_from_ = last_room_;
+      if (kicked_from_.size() == max_entry_burst) kicked_from_.clear();
+      kicked_from_.insert(last_room_);
+      if (farewell.has_error() && entering_.front().has_quick_play()) {
+        leave_room_behind(std::exchange(entering_, {}));
+        return;
+      }
     }
     entering_.clear();
     reply(farewell);

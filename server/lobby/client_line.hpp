@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -82,7 +83,7 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
   // The request to enter and what followed it, until the room first answers: for a retry.
   std::vector<v1::ClientMessage> entering_;
   std::string last_room_;
-  std::string kicked_from_;  // So that quick play does not lead straight back there.
+  std::set<std::string> kicked_from_;  // So that quick play does not lead straight back there.
   // The messages that follow a Hello that has to wait, or a request to leave, until it is answered.
   std::optional<std::vector<v1::ClientMessage>> held_;
   std::size_t held_bytes_ = 0;  // Of those and of `entering_`.

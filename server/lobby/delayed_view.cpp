@@ -89,6 +89,17 @@ v1::RoomState DelayedView::shown(v1::RoomState live) const {
   return live;
 }
 
+std::map<MemberId, v1::RoomState> DelayedView::shown_to_insiders(const v1::RoomState& live) const {
+  std::map<MemberId, v1::RoomState> states;
+  for (const v1::Member& own : live.members()) {
+    const v1::Member* const old = is_insider(own.id()) ? shown_entry(own.id()) : nullptr;
+    if (old == nullptr || old->SerializeAsString() == own.SerializeAsString()) continue;
+    v1::RoomState& state = states[own.id()] = shown(live);
+    *std::ranges::find(*state.mutable_members(), own.id(), &v1::Member::id) = own;
+  }
+  return states;
+}
+
 std::vector<MemberId> DelayedView::seated_insiders() const {
   std::vector<MemberId> seated;
   for (const auto& [id, insider] : insiders_) {
@@ -98,13 +109,10 @@ std::vector<MemberId> DelayedView::seated_insiders() const {
   return seated;
 }
 
-bool DelayedView::hold_chat(MemberId speaker, const Frame& frame, Time now) {
-  if (!is_insider(speaker)) return false;
+void DelayedView::hold_chat(const Frame& frame, std::vector<MemberId> heard_by, Time now) {
   if (chat_.size() == max_delayed_chat_lines)
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
-  HeldLine& line = chat_.emplace_back(HeldLine{now + delay_, frame});
-  for (const auto& [id, insider] : insiders_) line.heard_by.push_back(id);
-  return true;
+  chat_.push_back({now + delay_, frame, std::move(heard_by)});
 }
 
 std::optional<DelayedView::HeldLine> DelayedView::take_due_chat(Time now) {

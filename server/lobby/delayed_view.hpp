@@ -35,12 +35,13 @@ class DelayedView {
   bool is_insider(MemberId member) const { return insiders_.contains(member); }
   bool has_work() const { return is_active() || !chat_.empty(); }
   v1::RoomState shown(v1::RoomState live) const;
+  // The same for each insider whose own entry it has out of date, with that entry as it is.
+  std::map<MemberId, v1::RoomState> shown_to_insiders(const v1::RoomState& live) const;
   // The insiders who still seem to have a seat.
   std::vector<MemberId> seated_insiders() const;
 
-  // False if the line may go to everyone now. If true it goes only to the insiders. Throws Refusal
-  // if too many are held.
-  bool hold_chat(MemberId speaker, const Frame& frame, Time now);
+  // Keeps an insider's line for all but those who hear it now. Throws Refusal if too many are held.
+  void hold_chat(const Frame& frame, std::vector<MemberId> heard_by, Time now);
   std::optional<HeldLine> take_due_chat(Time now);
 
  private:

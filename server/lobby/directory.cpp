@@ -49,12 +49,14 @@ Directory::RoomPtr Directory::find_or_create(const Charter& charter) {
   return found != rooms_.end() ? found->second.room : add(charter);
 }
 
-Directory::RoomPtr Directory::quick_play(const std::string& shunned_room, const Visitor& visitor) {
+Directory::RoomPtr Directory::quick_play(const std::set<std::string>& kicked_from,
+                                         const Visitor& visitor) {
   const std::scoped_lock lock(mutex_);
   const Entry* best = nullptr;
   for (const auto& [key, entry] : rooms_) {
     const RoomListing& listing = entry.listing;
-    if (!listing.takes_quick_play || listing.summary.name() == shunned_room ||
+    if (listing.held_for.contains(visitor.identity)) return entry.room;
+    if (!listing.takes_quick_play || kicked_from.contains(listing.summary.name()) ||
         (listing.summary.keys_only() && visitor.is_guest()))
       continue;
     if (best == nullptr || quick_play_appeal(listing) > quick_play_appeal(best->listing))

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,7 +43,7 @@ class Directory {
   RoomPtr find(const std::string& name) const;
   RoomPtr create(const Charter& charter);
   RoomPtr find_or_create(const Charter& charter);
-  RoomPtr quick_play(const std::string& shunned_room, const Visitor& visitor);
+  RoomPtr quick_play(const std::set<std::string>& kicked_from, const Visitor& visitor);
 
   std::vector<RoomPtr> all() const;
   v1::RoomList list(const std::string& after) const;

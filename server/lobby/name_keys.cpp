@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <stdexcept>
 #include <vector>
 
@@ -17,9 +18,10 @@ namespace {
 constexpr char32_t blank_braille_pattern = U'\u2800';  // It shows nothing, but is no space.
 
 // In each language of the client.
-constexpr std::array<std::string_view, 9> official_words{"server",    "admin",  "administrator",
-                                                         "moderator", "system", "linefall",
-                                                         "サーバー",  "管理者", "運営"};
+constexpr std::array<std::string_view, 7> official_titles{
+    "server", "admin", "administrator", "moderator", "サーバー", "管理者", "運営"};
+// These are harmless as part of a name.
+constexpr std::array<std::string_view, 2> official_names{"system", "linefall"};
 
 void require_success(UErrorCode status) {
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
@@ -56,6 +58,16 @@ std::string skeleton_of(const std::string& text) {
   return bytes;
 }
 
+// A Cyrillic capital may look like a Latin one although their small letters differ.
+std::string with_latin_look_alikes(const std::string& text) {
+  std::string latin;
+  for (const char32_t point : to_code_points(text)) {
+    const std::string letter = to_utf8({&point, 1});
+    latin += letter.size() == 1 ? letter : skeleton_of(letter);
+  }
+  return latin;
+}
+
 // Its runs of letters. A digit within one may stand for a letter, as in "M0derator".
 std::vector<std::string> words_in(std::string_view name) {
   std::vector<std::string> words;
@@ -72,33 +84,37 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
-bool is_official_word(const std::string& word) {
-  static const std::vector<std::string> official = [] {
-    std::vector<std::string> keys;
-    keys.reserve(official_words.size());
-    for (const std::string_view known : official_words) keys.push_back(NameKeys(known).caseless);
-    return keys;
-  }();
-  // Capitals are also folded after the skeleton, in which a Cyrillic one has become Latin.
-  const NameKeys keys(word);
-  return std::ranges::count(official, keys.caseless) > 0 ||
-         std::ranges::count(official, NameKeys(keys.as_written).caseless) > 0;
+// A digit for a letter is a capital in the skeleton, so that is compared too.
+bool is_among(const std::string& word, std::span<const std::string_view> known) {
+  const NameKeys written(word);
+  const NameKeys skeleton(skeleton_of(word));
+  return std::ranges::any_of(known, [&](std::string_view other) {
+    const NameKeys keys(other);
+    return keys.looks_like(written) || keys.looks_like(skeleton);
+  });
 }
 
 }  // namespace
 
-NameKeys::NameKeys(std::string_view name)
-    : caseless(skeleton_of(comparison_key(visible_part(name)))),
-      as_written(skeleton_of(visible_part(name))) {}
+NameKeys::NameKeys(std::string_view name) {
+  const std::string visible = visible_part(name);
+  const std::string caseless = skeleton_of(comparison_key(visible));
+  const std::string latin = with_latin_look_alikes(visible);
+  keys = {caseless, skeleton_of(visible),
+          latin == visible ? caseless : skeleton_of(comparison_key(latin))};
+}
+
+bool NameKeys::looks_like(const NameKeys& other) const {
+  return !std::ranges::equal(keys, other.keys, std::ranges::not_equal_to{});
+}
 
 bool sounds_official(std::string_view name) {
-  const std::vector<std::string> words = words_in(name);
   std::string joined;
-  for (const std::string& word : words) joined += word;
-  const bool is_tagged = words.size() > 1 && !name.starts_with(words.front()) &&
-                         is_official_word(words.front());  // "[Admin] Ann"
-  return is_tagged || is_official_word(joined) ||
-         (!words.empty() && std::ranges::all_of(words, is_official_word));
+  for (const std::string& word : words_in(name)) {
+    if (is_among(word, official_titles)) return true;
+    joined += word;
+  }
+  return is_among(joined, official_titles) || is_among(joined, official_names);
 }
 
 }  // namespace linefall::server

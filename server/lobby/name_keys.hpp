@@ -2,25 +2,26 @@
 // skeletons (UTS 39).
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
 namespace linefall::server {
 
-// Two names look alike if either key is the same in both. One key would not do: "I" passes for "l"
+// Two names look alike if any of their keys is the same. One key would not do: "I" passes for "l"
 // and is also a capital "i", which would make "Ali" and "All" one name.
 struct NameKeys {
+  static constexpr std::size_t count = 3;
+
   explicit NameKeys(std::string_view name);
 
-  bool looks_like(const NameKeys& other) const {
-    return caseless == other.caseless || as_written == other.as_written;
-  }
+  bool looks_like(const NameKeys& other) const;
 
-  std::string caseless;
-  std::string as_written;
+  // Without letter case; as written; and without case once other scripts' letters are Latin.
+  std::array<std::string, count> keys;
 };
 
-// Whether it reads as the server's or an admin's: "Server", "[admin]", "Moderator 2".
+// Whether it reads as the server's or an admin's: "Server", "Ann [admin]", "Moderator 2".
 bool sounds_official(std::string_view name);
 
 }  // namespace linefall::server

@@ -15,14 +15,19 @@ PasswordCheck::Verdict PasswordCheck::judge(const Visitor& visitor, const std::s
                                             const std::string& password, Time asked_at, Time now) {
   RateLimit& guesses = guesses_of(visitor.address, now);
   const bool is_known = known_keys_.erase(visitor.identity) > 0;
+  // A connection that keeps guessing leaves some guesses for the others at its address.
+  const int spare = visitor.activity->wrong_guesses < max_typing_slips ? 0 : max_guess_burst / 2;
   // A right answer waits too, or not being made to wait would tell a guesser as much.
-  if (!is_known && !guesses.take(now)) {
+  if (!is_known && !guesses.take(now, spare)) {
     if (now - asked_at < longest_wait_to_enter) return Verdict::wait;
     throw Refusal(v1::ERROR_CODE_TOO_FAST,
                   fmt::format("too many wrong passwords have come from your address: wait {} s",
                               longest_wait_to_enter / std::chrono::seconds{1}));
   }
-  if (!is_same_secret(guess, password)) return Verdict::wrong;
+  if (!is_same_secret(guess, password)) {
+    ++visitor.activity->wrong_guesses;
+    return Verdict::wrong;
+  }
   if (!is_known) guesses.give_back();
   if (!visitor.is_guest() && known_keys_.size() < max_remembered_keys)
     known_keys_.insert(visitor.identity);

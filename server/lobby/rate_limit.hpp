@@ -11,9 +11,10 @@ class RateLimit {
  public:
   RateLimit(Time interval, int burst) : interval_(interval), burst_(burst) {}
 
-  bool take(Time now) {
+  // It fails if it would leave fewer than `spare` for others.
+  bool take(Time now, int spare = 0) {
     const Time paid_until = std::max(paid_until_, now) + interval_;
-    if (paid_until - now > burst_ * interval_) return false;
+    if (paid_until - now > (burst_ - spare) * interval_) return false;
     paid_until_ = paid_until;
     return true;
   }

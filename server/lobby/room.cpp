@@ -36,15 +36,17 @@ void Room::receive(MemberId from, const v1::ClientMessage& message, Time now) {
 
 // A message about a round may have crossed with the round's end, so then it is no error.
 void Room::dispatch(MemberId from, const v1::ClientMessage& message, Time now) {
+  // Behind a delay, being told that one has no board would show that the round is still on.
+  const bool is_heeded = match_ && (!delayed_view_.is_active() || match_->has_seat(from));
   switch (message.body_case()) {
     case Body::kInput:
-      if (match_) match_->accept(from, message.input(), now);
+      if (is_heeded) match_->accept(from, message.input(), now);
       break;
     case Body::kRequestBoard:
-      if (match_) match_->resend_board(from);
+      if (is_heeded) match_->resend_board(from);
       break;
     case Body::kSetAim:
-      if (match_) match_->aim(from, message.set_aim());
+      if (is_heeded) match_->aim(from, message.set_aim());
       break;
     case Body::kSetFocus: {
       const auto& seats = message.set_focus().seats();
@@ -86,7 +88,9 @@ void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, 
 void Room::set_role(Member& member, bool plays, Time now) {
   if (!plays) {
     Roster::give_up_seat(member);
-    if (match_) match_->leave(member.id);
+    if (!match_ || !match_->has_seat(member.id)) return;
+    match_->leave(member.id);
+    audience_.note_leaver(member.id);
   } else if (member.role == v1::ROLE_SPECTATOR && roster_.is_queue_full()) {
     throw Refusal(v1::ERROR_CODE_FULL, "too many are already waiting for a seat");
   } else if (member.visitor.knows_rules) {
@@ -112,10 +116,12 @@ void Room::say(const Member& member, const std::string& text, Time now) {
   line.set_guest(member.visitor.is_guest());
   line.set_admin(policy_.is_admin(member.visitor.identity));
   const Frame frame = frame_of(message);
-  const bool is_held = delayed_view_.hold_chat(member.id, frame, now);
-  for (const MemberId id : roster_.connected()) {
-    if (!is_held || delayed_view_.is_insider(id)) outbox_.send(id, frame);
+  std::vector<MemberId> hearers = roster_.connected();
+  if (delayed_view_.is_insider(member.id)) {
+    std::erase_if(hearers, [&](MemberId id) { return id != member.id && is_behind_delay(id); });
+    delayed_view_.hold_chat(frame, hearers, now);
   }
+  for (const MemberId id : hearers) outbox_.send(id, frame);
 }
 
 void Room::send_delayed_chat(Time now) {
@@ -130,8 +136,7 @@ Outbox Room::flush(Time now) {
   check_absences(now);
   end_warm_up_if_joined(now);
   if (!match_ && !is_draining_) start_if_ready(now);
-  if (match_) flush_match(now);
-  if (match_ && match_->is_over()) end_match(rest_after_match, now);
+  if (match_) advance_match(now);
   if (!roster_.has_people()) cut_match_short(now);  // Bots do not play on alone.
   audience_.flush(now);
   send_delayed_chat(now);

@@ -1,6 +1,7 @@
 // A room: its members and its match. It takes messages and the time, and fills an outbox.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -49,6 +50,7 @@ struct RoomListing {
   bool is_listed = false;
   bool takes_quick_play = false;
   bool is_warming_up = false;
+  std::set<std::string> held_for;  // The keys that quick play leads back to their seats.
 };
 
 class Room {
@@ -113,6 +115,7 @@ class Room {
   // In room_state.cpp: what members and the public are told.
   v1::RoomState live_state() const;
   void update_states(Time now);
+  bool is_behind_delay(MemberId id) const;
   const SharedState& state_for(MemberId id) const;
   void send_states(Time now);
 
@@ -120,7 +123,7 @@ class Room {
   void start_if_ready(Time now);
   bool may_start(Time now);
   void start(std::vector<Entrant> entrants, Time now);
-  void flush_match(Time now);
+  void advance_match(Time now);
   void end_match(Time rest, Time now);
   bool takes_quick_play() const;
   bool can_warm_up() const;
@@ -158,9 +161,11 @@ class Room {
 
   DelayedView delayed_view_;
   SharedState live_state_;
-  SharedState delayed_state_;  // Only while the delayed view is active.
+  // These two count only while the delayed view is active.
+  SharedState delayed_state_;
+  std::map<MemberId, SharedState> own_delayed_states_;
   StatePacer pacer_;
-  bool has_changed_ = false;  // Since the two states were built.
+  bool has_changed_ = false;  // Since the states were built.
   bool owes_states_ = false;
 };
 

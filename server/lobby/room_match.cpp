@@ -67,9 +67,9 @@ void Room::end_match(Time rest, Time now) {
 }
 
 void Room::cut_match_short(Time now) {
+  if (match_) advance_match(now);
   if (!match_) return;
-  flush_match(now);
-  if (!match_->is_over()) match_->abort(now);
+  match_->abort(now);
   end_match(rest_after_abort, now);
 }
 
@@ -119,18 +119,18 @@ void Room::announce_saving(const v1::ServerMessage& outcome, bool was_public) {
     const bool has_played =
         !identity.empty() &&
         std::ranges::count(players, identity, &v1::MatchSummary::Player::identity) > 0;
-    const bool is_behind = delayed_view_.is_active() && !delayed_view_.is_insider(id);
-    if (!is_behind) outbox_.send(id, has_played ? to_players : to_others);
+    if (!is_behind_delay(id)) outbox_.send(id, has_played ? to_players : to_others);
   }
 }
 
 // Those who have left hear no more of it: they would miss the opening of a round, but get its
 // board.
-void Room::flush_match(Time now) {
+void Room::advance_match(Time now) {
   std::map<MemberId, std::vector<Frame>> last_frames;
   for (const auto& [id, reason] : outbox_.departed) last_frames[id] = std::move(outbox_.frames[id]);
   match_->flush(now);
   for (auto& [id, frames] : last_frames) outbox_.frames[id] = std::move(frames);
+  if (match_->is_over()) end_match(rest_after_match, now);
 }
 
 std::optional<Scoreboard> Room::scoreboard() const {

@@ -17,7 +17,7 @@ std::optional<MemberId> Room::admit(const Admission& admission, Time now) {
   bool may_be_silent = false;
   for (Member& member : roster_.members()) {
     if (!may_return_to(member, admission)) continue;
-    const Time heard_at = *member.visitor.heard_at;
+    const Time heard_at = member.visitor.activity->heard_at;
     if (member.has_dropped || now - heard_at >= longest_silence) {
       // A new one, or the old window would take the place back when it wakes.
       member.token = random_.bytes(token_bytes);
@@ -31,7 +31,14 @@ std::optional<MemberId> Room::admit(const Admission& admission, Time now) {
   }
   if (may_be_silent || !passes_checks(admission, now)) return std::nullopt;
 
-  Member& member = roster_.add(admission.visitor);
+  // To be given a player's name would show that they have left.
+  std::vector<NameKeys> still_shown;
+  if (delayed_view_.is_active()) {
+    for (const v1::Member& shown : delayed_state_.state().members()) {
+      if (!roster_.has(shown.id())) still_shown.emplace_back(shown.name());
+    }
+  }
+  Member& member = roster_.add(admission.visitor, std::nullopt, still_shown);
   member.token = random_.bytes(token_bytes);
   if (admission.wants_to_play && member.visitor.knows_rules && !roster_.is_queue_full()) {
     Roster::ask_for_seat(member, now);
@@ -96,13 +103,16 @@ MemberId Room::resume(const Claim& claim, Time now) {
 
 void Room::take_place(Member& member, const Visitor& visitor, Time now) {
   member.visitor.address = visitor.address;
-  member.visitor.heard_at = visitor.heard_at;
+  member.visitor.activity = visitor.activity;
   member.has_dropped = false;
   member.input_due_since = now;
   hold_place(member, std::nullopt);
   outbox_.frames.erase(member.id);  // They were meant for the old connection.
   welcome(member, now);
-  if (match_) match_->come_back(member.id, now);
+  if (!match_) return;
+  match_->come_back(member.id, now);
+  // At once, or someone who drops again before each flush could keep the match waiting for ever.
+  advance_match(now);
 }
 
 void Room::welcome(const Member& member, Time now) {
@@ -151,7 +161,7 @@ void Room::check_absences(Time now) {
   std::vector<MemberId> expired;
   for (Member& member : roster_.members()) {
     if (member.is_connected() && (member.is_player() || member.held_until)) {
-      const bool is_quiet = now - member.visitor.heard_at->load() >= longest_silence;
+      const bool is_quiet = now - member.visitor.activity->heard_at.load() >= longest_silence;
       if (!match_ || !match_->awaits_input(member.id)) member.input_due_since = now;
       if (member.held_until && !is_quiet) hold_place(member, std::nullopt);
       if (!member.held_until && is_quiet && now - member.input_due_since >= longest_silence)

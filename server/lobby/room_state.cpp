@@ -22,13 +22,24 @@ v1::RoomState Room::live_state() const {
 void Room::update_states(Time now) {
   live_state_.update(live_state());
   delayed_view_.record(live_state_.state(), now);
+  auto own_states = delayed_view_.shown_to_insiders(live_state_.state());
+  std::erase_if(own_delayed_states_,
+                [&](const auto& old) { return !own_states.contains(old.first); });
+  for (auto& [id, state] : own_states) own_delayed_states_[id].update(std::move(state));
   if (delayed_view_.is_active()) delayed_state_.update(delayed_view_.shown(live_state_.state()));
   outbox_.has_room_changed = true;
   owes_states_ = true;
 }
 
+// So are those who have left the match or are knocked out, and the players of an earlier one.
+bool Room::is_behind_delay(MemberId id) const {
+  return delayed_view_.is_active() && !(delayed_view_.is_insider(id) && audience_.plays_live(id));
+}
+
 const SharedState& Room::state_for(MemberId id) const {
-  return delayed_view_.is_active() && !delayed_view_.is_insider(id) ? delayed_state_ : live_state_;
+  if (!is_behind_delay(id)) return live_state_;
+  const auto own = own_delayed_states_.find(id);
+  return own == own_delayed_states_.end() ? delayed_state_ : own->second;
 }
 
 void Room::send_states(Time now) {
@@ -37,7 +48,8 @@ void Room::send_states(Time now) {
     fit_seats(now);
     update_states(now);
   }
-  if (!std::exchange(owes_states_, false)) return;
+  // Under a delay, which state is a member's can change with no change to the room.
+  if (!std::exchange(owes_states_, false) && !delayed_view_.is_active()) return;
   for (const MemberId id : roster_.connected()) {
     if (!pacer_.offer(id, state_for(id), outbox_, now)) owes_states_ = true;
   }
@@ -70,10 +82,16 @@ RoomListing Room::listing() const {
   // One more must be enough to start, or the newcomer might wait there for ever.
   const bool has_use_for_one =
       players < setup.seats && std::max(players + 1, 2) >= setup.min_players;
+  std::set<std::string> held_for;
+  for (const Member& member : roster_.members()) {
+    if (setup.quick_play && member.held_until && member.is_player() && !member.visitor.is_guest())
+      held_for.insert(member.visitor.identity);
+  }
   return {.summary = std::move(summary),
           .is_listed = !setup.unlisted,
           .takes_quick_play = takes_quick_play() && has_use_for_one,
-          .is_warming_up = has_warm_up_bots_};
+          .is_warming_up = has_warm_up_bots_,
+          .held_for = std::move(held_for)};
 }
 
 }  // namespace linefall::server

@@ -49,9 +49,10 @@ void Roster::require_room_for(int newcomers) const {
   }
 }
 
-Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot) {
+Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot,
+                    const std::vector<NameKeys>& also_taken) {
   require_room_for(1);
-  visitor.name = unique_name(visitor);
+  visitor.name = unique_name(visitor, also_taken);
   Member member{
       .id = ++last_id_, .visitor = visitor, .name_keys = NameKeys(visitor.name), .bot = bot};
   if (host_ == 0) host_ = member.id;
@@ -75,20 +76,23 @@ MemberId Roster::best_host() const {
   return has_people() ? std::ranges::max_element(members_, {}, fitness)->id : 0;
 }
 
-std::string Roster::unique_name(const Visitor& visitor) const {
-  const auto is_here = [this](const std::string& name) {
-    return std::ranges::any_of(members_, [keys = NameKeys(name)](const Member& member) {
-      return member.name_keys.looks_like(keys);
-    });
+std::string Roster::unique_name(const Visitor& visitor,
+                                const std::vector<NameKeys>& also_taken) const {
+  const auto is_here = [&](const std::string& name) {
+    const auto is_alike = [keys = NameKeys(name)](const NameKeys& other) {
+      return keys.looks_like(other);
+    };
+    return std::ranges::any_of(members_, is_alike, &Member::name_keys) ||
+           std::ranges::any_of(also_taken, is_alike);
   };
   const auto is_reserved = [&](const std::string& name) {
     return archive_ != nullptr && archive_->name_for(visitor.identity, name) != name;
   };
   if (!is_here(visitor.name)) return visitor.name;
   // Starting from the count keeps a crowd of one name from costing a try for each of them.
-  const std::string prefix = NameKeys(visitor.name).caseless + " ";
+  const std::string prefix = NameKeys(visitor.name).keys.front() + " ";
   const auto namesakes = std::ranges::count_if(members_, [&](const Member& member) {
-    return member.name_keys.caseless.starts_with(prefix);
+    return member.name_keys.keys.front().starts_with(prefix);
   });
   for (auto number = static_cast<std::size_t>(namesakes) + 2;; ++number) {
     std::string name = with_number(visitor.name, number);

@@ -61,8 +61,10 @@ class Roster {
   Member& at(MemberId id);
   // Throws Refusal if so many more would not fit.
   void require_room_for(int newcomers) const;
-  // Adds a spectator. Throws Refusal if the room is full.
-  Member& add(Visitor visitor, std::optional<BotSettings> bot = {});
+  // Adds a spectator, under a name unlike any member's or any of `also_taken`. Throws Refusal if
+  // the room is full.
+  Member& add(Visitor visitor, std::optional<BotSettings> bot = {},
+              const std::vector<NameKeys>& also_taken = {});
   void remove(MemberId id);
 
   MemberId host() const { return host_; }
@@ -77,7 +79,7 @@ class Roster {
   void describe(const Policy& policy, v1::RoomState& state) const;
 
  private:
-  std::string unique_name(const Visitor& visitor) const;
+  std::string unique_name(const Visitor& visitor, const std::vector<NameKeys>& also_taken) const;
   int smaller_team() const;
   MemberId best_host() const;
 

@@ -9,13 +9,18 @@
 
 namespace linefall::server {
 
+// What a connection's own strand and its room's both need to know of it.
+struct Activity {
+  std::atomic<Time> heard_at{};
+  std::atomic<int> wrong_guesses = 0;
+};
+
 struct Visitor {
   std::string name;
   std::string identity;  // Empty for a guest.
   std::string address;   // Bans and password guesses go by it.
   bool knows_rules = true;
-  // When the connection last sent anything. Its own strand writes it, and its room reads it.
-  std::shared_ptr<std::atomic<Time>> heard_at = std::make_shared<std::atomic<Time>>();
+  std::shared_ptr<Activity> activity = std::make_shared<Activity>();
 
   bool is_guest() const { return identity.empty(); }
 };

@@ -28,12 +28,17 @@ void shift_times(Bulletin& bulletin, Time delay) {
 
 void Audience::add(MemberId member) {
   remove(member);
-  if (const auto knockout = knockouts_.find(member); knockout != knockouts_.end()) {
+  const auto knockout = knockouts_.find(member);
+  if (knockout != knockouts_.end() && !leavers_.contains(member)) {
     live_.send_opening(member, knockout->second.stopped_clock);
     stopped_[member] = std::nullopt;
   } else {
-    (live_.gives_seat_to(member) || delay_ == Time{} ? live_ : delayed_).add(member);
+    (plays_live(member) || delay_ == Time{} ? live_ : delayed_).add(member);
   }
+}
+
+bool Audience::plays_live(MemberId member) const {
+  return live_.gives_seat_to(member) && !knockouts_.contains(member);
 }
 
 void Audience::remove(MemberId member) {
@@ -61,6 +66,8 @@ void Audience::refresh(MemberId member) {
 
 void Audience::prepare(const MatchPlan& plan, Time delay, const std::vector<MemberId>& members) {
   delay_ = delay;
+  leavers_.clear();
+  knockouts_.clear();
   for (const MemberId member : members) {
     const bool is_playing = std::ranges::count(plan.entrants, member, &Entrant::member) > 0;
     Broadcast& broadcast = is_playing || delay == Time{} ? live_ : delayed_;
@@ -108,23 +115,31 @@ void Audience::hold_back_knocked_out() {
 }
 
 void Audience::return_knocked_out() {
-  for (const auto& [member, knockout] : std::exchange(knockouts_, {})) {
+  std::erase_if(knockouts_, [this](const auto& entry) {
+    const MemberId member = entry.first;
+    if (leavers_.contains(member)) return false;
     if (delayed_.has(member)) stopped_[member] = delayed_.remove(member);
-  }
-  for (const auto& [member, focus] : std::exchange(stopped_, {})) live_.take_over(member, focus);
+    if (const auto stopped = stopped_.extract(member)) live_.take_over(member, stopped.mapped());
+    return true;
+  });
 }
 
-void Audience::flush(Time now) {
-  while (const std::optional<Bulletin> bulletin = queue_.pop(now)) {
-    delayed_.publish(*bulletin);
-    ++shown_;
-  }
+void Audience::move_stopped_to_delayed() {
   std::erase_if(stopped_, [this](const auto& entry) {
     const auto& [member, focus] = entry;
     if (knockouts_.at(member).bulletin > shown_) return false;
     delayed_.take_over(member, focus);
     return true;
   });
+}
+
+void Audience::flush(Time now) {
+  move_stopped_to_delayed();
+  while (const std::optional<Bulletin> bulletin = queue_.pop(now)) {
+    delayed_.publish(*bulletin);
+    ++shown_;
+    move_stopped_to_delayed();
+  }
 }
 
 }  // namespace linefall::server

@@ -2,12 +2,13 @@
 //
 // Under a delay, a player who is knocked out must not see more than a spectator. Their picture
 // stops until the delayed broadcast reaches that moment, follows it, and is live again when the
-// round ends.
+// round ends, unless they have left the match.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "server/match/broadcast.hpp"
@@ -24,6 +25,9 @@ class Audience {
 
   void add(MemberId member);
   void remove(MemberId member);
+  void note_leaver(MemberId member) { leavers_.insert(member); }
+  // The member has a seat in the latest match, and has not been put behind the delay.
+  bool plays_live(MemberId member) const;
   // Throws Refusal if there are too many seats.
   void focus(MemberId member, std::vector<int> seats);
   // Replaces a feed that the member's socket threw away.
@@ -46,6 +50,7 @@ class Audience {
 
   void hold_back_knocked_out();
   void return_knocked_out();
+  void move_stopped_to_delayed();
   void delay(Bulletin bulletin, Time now);
   void fit_limit(Report& report);
 
@@ -57,7 +62,8 @@ class Audience {
   bool has_left_out_feeds_ = false;
   std::uint64_t queued_ = 0;
   std::uint64_t shown_ = 0;
-  std::map<MemberId, Knockout> knockouts_;        // Of the present round.
+  std::set<MemberId> leavers_;              // Of the latest match.
+  std::map<MemberId, Knockout> knockouts_;  // Of the present round, and leavers of earlier ones.
   std::map<MemberId, Broadcast::Focus> stopped_;  // Those of them who are in neither broadcast.
 };
 

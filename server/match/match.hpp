@@ -28,6 +28,7 @@ class Match {
   const MatchPlan& plan() const { return plan_; }
   const Round& round() const { return *round_; }
   bool is_over() const { return phase_ == Phase::over; }
+  bool has_seat(MemberId member) const { return find_seat(member).has_value(); }
   // Whether only one side would be left without this member.
   bool hangs_on(MemberId member) const;
   // Whether this member's client must be sending input, to an opponent's knowledge.

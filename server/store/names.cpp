@@ -1,5 +1,7 @@
 #include "server/store/names.hpp"
 
+#include <optional>
+
 #include "server/lobby/numbered_name.hpp"
 
 namespace linefall::server {
@@ -7,11 +9,6 @@ namespace {
 
 constexpr std::size_t last_small_number = 20;
 constexpr std::size_t large_numbers = 1'000'000;
-
-int count_of(const std::unordered_map<std::string, int>& counts, const std::string& key) {
-  const auto found = counts.find(key);
-  return found == counts.end() ? 0 : found->second;
-}
 
 }  // namespace
 
@@ -46,14 +43,15 @@ std::string NameBook::name_for(const std::string& identity, const std::string& w
 bool NameBook::is_anothers(const std::string& identity, const std::string& name) const {
   const NameKeys keys(name);
   const std::scoped_lock lock(mutex_);
-  int caseless = count_of(caseless_, keys.caseless);
-  int as_written = count_of(as_written_, keys.as_written);
-  if (const auto found = names_.find(identity); found != names_.end()) {
-    const NameKeys own(found->second);
-    if (own.caseless == keys.caseless) --caseless;
-    if (own.as_written == keys.as_written) --as_written;
+  std::optional<NameKeys> own;
+  if (const auto found = names_.find(identity); found != names_.end()) own.emplace(found->second);
+  for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
+    const std::string& key = keys.keys[kind];
+    const auto holders = counts_[kind].find(key);
+    const int own_holders = own && own->keys[kind] == key ? 1 : 0;
+    if (holders != counts_[kind].end() && holders->second > own_holders) return true;
   }
-  return caseless > 0 || as_written > 0;
+  return false;
 }
 
 std::string NameBook::name_of(const std::string& identity) const {
@@ -63,8 +61,9 @@ std::string NameBook::name_of(const std::string& identity) const {
 }
 
 void NameBook::count(const NameKeys& keys, int change) {
-  if ((caseless_[keys.caseless] += change) == 0) caseless_.erase(keys.caseless);
-  if ((as_written_[keys.as_written] += change) == 0) as_written_.erase(keys.as_written);
+  for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
+    if ((counts_[kind][keys.keys[kind]] += change) == 0) counts_[kind].erase(keys.keys[kind]);
+  }
 }
 
 }  // namespace linefall::server

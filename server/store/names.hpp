@@ -1,6 +1,7 @@
 // Which key has which name on this server.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -35,8 +36,7 @@ class NameBook {
   mutable std::mutex mutex_;
   std::unordered_map<std::string, std::string> names_;  // By identity.
   // How many names have each of the NameKeys. Names from older releases may share one.
-  std::unordered_map<std::string, int> caseless_;
-  std::unordered_map<std::string, int> as_written_;
+  std::array<std::unordered_map<std::string, int>, NameKeys::count> counts_;
 };
 
 }  // namespace linefall::server

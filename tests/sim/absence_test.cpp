@@ -171,6 +171,22 @@ TEST(AbsenceBetweenRounds, HoldsUpTheNextRoundAndAForfeitAddsNone) {
   EXPECT_EQ(result.seats(1).wins(), 0);
 }
 
+TEST(AbsenceBetweenRounds, CannotBeProlongedByComingBackForAnInstant) {
+  RatedSet set;
+  set.bob.session().set_driver(stacking_up());
+  set.world.run_until([&] { return !set.watcher.round_results.empty(); });
+  set.bob.cable().reset();
+  set.world.run_for(20s);
+  const auto cable = set.world.lay_cable({0ms}, "bob");
+  cable->on_bytes = [](std::string_view /*bytes*/) {};
+  cable->write(*frame_of(requests::hello("bob")).bytes +
+               *frame_of(requests::join_room("r", {})).bytes);
+  set.world.run_for(1ms);
+  cable->close();
+  set.world.run_for(1s);
+  EXPECT_EQ(set.watcher.round().number, 2);
+}
+
 TEST(ASecondWindow, BesideALiveOneIsASecondMember) {
   RatedSet set;
   EXPECT_EQ(set.open("ann").me().name(), "ann 2");

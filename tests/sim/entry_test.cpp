@@ -89,6 +89,19 @@ TEST_P(AtEitherPassword, TyposAtOneDoorDelayNobodyAtAnother) {
   EXPECT_TRUE(neighbour.ask(requests::join_room("attic", {}, "sesame")).has_room_state());
 }
 
+TEST(GuessersWhoStayConnected, LeaveGuessesForOthersAtTheirAddress) {
+  World world;
+  Caller(world, "host", "").ask(requests::create_room("den", {}, "sesame"));
+  std::deque<Caller> guessers;
+  for (int count = 0; count < 16; ++count) guessers.emplace_back(world, "eve", "");
+  for (int step = 0; step < 40; ++step) {
+    for (Caller& guesser : guessers) guesser.send(requests::join_room("den", {}, "wrong"));
+    world.run_for(500ms);
+  }
+  EXPECT_TRUE(
+      Caller(world, "ann", "").ask(requests::join_room("den", {}, "sesame")).has_room_state());
+}
+
 TEST(WaitingToEnter, LosesNothingThatWasSentMeanwhile) {
   World world;
   SimClient& first = world.connect("ann", {}, "key");
@@ -135,9 +148,11 @@ TEST(ARoomForKeysOnly, TurnsGuestsAwayAndQuickPlayKnowsIt) {
 
 TEST(NameLikeness, SeesThroughLookAlikeLettersAndInvisibleCharacters) {
   const std::vector<std::pair<std::string, std::string>> pairs{
-      {"Mapo", "Mapo \u200B"}, {"Mapo", "M\u0430po"},  {"Mapo", "\u041Capo"}, {"Mapo", "MAPO"},
-      {"Mapo", "\u3164Mapo"},  {"Mapo", "Mapo\u2800"}, {"Mapo", "Ｍａｐｏ"},  {"Mapo", "Map\u03BF"},
-      {"Bill", "BiII"},        {"modern", "rnodern"},  {"a b", "a \u200D b"}, {"カイ", "力イ"}};
+      {"Mapo", "Mapo \u200B"}, {"Mapo", "M\u0430po"}, {"Mapo", "\u041Capo"},
+      {"Mapo", "MAPO"},        {"Mapo", "\u041CAPO"}, {"Mapo", "\u3164Mapo"},
+      {"Mapo", "Mapo\u2800"},  {"Mapo", "Ｍａｐｏ"},  {"Mapo", "Map\u03BF"},
+      {"Bill", "BiII"},        {"modern", "rnodern"}, {"a b", "a \u200D b"},
+      {"カイ", "力イ"}};
   for (const auto& [name, forgery] : pairs)
     EXPECT_TRUE(NameKeys(name).looks_like(NameKeys(forgery))) << forgery;
 }
@@ -162,8 +177,9 @@ TEST(NameLikeness, NumbersALookAlikeInARoom) {
 
 TEST(OfficialNames, AreOnlyForAdmins) {
   World world(1, {.policy = {.admins = {"admin"}}});
-  for (const char* name : {"Server", "SERVER:", "[Admin] ann", "\u0410dmin", "M0derator", "admin 2",
-                           "s e r v e r", "Server Admin", "サーバー"}) {
+  for (const char* name :
+       {"Server", "SERVER:", "[Admin] ann", "\u0410dmin", "M0derator", "admin 2", "s e r v e r",
+        "Admin: Ann", "Ann (admin)", "The Server", "System", "サーバー"}) {
     EXPECT_EQ(Caller(world, name, "key").last().welcome().name(), "Player") << name;
     EXPECT_EQ(Caller(world, name, "admin").last().welcome().name(), name);
   }

@@ -35,6 +35,30 @@ TEST(QuickPlayRooms, DoNotKeepAReadyPlayerBesideAnIdleOne) {
   EXPECT_EQ(world.refusal_of(ann, requests::add_bot(1)), accepted) << "though she is not the host";
 }
 
+TEST(QuickPlayRooms, AreAnotherForThoseWhomAKickKeepsOut) {
+  World world;
+  SimClient& host = passer_by(world, "host");
+  SimClient& eve = world.connect("eve");
+  world.refusal_of(eve, requests::join_room("Quick play", v1::ROLE_SPECTATOR));
+  world.refusal_of(host, requests::kick(eve.me().id()));
+  EXPECT_EQ(passer_by(world, "neighbour").room().name(), "Quick play 2");
+}
+
+TEST(QuickPlayRooms, LeadAKeyBackToItsHeldSeat) {
+  World world;
+  SimClient& ann = world.connect("ann", {}, "key");
+  world.refusal_of(ann, requests::quick_play());
+  passer_by(world, "bob");
+  v1::RoomSetup setup;
+  setup.set_quick_play(true);
+  world.player("someone who waits", setup);
+  ann.cable().reset();
+  world.run_for(1s);
+  SimClient& again = world.connect("ann", {}, "key");
+  world.refusal_of(again, requests::quick_play());
+  EXPECT_EQ(again.round().own_seat, 0);
+}
+
 TEST(WarmingUp, GivesWayToARealMatchAsSoonAsSomeoneComes) {
   for (const int bots : {1, 7}) {
     World world;

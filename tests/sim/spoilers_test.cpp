@@ -24,13 +24,14 @@ std::vector<std::string> told_outside(const std::function<void(Duel&)>& happen) 
     client.on_message = [&](v1::ServerMessage message) {
       if (message.has_pong() || message.has_joined()) return;
       // A bot that is not shown still takes an id.
-      if (message.has_room_state()) message.mutable_room_state()->mutable_members()->rbegin()->clear_id();
+      if (message.has_room_state())
+        message.mutable_room_state()->mutable_members()->rbegin()->clear_id();
       told.push_back(message.SerializeAsString());
     };
   };
   SimClient& watcher = duel.world.spectator("watcher");
   SimClient& hopeful = duel.world.player("hopeful", {});
-  SimClient& latecomer = duel.world.connect("latecomer");
+  SimClient& latecomer = duel.world.connect("bob", {}, "key");
   duel.start();
   duel.world.run_for(2s);
   for (SimClient* outsider : {&watcher, &hopeful, &latecomer}) listen(*outsider);
@@ -38,6 +39,11 @@ std::vector<std::string> told_outside(const std::function<void(Duel&)>& happen) 
   for (int second = 1; second < stream_delay / 1s; ++second) {
     duel.world.run_for(1s);
     if (second == 20) latecomer.ask(requests::join_room("r", v1::ROLE_SPECTATOR));
+    v1::ClientMessage probe;
+    probe.mutable_request_board();
+    watcher.ask(probe);
+    watcher.ask(drop_at(0, 1));
+    watcher.ask(requests::set_aim(v1::STRATEGY_RANDOM));
     told.push_back(duel.world.lobby().list_rooms({}).SerializeAsString());
     duel.world.lobby().report_on("r", [&](const auto& /*room*/, const auto& scores) {
       told.push_back(scores ? "scores" + std::to_string(scores->result.has_value()) : "none");
@@ -55,6 +61,7 @@ TEST(OutsideADelayedMatch, NothingDependsOnWhatHappensInItUntilTheDelayHasPassed
       {"a win", [](Duel& duel) { duel.bob.session().set_driver(stacking_up()); }},
       {"chat", [](Duel& duel) { duel.bob.ask(requests::say("gg")); }},
       {"the host leaves", [](Duel& duel) { duel.ann.ask(requests::leave_room()); }},
+      {"a player leaves", [](Duel& duel) { duel.bob.ask(requests::leave_room()); }},
       {"a drop", [](Duel& duel) { duel.bob.cable().reset(); }},
       {"a resignation", [](Duel& duel) { duel.bob.ask(requests::set_role(v1::ROLE_SPECTATOR)); }},
       {"a match against a bot",
@@ -103,6 +110,44 @@ TEST(OutsideADelayedMatch, ARoomThatItsPlayersHaveLeftStaysListedUntilThen) {
   EXPECT_TRUE(duel.world.lobby().list_rooms({}).rooms().at(0).playing());
   duel.world.run_for(2s);
   EXPECT_EQ(duel.world.room_count(), 0);
+}
+
+void expect_behind_delay(Duel& duel, SimClient& former) {
+  duel.world.run_for(1s);
+  former.round_results.clear();
+  former.savings.clear();
+  duel.ann.ask(requests::say("gg"));
+  duel.ann.session().set_driver(stacking_up());
+  duel.world.run_until([&] { return !duel.ann.room().playing(); });
+  duel.world.run_for(1s);
+  EXPECT_THAT(former.round_results, IsEmpty());
+  EXPECT_THAT(former.savings, IsEmpty());
+  EXPECT_THAT(former.chat, IsEmpty());
+  EXPECT_TRUE(former.room().playing());
+  EXPECT_EQ(former.me().role(), v1::ROLE_SPECTATOR);
+  duel.world.run_for(stream_delay);
+  EXPECT_EQ(outcome_of(former.matches.back()), outcome_of(duel.ann.matches.back()));
+  EXPECT_EQ(former.chat.size(), 1);
+}
+
+TEST(OutsideADelayedMatch, IsAPlayerOfTheMatchBefore) {
+  Duel duel(delayed_room(2));
+  duel.start();
+  duel.bob.ask(requests::set_role(v1::ROLE_SPECTATOR));
+  duel.finish();
+  duel.ann.ask(requests::add_bot(1));
+  duel.world.start({&duel.ann});
+  expect_behind_delay(duel, duel.bob);
+}
+
+TEST(OutsideADelayedMatch, IsWhoeverHasLeftItsSetForTheAudience) {
+  v1::RoomSetup setup = delayed_room(3);
+  setup.set_first_to(2);
+  Duel duel(setup);
+  SimClient& cat = duel.world.player("cat", setup);
+  duel.world.start({&duel.ann, &duel.bob, &cat});
+  cat.ask(requests::set_role(v1::ROLE_SPECTATOR));
+  expect_behind_delay(duel, cat);
 }
 
 class AKnockedOutPlayer : public testing::TestWithParam<v1::Format> {};
