@@ -133,9 +133,8 @@ TEST_F(Api, ShowsALiveMatchThatAStopThenSavesUnrated) {
 
 TEST_F(Api, TellsNothingOfASavedMatchWithinItsSpectatorsDelayEvenAfterARestart) {
   const Outcome played =
-      run_to_end(cli({"bot", "--server", server->address(), "--room", "late", "--solo", "marathon",
-                      "--spectator-delay", "120", "--pps", "0.1", "--set", "gravity=1200", "--set",
-                      "lock_ticks=1", "--json"}));
+      run_to_end(cli({"bot", "--server", server->address(), "--room", "late", "--solo", "sprint",
+                      "--spectator-delay", "120", "--level", "1", "--pps", "30", "--json"}));
   ASSERT_EQ(played.status, 0) << played.errors;
   const std::string id = nlohmann::json::parse(played.output).at("match");
   ASSERT_TRUE(server->process().says("match " + id + " saved"));
