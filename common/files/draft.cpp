@@ -112,8 +112,8 @@ void Draft::write(std::string_view contents) const {
   if (!out) throw std::system_error(last_error());
 }
 
-void Draft::make_private() const {
-  restrict_where_possible(path(), fs::perms::owner_read | fs::perms::owner_write);
+void make_file_private(const fs::path& file) {
+  restrict_where_possible(file, fs::perms::owner_read | fs::perms::owner_write);
 }
 
 void Draft::publish() const {

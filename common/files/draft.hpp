@@ -7,6 +7,9 @@
 
 namespace linefall {
 
+// So that only its owner may read it, if the file system has owners. Throws std::system_error.
+void make_file_private(const std::filesystem::path& file);
+
 // Each function throws std::system_error.
 class Draft {
  public:
@@ -19,8 +22,7 @@ class Draft {
   // Where the contents go. Nobody else can open it.
   std::filesystem::path path() const { return folder_ / "draft"; }
   void write(std::string_view contents) const;
-  // So that only its owner may read it once it is published, if the file system has owners.
-  void make_private() const;
+  void make_private() const { make_file_private(path()); }
 
   void publish() const;
   // Fails with std::errc::file_exists rather than replace a file.

@@ -100,7 +100,7 @@ std::unique_ptr<SQLite::Database> open_private_database(const fs::path& file,
                                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                                      static_cast<int>(lock_wait.count()));
   // It will hold private rooms' matches.
-  if (fs::is_empty(file)) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  if (fs::is_empty(file)) make_file_private(file);
   return database;
 }
 

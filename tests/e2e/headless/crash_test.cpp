@@ -56,9 +56,10 @@ class Rivals {
   static std::string duel(RawClient& host, RawClient& visitor, const std::string& room,
                           bool plays_out) {
     v1::RoomSetup setup;
-    setup.set_rated(true);
+    setup.set_rated(!plays_out);
     for (const auto& [name, value] :
          {std::pair{"gravity", "1200"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}) {
+      if (!plays_out) break;  // A changed setting would make it unrated.
       v1::Setting& setting = *setup.mutable_rules()->add_settings();
       setting.set_name(name);
       setting.set_value(value);
@@ -129,11 +130,13 @@ TEST(Crash, FiftyKillsLoseNothingThatWasReportedAsSaved) {
   const ServerProcess server("127.0.0.1:0", data.path());
   MatchIds listed;
   int pieces = 0;
+  std::size_t rated = 0;
   for (const nlohmann::json& match : all_matches(server.http_address())) {
     const std::string id = match.at("id");
     EXPECT_TRUE(listed.insert(id).second) << id << " is listed twice";
     const HttpAnswer file = http_get(server.http_address(), "/api/matches/" + id + "/replay");
     EXPECT_NO_THROW(verify_replay(unpack_replay(file.body))) << id;
+    rated += match.at("rated") == true ? 1 : 0;
     pieces += match.at("players").at(0).at("pieces").get<int>();
   }
   EXPECT_GE(reported.size(), 50U);
@@ -144,7 +147,8 @@ TEST(Crash, FiftyKillsLoseNothingThatWasReportedAsSaved) {
   const auto board = http_get(server.http_address(), "/api/leaderboard").json();
   for (const auto& entry : board.at("entries"))
     ratings_changed += entry.at("rating").at("matches").get<std::size_t>();
-  EXPECT_EQ(ratings_changed, 2 * listed.size());
+  EXPECT_GE(rated, 48U);
+  EXPECT_EQ(ratings_changed, rated) << "each forfeit changes the leaver's rating alone";
   RecordProperty("matches", static_cast<int>(listed.size()));
 }
 
