@@ -22,6 +22,7 @@ linefall_build_quickly(linefall_proto code_headers)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(tools)
 
 include(cmake/install.cmake)
 include(cmake/packages.cmake)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/ui/interaction.hpp"
+#include "client/ui/toolkit/interaction.hpp"
 #include "common/rules/overloaded.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"

@@ -6,16 +6,16 @@
 #include <mutex>
 #include <optional>
 
+#include "client/app/handling_test_board.hpp"
 #include "client/app/last_room_file.hpp"
 #include "client/app/options.hpp"
-#include "client/app/settings_keeper.hpp"
-#include "client/app/test_well.hpp"
-#include "client/app/viewing.hpp"
-#include "client/app/visit.hpp"
+#include "client/app/replay_viewer.hpp"
+#include "client/app/server_connection.hpp"
+#include "client/app/settings_sync.hpp"
 #include "client/controls/controller.hpp"
-#include "client/link/lan_search.hpp"
-#include "client/platform/input_event.hpp"
-#include "client/ui/command.hpp"
+#include "client/gfx/input_event.hpp"
+#include "client/net/lan_search.hpp"
+#include "client/ui/model/command.hpp"
 
 namespace linefall::client::app {
 

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "client/app/game.hpp"
-#include "client/app/preset_shelf.hpp"
-#include "client/app/replay_shelf.hpp"
+#include "client/app/preset_files.hpp"
+#include "client/app/replay_files.hpp"
 #include "common/rules/overloaded.hpp"
 
 namespace linefall::client::app {

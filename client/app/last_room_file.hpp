@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/ui/scene.hpp"
+#include "client/ui/model/scene.hpp"
 
 namespace linefall::client::app {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "client/platform/geometry.hpp"
+#include "client/gfx/geometry.hpp"
 #include "common/rules/presets.hpp"
 
 namespace linefall::client::app {

@@ -8,17 +8,17 @@
 #include <unistd.h>
 #endif
 
-#include "client/cli/admin.hpp"
-#include "client/cli/arena_command.hpp"
-#include "client/cli/command_line.hpp"
-#include "client/cli/commands.hpp"
-#include "client/cli/perft_command.hpp"
-#include "client/cli/replay_commands.hpp"
-#include "client/link/profile.hpp"
-#include "client/load/run.hpp"
-#include "client/questions/attack.hpp"
-#include "client/questions/scenario.hpp"
+#include "client/cli/commands/admin.hpp"
+#include "client/cli/commands/arena_command.hpp"
+#include "client/cli/commands/command_line.hpp"
+#include "client/cli/commands/commands.hpp"
+#include "client/cli/commands/perft_command.hpp"
+#include "client/cli/commands/replay_commands.hpp"
+#include "client/net/profile.hpp"
 #include "common/text/text.hpp"
+#include "tools/load/run.hpp"
+#include "tools/scenario/attack.hpp"
+#include "tools/scenario/scenario.hpp"
 
 namespace linefall::client {
 namespace {

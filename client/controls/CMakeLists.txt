@@ -1,2 +1,2 @@
-linefall_library(client_controls SOURCES action_scheduler.cpp controller.cpp gamepad.cpp key.cpp
+linefall_library(client_controls
   PUBLIC common_rules common_view)

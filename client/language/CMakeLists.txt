@@ -1,1 +1,1 @@
-linefall_library(client_language SOURCES pattern.cpp phrases.cpp words.cpp PUBLIC fmt::fmt)
+linefall_library(client_language PUBLIC fmt::fmt)

@@ -1,5 +1,4 @@
 linefall_library(client_preferences
-  SOURCES key_map.cpp preferences.cpp preferences_file.cpp preferences_toml.cpp
   PUBLIC client_controls client_language common_bot common_rules common_wire
   PRIVATE common_config common_text fmt::fmt tomlplusplus::tomlplusplus)
 set_target_properties(client_preferences PROPERTIES UNITY_BUILD ON)

@@ -10,7 +10,7 @@
 #include "client/controls/handling.hpp"
 #include "client/language/words.hpp"
 #include "client/preferences/key_map.hpp"
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "common/rules/settings.hpp"
 #include "common/wire/limits.hpp"
 

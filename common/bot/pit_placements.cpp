@@ -5,7 +5,7 @@
 #include <optional>
 #include <unordered_set>
 
-#include "common/bot/dice.hpp"
+#include "common/bot/split_mix.hpp"
 #include "common/rules/movement.hpp"
 
 namespace linefall {

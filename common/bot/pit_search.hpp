@@ -1,8 +1,8 @@
 // Chooses a move in the pit. A piece has hundreds of placements there, so it looks one piece ahead.
 #pragma once
 
-#include "common/bot/dice.hpp"
 #include "common/bot/pit_placements.hpp"
+#include "common/bot/split_mix.hpp"
 #include "common/rules/board.hpp"
 
 namespace linefall {

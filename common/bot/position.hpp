@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "common/bot/outlook.hpp"
 #include "common/bot/skyline.hpp"
+#include "common/bot/visible_state.hpp"
 
 namespace linefall {
 

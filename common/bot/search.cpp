@@ -4,10 +4,10 @@
 #include <limits>
 #include <vector>
 
-#include "common/bot/dice.hpp"
-#include "common/bot/judgement.hpp"
+#include "common/bot/evaluation.hpp"
 #include "common/bot/landings.hpp"
 #include "common/bot/position.hpp"
+#include "common/bot/split_mix.hpp"
 
 namespace linefall {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/bot/outlook.hpp"
+#include "common/bot/visible_state.hpp"
 #include "common/bot/weights.hpp"
 
 namespace linefall {

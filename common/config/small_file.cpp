@@ -6,7 +6,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "common/files/draft.hpp"
+#include "common/files/atomic_file.hpp"
 #include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 

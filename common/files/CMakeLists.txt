@@ -1,1 +1,1 @@
-linefall_library(common_files SOURCES draft.cpp PRIVATE fmt::fmt)
+linefall_library(common_files PRIVATE fmt::fmt)

@@ -1,10 +1,6 @@
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 linefall_library(common_net
-  SOURCES address.cpp certificate_checks.cpp connection.cpp connector.cpp credentials.cpp
-          datagram_socket.cpp event_loop.cpp
-          echo_server.cpp listener.cpp local_network.cpp lookup.cpp origin.cpp
-          stop_signals.cpp stored_file.cpp tls_context.cpp tls_tunnel.cpp
   PUBLIC common_wire OpenSSL::SSL Threads::Threads
   PRIVATE common_files fmt::fmt)
 target_include_directories(common_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})

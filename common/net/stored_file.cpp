@@ -7,7 +7,7 @@
 #include <iterator>
 #include <system_error>
 
-#include "common/files/draft.hpp"
+#include "common/files/atomic_file.hpp"
 
 namespace linefall::net {
 namespace {

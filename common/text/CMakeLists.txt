@@ -1,1 +1,1 @@
-linefall_library(common_text SOURCES text.cpp PRIVATE PkgConfig::utf8proc fmt::fmt)
+linefall_library(common_text PRIVATE PkgConfig::utf8proc fmt::fmt)

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "server/match/bulletin.hpp"
+#include "server/match/feed_event.hpp"
 #include "server/match/outbox.hpp"
 #include "server/match/scoreboard.hpp"
 

@@ -9,7 +9,7 @@
 #include "common/wire/framing.hpp"
 #include "common/wire/limits.hpp"
 #include "linefall/v1/server.pb.h"
-#include "server/match/bulletin.hpp"
+#include "server/match/feed_event.hpp"
 
 namespace linefall::server {
 

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "common/rules/badges.hpp"
-#include "server/match/aims.hpp"
 #include "server/match/keyed_random.hpp"
 #include "server/match/match_plan.hpp"
-#include "server/match/timeline.hpp"
+#include "server/match/server_board.hpp"
+#include "server/match/targeting.hpp"
 
 namespace linefall::server {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "common/rules/presets.hpp"
 #include "linefall/v1/round.pb.h"
 #include "server/match/outbox.hpp"

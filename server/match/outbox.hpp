@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "common/wire/framing.hpp"
 #include "linefall/v1/server.pb.h"
 #include "server/match/match_record.hpp"

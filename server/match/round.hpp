@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "common/rules/placings.hpp"
-#include "server/match/bulletin.hpp"
+#include "server/match/feed_event.hpp"
 #include "server/match/garbage_router.hpp"
 #include "server/match/match_clock.hpp"
 #include "server/match/match_plan.hpp"
 #include "server/match/outbox.hpp"
 #include "server/match/round_history.hpp"
-#include "server/match/timeline.hpp"
+#include "server/match/server_board.hpp"
 
 namespace linefall::server {
 

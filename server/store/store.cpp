@@ -8,11 +8,11 @@
 
 #include "common/text/text.hpp"
 #include "server/match/refusal.hpp"
-#include "server/store/old_matches.hpp"
-#include "server/store/publishing.hpp"
-#include "server/store/reading.hpp"
-#include "server/store/replay_storage.hpp"
-#include "server/store/writing.hpp"
+#include "server/store/sqlite/match_writer.hpp"
+#include "server/store/sqlite/old_matches.hpp"
+#include "server/store/sqlite/publishing.hpp"
+#include "server/store/sqlite/queries.hpp"
+#include "server/store/sqlite/replay_storage.hpp"
 
 namespace linefall::server {
 namespace {

@@ -13,10 +13,10 @@
 #include <optional>
 #include <thread>
 
-#include "server/lobby/archive.hpp"
-#include "server/store/database.hpp"
-#include "server/store/names.hpp"
-#include "server/store/reserve.hpp"
+#include "server/access/reserved_names.hpp"
+#include "server/base/record_store.hpp"
+#include "server/store/sqlite/records_file.hpp"
+#include "server/store/sqlite/reserve.hpp"
 
 namespace linefall::server {
 

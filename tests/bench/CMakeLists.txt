@@ -5,10 +5,10 @@ linefall_program(frame_bench
   SOURCES frame_bench.cpp
   LIBRARIES client_ui common_wire benchmark::benchmark_main)
 
-linefall_program(siege_bench
-  SOURCES siege_bench.cpp
+linefall_program(overload_bench
+  SOURCES overload_bench.cpp
   LIBRARIES test_process test_raw_client fmt::fmt)
-add_dependencies(siege_bench linefall-server)
+add_dependencies(overload_bench linefall-server)
 
 linefall_program(bots_bench
   SOURCES bots_bench.cpp
@@ -17,4 +17,4 @@ add_dependencies(bots_bench linefall-server)
 
 linefall_program(game_bench
   SOURCES feed_bench.cpp placement_bench.cpp step_bench.cpp strength_bench.cpp
-  LIBRARIES common_bot common_wire server_arena test_allocations benchmark::benchmark_main)
+  LIBRARIES common_bot common_wire tools_arena test_allocations benchmark::benchmark_main)

@@ -1,7 +1,7 @@
 // The CPU's share of a frame: all that the drawing thread does before it calls OpenGL.
 #include <benchmark/benchmark.h>
 
-#include "client/platform/mesh.hpp"
+#include "client/gfx/mesh.hpp"
 #include "tests/bench/busy_scenes.hpp"
 
 namespace linefall::client::ui {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "tests/common/rules/bags.hpp"
 
 namespace linefall {

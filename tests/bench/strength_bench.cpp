@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "server/arena/series.hpp"
+#include "tools/arena/series.hpp"
 
 namespace linefall::arena {
 namespace {

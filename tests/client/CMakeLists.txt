@@ -1,6 +1,5 @@
 add_subdirectory(core)
-add_subdirectory(link)
-add_subdirectory(questions)
+add_subdirectory(net)
 add_subdirectory(cli)
 
 if(LINEFALL_DESKTOP)

@@ -6,12 +6,12 @@
 #include <memory>
 #include <utility>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "common/replay/replay.hpp"
 #include "common/replay/verify.hpp"
 #include "common/wire/limits.hpp"
-#include "server/lobby/archive.hpp"
-#include "server/lobby/lobby.hpp"
+#include "server/base/record_store.hpp"
+#include "server/session/server_context.hpp"
 #include "tests/fuzz/scripted_requests.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/sim/scheduler.hpp"

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "client/core/replay_player.hpp"
+#include "client/core/replay/replay_player.hpp"
 #include "common/replay/replay_file.hpp"
 #include "common/replay/verify.hpp"
 #include "tests/fuzz/targets.hpp"

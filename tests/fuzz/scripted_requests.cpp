@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "common/rules/action.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"

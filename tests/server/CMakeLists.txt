@@ -1,3 +1,2 @@
-add_subdirectory(host)
+add_subdirectory(app)
 add_subdirectory(store)
-add_subdirectory(tuner)

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/rules/presets.hpp"
-#include "server/arena/series.hpp"
+#include "tools/arena/series.hpp"
 
 namespace linefall::arena {
 namespace {

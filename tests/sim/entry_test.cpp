@@ -1,7 +1,7 @@
 // Who gets into a room or a server, and under what name.
-#include "server/lobby/name_keys.hpp"
-#include "tests/sim/caller.hpp"
+#include "server/access/name_keys.hpp"
 #include "tests/sim/duel.hpp"
+#include "tests/sim/scripted_client.hpp"
 
 namespace linefall::sim {
 namespace {

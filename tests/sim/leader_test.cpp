@@ -1,5 +1,5 @@
 // Whom a spectator's view follows.
-#include "client/core/leader.hpp"
+#include "client/core/round/leader.hpp"
 
 #include "tests/sim/duel.hpp"
 

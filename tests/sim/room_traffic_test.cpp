@@ -1,6 +1,6 @@
 // What a crowded room's comings and goings cost its members.
-#include "tests/sim/caller.hpp"
 #include "tests/sim/duel.hpp"
+#include "tests/sim/scripted_client.hpp"
 
 namespace linefall::sim {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "server/lobby/runtime.hpp"
+#include "server/base/runtime.hpp"
 
 namespace linefall::sim {
 

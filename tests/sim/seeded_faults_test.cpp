@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "tests/sim/storm_audit.hpp"
+#include "tests/sim/invariants.hpp"
 
 namespace linefall::sim {
 namespace {

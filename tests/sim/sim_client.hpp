@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "client/core/session.hpp"
-#include "common/bot/pilot.hpp"
-#include "tests/sim/cable.hpp"
-#include "tests/sim/referee.hpp"
+#include "client/core/session/session.hpp"
+#include "common/bot/bot_controller.hpp"
+#include "tests/sim/board_checker.hpp"
+#include "tests/sim/sim_socket.hpp"
 
 namespace linefall::sim {
 

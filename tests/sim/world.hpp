@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "client/core/requests.hpp"
-#include "server/lobby/lobby.hpp"
-#include "tests/sim/clerk.hpp"
-#include "tests/sim/referee.hpp"
+#include "client/core/session/requests.hpp"
+#include "server/session/server_context.hpp"
+#include "tests/sim/board_checker.hpp"
+#include "tests/sim/fake_record_store.hpp"
 #include "tests/sim/scheduler.hpp"
 #include "tests/sim/sim_client.hpp"
 

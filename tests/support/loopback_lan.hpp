@@ -1,7 +1,7 @@
 // A local network that is only this computer, so that no test broadcasts.
 #pragma once
 
-#include "client/link/lan.hpp"
+#include "client/net/lan.hpp"
 #include "common/net/datagram_socket.hpp"
 
 namespace linefall::test {

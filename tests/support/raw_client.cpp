@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/support/wait.hpp"
 
 namespace linefall::test {

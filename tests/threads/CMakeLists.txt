@@ -1,3 +1,3 @@
 linefall_test(threads_test
   SOURCES threads_test.cpp
-  LIBRARIES client_link server_host httplib::httplib test_process test_raw_client)
+  LIBRARIES client_net server_app server_web httplib::httplib test_process test_raw_client)

@@ -8,11 +8,11 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/requests.hpp"
-#include "client/link/link.hpp"
-#include "server/host/http_api.hpp"
-#include "server/host/metrics.hpp"
-#include "server/host/server.hpp"
+#include "client/core/session/requests.hpp"
+#include "client/net/server_link.hpp"
+#include "server/app/server.hpp"
+#include "server/web/http_api.hpp"
+#include "server/web/metrics.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "client/app/game.hpp"
-#include "client/app/pacing.hpp"
-#include "client/ui/page.hpp"
+#include "client/desktop/pacing.hpp"
+#include "client/ui/toolkit/page.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
 

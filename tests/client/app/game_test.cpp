@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/requests.hpp"
-#include "client/ui/page.hpp"
-#include "tests/client/app/desk.hpp"
+#include "client/core/session/requests.hpp"
+#include "client/ui/toolkit/page.hpp"
+#include "tests/client/app/game_fixture.hpp"
 #include "tests/support/delaying_proxy.hpp"
 #include "tests/support/loopback_lan.hpp"
 #include "tests/support/temp_folder.hpp"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/last_room_file.hpp"
-#include "tests/client/app/desk.hpp"
+#include "tests/client/app/game_fixture.hpp"
 
 namespace linefall::client::app {
 namespace {

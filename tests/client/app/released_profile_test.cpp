@@ -4,8 +4,8 @@
 
 #include <sstream>
 
-#include "client/app/preset_shelf.hpp"
-#include "client/link/profile.hpp"
+#include "client/app/preset_files.hpp"
+#include "client/net/profile.hpp"
 #include "client/preferences/preferences_file.hpp"
 #include "common/config/preset_toml.hpp"
 #include "tests/support/temp_folder.hpp"

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "client/app/replay_shelf.hpp"
+#include "client/app/replay_files.hpp"
 #include "common/config/small_file.hpp"
 #include "common/fumen/fumen.hpp"
 #include "common/replay/replay_file.hpp"
-#include "tests/client/app/desk.hpp"
+#include "tests/client/app/game_fixture.hpp"
 
 namespace linefall::client::app {
 namespace {

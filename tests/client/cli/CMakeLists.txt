@@ -1,1 +1,3 @@
-linefall_test(cli_test SOURCES arena_test.cpp attendee_test.cpp hosting_test.cpp ../engine/conversation_test.cpp ../load/figures_test.cpp output_test.cpp perft_test.cpp LIBRARIES client_cli client_load common_text nlohmann_json::nlohmann_json)
+linefall_test(cli_test LIBRARIES client_cli tools_load common_text nlohmann_json::nlohmann_json)
+# A program of their own would cost more to build than these do.
+target_sources(cli_test PRIVATE ../../tools/load/figures_test.cpp ../../tools/tbp/protocol_test.cpp)

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "client/cli/arena_plan.hpp"
-#include "client/cli/arena_progress.hpp"
-#include "client/cli/arena_report.hpp"
+#include "client/cli/commands/arena_plan.hpp"
+#include "client/cli/commands/arena_progress.hpp"
+#include "client/cli/commands/arena_report.hpp"
 
 namespace linefall::client {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/cli/room_diary.hpp"
-#include "client/cli/room_setup.hpp"
-#include "client/cli/steward.hpp"
+#include "client/cli/output/room_log.hpp"
+#include "client/cli/room/host_command_runner.hpp"
+#include "client/cli/room/room_setup.hpp"
 #include "common/wire/rules_wire.hpp"
 
 namespace linefall::client {

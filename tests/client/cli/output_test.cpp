@@ -3,15 +3,15 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "client/cli/admin.hpp"
-#include "client/cli/board_art.hpp"
-#include "client/cli/console.hpp"
-#include "client/cli/disconnections.hpp"
-#include "client/cli/json_lines.hpp"
-#include "client/cli/name_marks.hpp"
-#include "client/cli/standings.hpp"
-#include "client/cli/summaries.hpp"
-#include "client/cli/terminal_text.hpp"
+#include "client/cli/commands/admin.hpp"
+#include "client/cli/output/board_text.hpp"
+#include "client/cli/output/console.hpp"
+#include "client/cli/output/disconnections.hpp"
+#include "client/cli/output/json_lines.hpp"
+#include "client/cli/output/name_marks.hpp"
+#include "client/cli/output/standings.hpp"
+#include "client/cli/output/summaries.hpp"
+#include "client/cli/output/terminal_text.hpp"
 #include "common/rules/stack_text.hpp"
 #include "common/text/text.hpp"
 

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "client/cli/perft_command.hpp"
+#include "client/cli/commands/perft_command.hpp"
 
 namespace linefall::client {
 namespace {

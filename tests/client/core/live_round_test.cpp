@@ -1,5 +1,5 @@
 // What a round's view makes of absent players, restarts and summaries.
-#include "client/core/live_round.hpp"
+#include "client/core/round/live_round.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "client/core/replay_player.hpp"
+#include "client/core/replay/replay_player.hpp"
 
 #include <gmock/gmock.h>
 

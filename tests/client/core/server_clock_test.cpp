@@ -1,4 +1,4 @@
-#include "client/core/server_clock.hpp"
+#include "client/core/session/server_clock.hpp"
 
 #include <gtest/gtest.h>
 

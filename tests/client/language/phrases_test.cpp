@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "client/gfx/fonts.hpp"
 #include "client/language/pattern.hpp"
-#include "client/platform/fonts.hpp"
 #include "client/preferences/preferences.hpp"
 #include "common/text/text.hpp"
 #include "tests/client/language/source_strings.hpp"

@@ -1,1 +1,1 @@
-linefall_test(sound_test SOURCES listening_test.cpp tunes_test.cpp LIBRARIES client_sound)
+linefall_test(sound_test LIBRARIES client_sound)

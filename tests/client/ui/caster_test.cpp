@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "client/ui/caster_screen.hpp"
-#include "client/ui/match_layout.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/screens/caster_screen.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
 

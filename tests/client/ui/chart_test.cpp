@@ -3,7 +3,7 @@
 
 #include <limits>
 
-#include "client/ui/attack_chart.hpp"
+#include "client/ui/match/attack_chart.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 
 namespace linefall::client::ui {

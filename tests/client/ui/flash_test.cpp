@@ -1,4 +1,4 @@
-#include "client/ui/flash.hpp"
+#include "client/ui/board/flash.hpp"
 
 #include <gmock/gmock.h>
 

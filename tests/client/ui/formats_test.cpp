@@ -1,8 +1,8 @@
 // What the match screen adds for royales, teams and the solo modes.
 #include <gmock/gmock.h>
 
-#include "client/ui/match_layout.hpp"
-#include "client/ui/wording.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/model/wording.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
 

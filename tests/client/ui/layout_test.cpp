@@ -4,9 +4,9 @@
 #include <set>
 #include <span>
 
-#include "client/platform/typeset.hpp"
-#include "client/ui/focus.hpp"
-#include "client/ui/match_layout.hpp"
+#include "client/gfx/text_layout.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/toolkit/focus.hpp"
 #include "common/rules/settings.hpp"
 #include "tests/client/ui/record_scenes.hpp"
 #include "tests/client/ui/replay_scenes.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/wording.hpp"
+#include "client/ui/model/wording.hpp"
 #include "tests/client/ui/scenes.hpp"
 
 namespace linefall::client::ui {

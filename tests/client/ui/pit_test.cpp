@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "client/ui/perspective.hpp"
+#include "client/ui/board/perspective.hpp"
 #include "common/rules/movement.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/record_wording.hpp"
+#include "client/ui/model/record_wording.hpp"
 #include "tests/client/ui/record_scenes.hpp"
 #include "tests/client/ui/using.hpp"
 

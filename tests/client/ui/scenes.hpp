@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/ui/page.hpp"
+#include "client/ui/toolkit/page.hpp"
 #include "common/rules/stack_text.hpp"
 
 namespace linefall::client::ui {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "client/ui/well_drawing.hpp"
+#include "client/ui/board/well_drawing.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/scenes.hpp"
 #include "tests/client/ui/using.hpp"

@@ -3,8 +3,8 @@
 #include <numeric>
 #include <utility>
 
-#include "client/platform/glyph_atlas.hpp"
-#include "client/platform/typeset.hpp"
+#include "client/gfx/glyph_atlas.hpp"
+#include "client/gfx/text_layout.hpp"
 
 namespace linefall::client {
 namespace {

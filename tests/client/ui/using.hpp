@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include "client/ui/interaction.hpp"
+#include "client/ui/toolkit/interaction.hpp"
 
 namespace linefall::client::ui {
 

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <set>
 
-#include "client/platform/typeset.hpp"
-#include "client/ui/match_layout.hpp"
-#include "client/ui/watched_boards.hpp"
+#include "client/gfx/text_layout.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/match/watched_boards.hpp"
 #include "common/wire/limits.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "common/bot/dice.hpp"
 #include "common/bot/perft.hpp"
 #include "common/bot/route.hpp"
+#include "common/bot/split_mix.hpp"
 #include "common/rules/movement.hpp"
 #include "tests/common/rules/drawn_game.hpp"
 

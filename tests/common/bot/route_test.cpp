@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "common/rules/cell_order.hpp"
 #include "tests/common/rules/drawn_game.hpp"
 

@@ -5,7 +5,7 @@
 #include <deque>
 #include <utility>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "tests/common/rules/bags.hpp"
 
 namespace linefall {

@@ -1,1 +1,1 @@
-linefall_test(config_test SOURCES preset_files_test.cpp preset_toml_test.cpp LIBRARIES common_config)
+linefall_test(config_test LIBRARIES common_config)

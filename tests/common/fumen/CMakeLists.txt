@@ -1,1 +1,1 @@
-linefall_test(fumen_test SOURCES fumen_test.cpp LIBRARIES common_fumen)
+linefall_test(fumen_test LIBRARIES common_fumen)

@@ -1,2 +1,2 @@
-linefall_test(replay_test SOURCES replay_file_test.cpp
+linefall_test(replay_test
   LIBRARIES common_config common_replay test_process PkgConfig::zstd)

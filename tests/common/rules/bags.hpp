@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/bot/dice.hpp"
+#include "common/bot/split_mix.hpp"
 #include "common/rules/board.hpp"
 
 namespace linefall {

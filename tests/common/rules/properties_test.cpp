@@ -3,7 +3,7 @@
 
 #include <bit>
 
-#include "common/bot/dice.hpp"
+#include "common/bot/split_mix.hpp"
 #include "common/rules/board_hash.hpp"
 #include "common/rules/presets.hpp"
 #include "tests/common/rules/bags.hpp"

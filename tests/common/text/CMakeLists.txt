@@ -1,1 +1,1 @@
-linefall_test(text_test SOURCES text_test.cpp LIBRARIES common_text)
+linefall_test(text_test LIBRARIES common_text)

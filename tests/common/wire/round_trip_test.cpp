@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "common/bot/pilot.hpp"
+#include "common/bot/bot_controller.hpp"
 #include "common/rules/board_hash.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "client/platform/renderer.hpp"
+#include "client/desktop/renderer.hpp"
 #include "tests/bench/busy_scenes.hpp"
 
 namespace {

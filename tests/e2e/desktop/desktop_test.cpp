@@ -2,9 +2,9 @@
 
 #include <csignal>
 
-#include "client/core/requests.hpp"
-#include "client/link/link.hpp"
-#include "client/ui/match_layout.hpp"
+#include "client/core/session/requests.hpp"
+#include "client/net/server_link.hpp"
+#include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 #include "tests/support/server_process.hpp"
 

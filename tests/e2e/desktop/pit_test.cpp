@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/match_layout.hpp"
+#include "client/ui/match/match_layout.hpp"
 #include "common/rules/movement.hpp"
-#include "tests/e2e/desktop/onlooker.hpp"
+#include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 #include "tests/support/server_process.hpp"
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/theme.hpp"
+#include "client/ui/toolkit/theme.hpp"
 #include "common/wire/rules_wire.hpp"
-#include "tests/e2e/desktop/onlooker.hpp"
+#include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 #include "tests/support/server_process.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/ui/theme.hpp"
+#include "client/ui/toolkit/theme.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 #include "tests/support/wait.hpp"
 

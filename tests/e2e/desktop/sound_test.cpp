@@ -4,7 +4,7 @@
 #include <fstream>
 #include <iterator>
 
-#include "client/ui/match_layout.hpp"
+#include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 
 namespace linefall::test {

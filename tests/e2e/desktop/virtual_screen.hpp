@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/platform/geometry.hpp"
+#include "client/gfx/geometry.hpp"
 #include "tests/support/process.hpp"
 
 namespace linefall::test {

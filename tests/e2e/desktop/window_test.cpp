@@ -3,10 +3,10 @@
 #include <thread>
 #include <utility>
 
-#include "client/platform/renderer.hpp"
+#include "client/desktop/renderer.hpp"
 #include "client/preferences/preferences_file.hpp"
-#include "client/ui/match_layout.hpp"
-#include "tests/e2e/desktop/onlooker.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 #include "tests/support/server_process.hpp"
 

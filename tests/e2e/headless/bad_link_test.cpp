@@ -5,7 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/delaying_proxy.hpp"
 #include "tests/support/raw_client.hpp"

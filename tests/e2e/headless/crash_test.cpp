@@ -8,7 +8,7 @@
 #include <set>
 #include <sstream>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "common/replay/replay_file.hpp"
 #include "common/replay/verify.hpp"
 #include "tests/support/http_get.hpp"

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/raw_client.hpp"

@@ -1,6 +1,6 @@
 // Engines as real processes, by themselves and behind `linefall-cli bot --engine`.
 
-#include "client/engine/engine.hpp"
+#include "tools/tbp/engine.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/wait.h>
@@ -10,11 +10,11 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "client/engine/engine_thread.hpp"
 #include "tests/common/rules/drawn_game.hpp"
 #include "tests/e2e/headless/fake_engine.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/server_process.hpp"
+#include "tools/tbp/engine_thread.hpp"
 
 namespace linefall::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/server_process.hpp"

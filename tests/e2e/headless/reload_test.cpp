@@ -7,7 +7,7 @@
 #include <fstream>
 #include <map>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/server_process.hpp"

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "client/core/requests.hpp"
+#include "client/core/session/requests.hpp"
 #include "tests/e2e/headless/programs.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/server_process.hpp"

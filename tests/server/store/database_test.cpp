@@ -2,7 +2,7 @@
 
 #include "common/replay/replay_file.hpp"
 #include "common/replay/verify.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/server/store/records.hpp"
 
 namespace linefall::server {

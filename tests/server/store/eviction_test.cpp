@@ -1,6 +1,6 @@
 // Which replays go when the store is full. Each replay here takes one page.
 
-#include "server/store/replay_storage.hpp"
+#include "server/store/sqlite/replay_storage.hpp"
 #include "tests/server/store/records.hpp"
 
 namespace linefall::server {

@@ -1,4 +1,4 @@
-#include "server/store/glicko2.hpp"
+#include "server/compete/glicko2.hpp"
 
 #include <gtest/gtest.h>
 

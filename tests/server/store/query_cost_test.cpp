@@ -3,10 +3,10 @@
 
 #include <sqlite3.h>
 
-#include "server/store/publishing.hpp"
-#include "server/store/reading.hpp"
-#include "server/store/sql.hpp"
-#include "server/store/writing.hpp"
+#include "server/store/sqlite/match_writer.hpp"
+#include "server/store/sqlite/publishing.hpp"
+#include "server/store/sqlite/queries.hpp"
+#include "server/store/sqlite/sql.hpp"
 #include "tests/server/store/records.hpp"
 
 namespace linefall::server {

@@ -10,7 +10,7 @@
 #include <random>
 #include <vector>
 
-#include "server/store/rating_rules.hpp"
+#include "server/compete/rating_rules.hpp"
 
 namespace linefall::server {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "common/rules/board.hpp"
 #include "common/rules/presets.hpp"
-#include "server/store/rating_rules.hpp"
+#include "server/compete/rating_rules.hpp"
 #include "tests/common/rules/bags.hpp"
 #include "tests/server/store/records.hpp"
 

@@ -1,0 +1,31 @@
+// The practice board of the settings screen, on which handling can be felt without a server.
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include "client/controls/controller.hpp"
+#include "client/core/round/round_view.hpp"
+#include "common/rules/board.hpp"
+
+namespace linefall::client::app {
+
+class TestWell {
+ public:
+  explicit TestWell(Time now);
+
+  // A board that has topped out starts again.
+  void advance(Time now);
+  void act(const std::vector<TimedAction>& actions);
+  SeatView view() const { return {.board = view_of(board_), .tick = board_.tick()}; }
+
+ private:
+  void start(Time now);
+  void begin_tick();
+
+  Board board_{Rules{.mode = Mode::practice}};
+  Time started_at_{};
+  std::minstd_rand dice_;
+};
+
+}  // namespace linefall::client::app

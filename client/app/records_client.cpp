@@ -1,0 +1,96 @@
+#include "client/app/records_client.hpp"
+
+#include <utility>
+
+#include "common/replay/replay.hpp"
+#include "common/rules/overloaded.hpp"
+
+namespace linefall::client::app {
+
+bool is_about_records(const v1::Error& error) {
+  using Message = v1::ClientMessage;
+  const std::uint32_t request = error.request();
+  return request == Message::kListMatches || request == Message::kGetReplay ||
+         request == Message::kGetPlayerRecord || request == Message::kGetLeaderboard;
+}
+
+void RecordsDesk::follow(const ui::RecordsChoice* choice, Session& session) {
+  forget_lost_questions(session);
+  const auto question =
+      choice != nullptr ? ui::question_for(*choice, session.welcome()->identity()) : std::nullopt;
+  std::string wanted = question ? question->SerializeAsString() : std::string();
+  if (wanted != wanted_) {
+    wanted_ = std::move(wanted);
+    answered_.clear();
+    records_.answer = {};
+    records_.is_refused = false;
+  }
+  if (!question || asked_ || answered_ == wanted_) return;
+  asked_ = wanted_;
+  session.request(*question);
+}
+
+void RecordsDesk::forget_lost_questions(Session& session) {
+  if (std::exchange(reconnects_, session.reconnects()) == session.reconnects()) return;
+  asked_.reset();
+  if (download_ && !download_->is_whole()) session.request(download_->request());
+}
+
+void RecordsDesk::fetch_replay(const std::string& match_id, Session& session) {
+  forget_lost_questions(session);
+  session.request(download_.emplace(match_id).request());
+  records_.is_fetching_replay = true;
+}
+
+void RecordsDesk::hear(const Notice& notice, Session& session) {
+  std::visit(Overloaded{
+                 [&](const v1::MatchList& list) { hear_answer(list); },
+                 [&](const v1::Leaderboard& board) { hear_answer(board); },
+                 [&](const v1::PlayerRecord& player) { hear_answer(player); },
+                 [&](const v1::ReplayPart& part) { hear_part(part, session); },
+                 [&](const v1::MatchSaved& saved) {
+                   records_.last_saved = saved;
+                   answered_.clear();
+                 },
+                 [&](const v1::Error& error) {
+                   if (error.request() == v1::ClientMessage::kGetReplay) {
+                     end_download();
+                   } else if (is_about_records(error)) {
+                     hear_answer({});
+                   }
+                 },
+                 [](const auto&) {},
+             },
+             notice);
+}
+
+void RecordsDesk::hear_answer(ui::RecordsAnswer answer) {
+  if (std::exchange(asked_, std::nullopt) != wanted_) return;
+  answered_ = wanted_;
+  records_.is_refused = std::holds_alternative<std::monostate>(answer);
+  records_.answer = std::move(answer);
+}
+
+void RecordsDesk::hear_part(const v1::ReplayPart& part, Session& session) {
+  try {
+    if (download_ && download_->hear(part) && !download_->is_whole())
+      session.request(download_->request());
+  } catch (const ReplayError&) {
+    end_download();
+    throw;
+  }
+}
+
+std::optional<std::string> RecordsDesk::take_replay() {
+  if (!download_ || !download_->is_whole()) return std::nullopt;
+  std::string file = download_->file();
+  end_download();
+  return file;
+}
+
+void RecordsDesk::end_download() {
+  download_.reset();
+  records_.is_fetching_replay = false;
+}
+
+}  // namespace linefall::client::app

@@ -1,0 +1,44 @@
+// Asks a server for the records that the screen shows, and for replays.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/core/replay/replay_download.hpp"
+#include "client/core/session/session.hpp"
+#include "client/ui/model/records.hpp"
+
+namespace linefall::client::app {
+
+class RecordsDesk {
+ public:
+  // `choice` is null while no records show. Only one question is out at a time, so an answer is
+  // never taken for that of another, and a held key cannot outrun the server's limits.
+  void follow(const ui::RecordsChoice* choice, Session& session);
+  void fetch_replay(const std::string& match_id, Session& session);
+  // Throws ReplayError if a replay's parts do not fit.
+  void hear(const Notice& notice, Session& session);
+
+  const ui::Records& records() const { return records_; }
+  // Once it is whole.
+  std::optional<std::string> take_replay();
+
+ private:
+  void forget_lost_questions(Session& session);
+  void hear_answer(ui::RecordsAnswer answer);
+  void hear_part(const v1::ReplayPart& part, Session& session);
+  void end_download();
+
+  ui::Records records_;
+  // Encoded, since the lite messages cannot be compared.
+  std::string wanted_;
+  std::string answered_;
+  std::optional<std::string> asked_;
+  std::optional<ReplayDownload> download_;
+  int reconnects_ = 0;  // The session's, when those were asked for.
+};
+
+// Whether the error refuses one of the desk's requests.
+bool is_about_records(const v1::Error& error);
+
+}  // namespace linefall::client::app

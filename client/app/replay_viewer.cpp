@@ -1,0 +1,88 @@
+#include "client/app/replay_viewer.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "client/app/replay_files.hpp"
+#include "common/config/small_file.hpp"
+#include "common/fumen/fumen.hpp"
+#include "common/replay/replay_file.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+int seat_to_start_on(const v1::Replay& replay, const std::string& own_name) {
+  const auto own = std::ranges::find(replay.players(), own_name, &v1::Replay::Player::name);
+  if (own != replay.players().end()) return static_cast<int>(own - replay.players().begin());
+  const auto& winners = replay.rounds().rbegin()->result().winner_seats();
+  return winners.empty() ? 0 : static_cast<int>(winners[0]);
+}
+
+}  // namespace
+
+Viewing::Viewing(std::string file_bytes, const std::string& own_name)
+    : file_bytes_(std::move(file_bytes)),
+      player_(unpack_replay(file_bytes_)),
+      seat_(seat_to_start_on(player_.replay(), own_name)),
+      shows_all_(player_.replay().players_size() <= 2) {}
+
+Viewing Viewing::of_file(const std::filesystem::path& path, const std::string& own_name) {
+  try {
+    return {read_small_file(path, max_replay_file_bytes, "a replay"), own_name};
+  } catch (const ReplayError& error) {
+    refuse_path(path, error.what());
+  }
+}
+
+ui::ReplayScene Viewing::scene(Time now) {
+  player_.advance(now);
+  const RoundTrack& track = player_.track();
+  return {.round = track.view(),
+          .clock = player_.clock(),
+          .length = track.length(),
+          .rounds = player_.replay().rounds_size(),
+          .seat = seat_,
+          .marks = track.marks(seat_, ui::timeline_marks),
+          .shows_all = shows_all_,
+          .is_playing = player_.is_playing(),
+          .speed_percent = player_.speed_percent(),
+          .differs = track.differs()};
+}
+
+void Viewing::obey(const ui::ReplayOrder& order) {
+  using enum ui::ReplayOrder::Kind;
+  switch (order.kind) {
+    case seek: player_.seek(order.amount); break;
+    case skip_ticks: player_.seek(player_.track().position() + order.amount); break;
+    case step_ticks: player_.step_ticks(order.amount); break;
+    case step_piece: player_.step_piece(seat_, order.amount > 0); break;
+    case change_speed: player_.change_speed(order.amount); break;
+    case choose_round: player_.choose_round(order.amount); break;
+    case choose_seat: seat_ = order.amount; break;
+    case toggle_playing: player_.set_playing(!player_.is_playing()); break;
+    case toggle_all: shows_all_ = !shows_all_; break;
+    default: break;
+  }
+}
+
+Errand Viewing::practice(const Words& words) {
+  const Board& board = player_.track().board(seat_).board();
+  if (board.is_over()) throw std::runtime_error("This board's game is over. Step back first.");
+  Preset preset{player_.replay().rules().preset(), board.rules()};
+  preset.rules.mode = Mode::practice;
+  return solo_errand(preset, take_position(), words);
+}
+
+std::string Viewing::fumen() { return to_fumen(take_position()); }
+
+std::filesystem::path Viewing::save(const std::filesystem::path& profile) const {
+  return save_replay(file_bytes_, player_.replay(), profile);
+}
+
+BoardState Viewing::take_position() {
+  player_.set_playing(false);
+  return position_on(player_.track().board(seat_).board());
+}
+
+}  // namespace linefall::client::app

@@ -1,0 +1,39 @@
+// One replay, open in the viewer.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "client/app/join_intent.hpp"
+#include "client/core/replay/replay_player.hpp"
+#include "client/ui/model/replay_scene.hpp"
+
+namespace linefall::client::app {
+
+class Viewing {
+ public:
+  // It starts on the board of `own_name` if there is one, and else on a winner's. Both throw
+  // std::runtime_error, with a message for the player.
+  Viewing(std::string file_bytes, const std::string& own_name);
+  static Viewing of_file(const std::filesystem::path& path, const std::string& own_name);
+
+  // Plays on to `now`.
+  ui::ReplayScene scene(Time now);
+  // Any order that changes only what is shown.
+  void obey(const ui::ReplayOrder& order);
+
+  // These three throw std::runtime_error. The first two are of the chosen board, and pause.
+  Errand practice(const Words& words);
+  std::string fumen();
+  std::filesystem::path save(const std::filesystem::path& profile) const;
+
+ private:
+  BoardState take_position();
+
+  std::string file_bytes_;
+  ReplayPlayer player_;
+  int seat_;
+  bool shows_all_;
+};
+
+}  // namespace linefall::client::app

@@ -1,0 +1,18 @@
+// `linefall-cli admin`: one order to a server, and what came of it.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "client/net/server_link.hpp"
+#include "linefall/v1/admin.pb.h"
+
+namespace linefall::client {
+
+std::string admin_report_text(const v1::AdminOrder& order, const v1::AdminReport& report);
+
+// Throws CommandFailed.
+void give_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
+                      std::ostream& results);
+
+}  // namespace linefall::client

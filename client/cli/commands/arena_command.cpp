@@ -1,0 +1,108 @@
+#include "client/cli/commands/arena_command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/cli/commands/arena_contender.hpp"
+#include "client/cli/commands/arena_progress.hpp"
+#include "client/cli/commands/arena_report.hpp"
+#include "client/cli/commands/command_failed.hpp"
+#include "client/net/server_link.hpp"
+#include "common/net/stop_signals.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr Time time_between_looks = std::chrono::milliseconds{100};
+
+std::vector<ArenaThinker> thinkers_for(const ArenaPlan& plan, std::ostream& remarks) {
+  const auto log = plan.engine_log ? std::make_shared<EngineLog>(*plan.engine_log) : nullptr;
+  std::vector<ArenaThinker> thinkers;
+  thinkers.reserve(plan.contenders.size());
+  try {
+    for (const ContenderPlan& contender : plan.contenders) thinkers.emplace_back(contender, log);
+  } catch (const EngineForfeit& forfeit) {
+    for (const std::string& line : forfeit.last_words) remarks << line << '\n';
+    throw;
+  }
+  return thinkers;
+}
+
+class ArenaRun {
+ public:
+  ArenaRun(const ArenaPlan& plan, const ArenaOutput& output)
+      : plan_(plan),
+        thinkers_(thinkers_for(plan, output.remarks)),
+        series_(plan.rules, static_cast<int>(thinkers_.size()), plan.seed, plan.piece_limit),
+        thinking_(thinkers_.size()),
+        progress_(output.remarks, output.has_bar, plan.rounds, steady_now()) {}
+
+  ArenaReport play() {
+    std::vector<arena::Contender> contenders;
+    contenders.reserve(thinkers_.size());
+    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
+      contenders.push_back({plan_.contenders[at].settings, [this, at](const Question& question) {
+                              look_up(question.board);
+                              return thinkers_[at].think(question);
+                            }});
+    }
+    try {
+      while (series_.rounds() < plan_.rounds) note(series_.play_round(contenders));
+    } catch (const Interrupted&) {
+      progress_.remark("Interrupted. The unfinished round does not count.");
+    }
+    progress_.erase();
+    const ArenaReport report{plan_, series_, thinking_};
+    for (const std::string& warning : report.warnings()) progress_.remark(warning);
+    return report;
+  }
+
+  bool was_all_forfeited() const { return forfeited_rounds_ == plan_.rounds; }
+
+ private:
+  struct Interrupted : std::exception {};
+
+  // Between two pieces, and only now and then, as a low level takes less time than a redraw.
+  void look_up(const Board& board) {
+    const Time now = steady_now();
+    if (now < next_look_) return;
+    next_look_ = now + time_between_looks;
+    if (signals_.wait_for({})) throw Interrupted();
+    progress_.show(series_, board.state().counters.pieces + 1, now);
+  }
+
+  void note(const arena::BoutResult& result) {
+    const auto is_forfeit = [](const auto& side) { return side.ending == EndReason::forfeit; };
+    if (std::ranges::any_of(result.sides, is_forfeit)) ++forfeited_rounds_;
+    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
+      thinking_[at] = thinkers_[at].record();
+      if (!is_forfeit(result.sides[at])) continue;
+      for (const std::string& line : thinkers_[at].take_last_words()) progress_.remark(line);
+      progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
+                                   result.sides[at].forfeit));
+    }
+  }
+
+  const ArenaPlan& plan_;
+  std::vector<ArenaThinker> thinkers_;
+  net::StopSignals signals_;  // Only now, so that Ctrl-C ends a wait for an engine to start.
+  arena::Series series_;
+  std::vector<ThinkingRecord> thinking_;
+  int forfeited_rounds_ = 0;
+  ArenaProgress progress_;
+  Time next_look_{};
+};
+
+}  // namespace
+
+void run_arena(const ArenaPlan& plan, const ArenaOutput& output) {
+  ArenaRun run(plan, output);
+  const ArenaReport report = run.play();
+  if (!(output.results << (output.is_json ? report.json() : report.text()) << std::flush)) {
+    throw CommandFailed("Cannot write to standard output.");
+  }
+  if (run.was_all_forfeited()) throw CommandFailed("No round was played out: each was forfeited.");
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,81 @@
+#include "client/cli/commands/arguments.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "client/cli/room/pace.hpp"
+#include "common/net/address.hpp"
+#include "common/net/credentials.hpp"
+#include "common/rules/words.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/limits.hpp"
+
+namespace linefall::client {
+namespace {
+
+AimPlan aim_from(const std::string& text) {
+  const std::string word = lower_case(text);
+  if (word == "random") return {v1::STRATEGY_RANDOM};
+  if (word == "even") return {v1::STRATEGY_EVEN};
+  if (word == "attackers") return {v1::STRATEGY_ATTACKERS};
+  if (word == "knockout") return {v1::STRATEGY_KNOCKOUT};
+  return {v1::STRATEGY_MANUAL, clean_text(text, max_name_characters, "--aim")};
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> Arguments::profile_dir() const {
+  if (profile && profile->empty()) throw std::invalid_argument("--profile must name a folder");
+  return profile;
+}
+
+LinkOptions Arguments::link_options(const std::string& default_name) const {
+  if (trusted_key && !net::is_fingerprint(*trusted_key)) {
+    throw std::invalid_argument("--trust-key takes 64 hex digits, as the server logs them");
+  }
+  return {.server = to_string(net::parse_address(server, default_game_port)),
+          .name = clean_text(name.value_or(default_name), max_name_characters, "--name"),
+          .profile = profile_dir(),
+          .trusted_key = trusted_key,
+          .server_password =
+              server_password.empty()
+                  ? ""
+                  : clean_text(server_password, max_password_characters, "--server-password"),
+          .redial_time = std::chrono::seconds{reconnect_seconds}};
+}
+
+Plan Arguments::spectator_plan() const {
+  Plan plan{.matches = matches};
+  if (room) plan.room = clean_text(*room, max_room_name_characters, "--room");
+  if (!password.empty())
+    plan.password = clean_text(password, max_password_characters, "--password");
+  if (greeting) plan.greeting = clean_text(*greeting, max_chat_characters, "--say");
+  return plan;
+}
+
+Plan Arguments::bot_plan() const {
+  RoomFlags flags = new_room;
+  flags.players = std::max(flags.players.value_or(2), bots + 1);
+  Plan plan = spectator_plan();
+  plan.setup = room_setup_from(flags);
+  plan.bot = {
+      .settings = {.level = level, .pps = pps ? pace_from(*pps, "--pps") : 0, .nodes = nodes},
+      .seed = std::random_device{}(),
+      .engine = engine,
+      .engine_log = engine_log,
+      .team = team,
+      .attack_percent = attack_percent,
+      .server_bots = bots,
+      .server_bots_level = bots_level};
+  if (aim) plan.bot->aim = aim_from(*aim);
+  return plan;
+}
+
+Plan Arguments::host_plan() const {
+  Plan plan = spectator_plan();
+  plan.setup = room_setup_from(new_room);
+  plan.matches.reset();
+  return plan;
+}
+
+}  // namespace linefall::client

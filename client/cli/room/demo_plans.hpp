@@ -1,0 +1,16 @@
+// Who does what in `linefall-cli demo`.
+#pragma once
+
+#include "client/cli/room/room_client.hpp"
+
+namespace linefall::client {
+
+struct DemoPlans {
+  Plan first_bot;
+  Plan second_bot;
+  Plan spectator;
+};
+
+DemoPlans demo_plans();
+
+}  // namespace linefall::client

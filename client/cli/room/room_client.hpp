@@ -1,0 +1,64 @@
+// What a headless client does in a room, as a bot or as a spectator. It owns no socket or clock.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/cli/commands/command_failed.hpp"
+#include "client/cli/output/disconnections.hpp"
+#include "client/cli/room/bot_player.hpp"
+#include "client/core/session/session.hpp"
+
+namespace linefall::client {
+
+struct Plan {
+  std::optional<std::string> room;  // Nothing for quick play.
+  std::string password;
+  std::optional<v1::RoomSetup> setup;  // For the room, if it is missing. Without it, wait for one.
+  std::optional<int> matches = 1;      // Nothing for no end.
+  std::optional<std::string> greeting;
+  std::optional<BotPlan> bot;  // Without it, watch.
+};
+
+struct Progress {
+  std::vector<MatchFinished> matches;  // Those to report.
+  std::vector<std::string> remarks;
+  std::vector<std::string> refusals;  // The server's, of requests made inside the room.
+  std::vector<std::string> chat;
+  bool has_lost_match = false;  // One ended, and its result will never be known.
+};
+
+class Attendee {
+ public:
+  explicit Attendee(Plan plan);
+
+  // Reacts to what the session has heard since the last step. The session must stay where it is,
+  // because a bot's driver looks at it. Throws CommandFailed.
+  Progress step(Session& session, Time now);
+  bool is_done() const { return plan_.matches && matches_seen_ >= *plan_.matches; }
+
+ private:
+  void report_room(const Session& session, std::vector<std::string>& remarks);
+  void join(Session& session) const;
+  void hear(const v1::Error& error, Time now, Progress& progress);
+  void hear(const v1::Left& left, Time now, Progress& progress);
+  void hear(MatchFinished match, Progress& progress);
+  void wait_for_room(Time now, Progress& progress);
+
+  enum class Stage : std::uint8_t { starting, waiting_for_room, in_room };
+
+  Plan plan_;
+  std::optional<Contestant> contestant_;
+  Stage stage_ = Stage::starting;
+  std::optional<Time> next_join_ = Time::min();  // Nothing unless a join is still to be sent.
+  int matches_seen_ = 0;
+  std::string room_;
+  std::string motd_;  // As last told.
+  bool has_seen_room_ = false;
+  bool is_rated_;  // As last told, or at first as asked for.
+  DisconnectionLog disconnections_;
+};
+
+}  // namespace linefall::client

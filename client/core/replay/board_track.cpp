@@ -1,0 +1,46 @@
+#include "client/core/replay/board_track.hpp"
+
+#include <algorithm>
+
+namespace linefall::client {
+
+bool BoardTrack::Runner::is_before(Tick position) const {
+  return !rerun.is_done() && rerun.board().tick() < position;
+}
+
+void BoardTrack::Runner::step(Events& events) {
+  const Tick tick = rerun.board().tick();
+  rerun.step(events);
+  for (const Event& event : events) {
+    const auto* lock = std::get_if<Locked>(&event);
+    if (lock != nullptr && placed_by(*lock).is_feat()) feat = {tick, placed_by(*lock)};
+  }
+}
+
+BoardTrack::BoardTrack(const Rerun& start, Tick ticks_per_checkpoint)
+    : ticks_per_checkpoint_(ticks_per_checkpoint),
+      scout_{start},
+      shown_{start},
+      checkpoints_{scout_} {}
+
+void BoardTrack::survey_to(Tick position) {
+  for (Events events; scout_.is_before(position);) {
+    scout_.step(events);
+    const Tick reached = surveyed().tick();
+    for (const Event& event : events) {
+      if (const auto* lock = std::get_if<Locked>(&event))
+        locks_.push_back({reached, lock->clear.lines});
+    }
+    if (reached % ticks_per_checkpoint_ == 0) checkpoints_.push_back(scout_);
+  }
+}
+
+void BoardTrack::seek(Tick position) {
+  position = std::min(position, surveyed().tick());
+  const Runner& checkpoint = checkpoints_[position / ticks_per_checkpoint_];
+  if (board().tick() > position || board().tick() < checkpoint.rerun.board().tick())
+    shown_ = checkpoint;
+  for (Events events; shown_.is_before(position);) shown_.step(events);
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,49 @@
+// One recorded board that can be put at any tick, by way of checkpoints.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/core/round/round_view.hpp"
+#include "common/replay/rerun.hpp"
+
+namespace linefall::client {
+
+class BoardTrack {
+ public:
+  struct Lock {
+    Tick after = 0;  // The first position that shows the piece in the stack.
+    int lines = 0;
+  };
+
+  BoardTrack(const Rerun& start, Tick ticks_per_checkpoint);
+
+  // Runs ahead to that position, once, to leave checkpoints and find the locks.
+  void survey_to(Tick position);
+  const Board& surveyed() const { return scout_.rerun.board(); }
+  bool is_surveyed() const { return scout_.rerun.is_done(); }
+  const std::vector<Lock>& locks() const { return locks_; }
+  std::size_t checkpoints() const { return checkpoints_.size(); }
+
+  // To a position that has been surveyed. Past the end of its tape, the board stays as it ended.
+  void seek(Tick position);
+  const Board& board() const { return shown_.rerun.board(); }
+  const std::optional<Feat>& feat() const { return shown_.feat; }
+
+ private:
+  struct Runner {
+    bool is_before(Tick position) const;
+    void step(Events& events);
+
+    Rerun rerun;
+    std::optional<Feat> feat;
+  };
+
+  Tick ticks_per_checkpoint_;
+  Runner scout_;
+  Runner shown_;
+  std::vector<Runner> checkpoints_;
+  std::vector<Lock> locks_;
+};
+
+}  // namespace linefall::client

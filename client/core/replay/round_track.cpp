@@ -1,0 +1,157 @@
+#include "client/core/replay/round_track.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "client/core/replay/replay_view.hpp"
+#include "common/replay/replay.hpp"
+#include "common/replay/set_summary.hpp"
+#include "common/replay/verify.hpp"
+#include "common/rules/badges.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr Tick board_ticks_per_survey = 50'000;
+constexpr Tick min_ticks_per_checkpoint = 2 * ticks_per_second;
+constexpr std::size_t max_shown_attacks = 256;
+
+}  // namespace
+
+RoundTrack::RoundTrack(const v1::Replay& replay, int round)
+    : replay_(&replay),
+      round_(round),
+      opening_(opening_of(replay, round)),
+      result_(round + 1 == replay.rounds_size() ? final_result(replay) : recorded().result()),
+      last_attackers_(opening_.seats.size()) {
+  Tick board_ticks = 0;
+  for (const v1::Tape& tape : recorded().tapes()) {
+    board_ticks += static_cast<Tick>(tape.next_tick());
+    length_ = std::max(length_, static_cast<Tick>(tape.next_tick()));
+  }
+  const Tick spacing = std::max(board_ticks / max_checkpoints + 1, min_ticks_per_checkpoint);
+  for (int seat = 0; seat < recorded().tapes_size(); ++seat) {
+    boards_.emplace_back(Rerun(*opening_.rules, recorded(), seat), spacing);
+    list_strikes(seat);
+  }
+  std::ranges::stable_sort(strikes_, {}, &Strike::tick);
+  if (length_ == 0) check_result();
+  survey();
+}
+
+// An attack may arrive as several packets.
+void RoundTrack::list_strikes(int seat) {
+  for (const v1::Tape::Arrival& arrival : recorded().tapes(seat).arrivals()) {
+    Strike strike{.tick = static_cast<Tick>(arrival.before_tick()), .to_seat = seat};
+    if (arrival.has_from_seat())
+      last_attackers_[seat] = strike.from_seat = static_cast<int>(arrival.from_seat());
+    const bool goes_on = !strikes_.empty() && strikes_.back().to_seat == seat &&
+                         strikes_.back().tick == strike.tick &&
+                         strikes_.back().from_seat == strike.from_seat;
+    if (!goes_on) strikes_.push_back(strike);
+    strikes_.back().rows += static_cast<int>(arrival.garbage().rows());
+  }
+}
+
+void RoundTrack::survey() {
+  if (surveyed_ == length_) return;
+  const auto running =
+      std::ssize(boards_) - std::ranges::count_if(boards_, &BoardTrack::is_surveyed);
+  surveyed_ = std::min(surveyed_ + board_ticks_per_survey / static_cast<Tick>(running), length_);
+  for (BoardTrack& board : boards_) board.survey_to(surveyed_);
+  if (surveyed_ == length_) check_result();
+}
+
+void RoundTrack::check_result() {
+  std::vector<Board> ends;
+  ends.reserve(boards_.size());
+  for (const BoardTrack& board : boards_) ends.push_back(board.surveyed());
+  try {
+    verify_round(*replay_, round_, ends);
+  } catch (const ReplayError&) {
+    differs_ = true;
+  }
+}
+
+void RoundTrack::seek(Tick position) {
+  position_ = std::clamp(position, 0, surveyed_);
+  for (BoardTrack& board : boards_) board.seek(position_);
+}
+
+RoundView RoundTrack::view() const {
+  RoundView view = opening_;
+  view.tick = position_;
+  for (int index = 0; index < std::ssize(boards_); ++index) {
+    const Board& board = boards_[index].board();
+    SeatView& seat = view.seats[index];
+    seat.board = view_of(board);
+    seat.tick = board.tick();
+    seat.feat = boards_[index].feat();
+    seat.standing.set_out(board.is_over());
+  }
+  if (position_ == length_) view.result = result_;
+  add_attacks(view);
+  add_places(view);
+  add_knockouts(view);
+  return view;
+}
+
+void RoundTrack::add_attacks(RoundView& view) const {
+  // At the end the clock stands still, and a streak would hang in the air.
+  if (view.result) return;
+  auto strike = std::ranges::lower_bound(strikes_, position_ - ticks_per_second, {}, &Strike::tick);
+  for (; strike != strikes_.end() && strike->tick <= position_; ++strike) {
+    if (view.attacks.size() == max_shown_attacks) return;
+    view.attacks.push_back(
+        {strike->from_seat, strike->to_seat, strike->rows, time_of(strike->tick)});
+  }
+}
+
+void RoundTrack::add_places(RoundView& view) const {
+  std::set<std::uint32_t> teams_still_in;
+  for (const SeatView& seat : view.seats) {
+    if (!seat.is_out() && seat.player.team() != 0) teams_still_in.insert(seat.player.team());
+  }
+  for (int index = 0; index < std::ssize(view.seats); ++index) {
+    SeatView& seat = view.seats[index];
+    if (view.result || (seat.is_out() && !teams_still_in.contains(seat.player.team())))
+      seat.standing.set_place(recorded().result().seats(index).place());
+  }
+}
+
+// In the order in which the boards fell, since a victor takes over the badges of the fallen.
+void RoundTrack::add_knockouts(RoundView& view) const {
+  std::vector<int> fallen;
+  for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
+    if (view.seats[seat].is_out() && last_attackers_[seat]) fallen.push_back(seat);
+  }
+  std::ranges::stable_sort(fallen, {},
+                           [&](int seat) { return view.seats[seat].board.ending->tick; });
+  for (const int seat : fallen) {
+    v1::News::Standing& victim = view.seats[seat].standing;
+    v1::News::Standing& victor = view.seats[*last_attackers_[seat]].standing;
+    victim.set_knocked_out_by(*last_attackers_[seat]);
+    victor.set_knockouts(victor.knockouts() + 1);
+    if (view.format != v1::FORMAT_ROYALE) continue;
+    victor.set_badge_points(victor.badge_points() + 1 + victim.badge_points());
+    const auto points = static_cast<int>(victor.badge_points());
+    victor.set_badges(badges_for(points));
+    victor.set_badge_percent(badge_percent(points));
+  }
+}
+
+std::vector<TimelineMark> RoundTrack::marks(int seat, int count) const {
+  std::vector<TimelineMark> marks(count);
+  const auto mark_at = [&](Tick tick) -> TimelineMark& {
+    return marks[std::int64_t{tick} * count / (length_ + 1)];
+  };
+  for (const Strike& strike : strikes_) {
+    if (strike.from_seat == seat) mark_at(strike.tick).sent += strike.rows;
+    if (strike.to_seat == seat) mark_at(strike.tick).received += strike.rows;
+  }
+  if (!opening_.rules->is_solo()) return marks;
+  for (const BoardTrack::Lock& lock : boards_[seat].locks()) mark_at(lock.after).sent += lock.lines;
+  return marks;
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,22 @@
+// What the desktop client and the headless one both tell of a round.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "client/core/round/round_view.hpp"
+
+namespace linefall::client {
+
+// "1:05"
+std::string clock_text(Tick ticks);
+// "1:05.25"
+std::string stopwatch_text(Tick ticks);
+
+// In the set, with this round once it has its result.
+std::uint32_t wins_of(const RoundView& round, int seat);
+// By their places in the match, best first. The round must have its result.
+std::vector<int> seats_by_place(const RoundView& round);
+
+}  // namespace linefall::client

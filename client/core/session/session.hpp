@@ -1,0 +1,159 @@
+// A client's whole conversation with a server. It owns no socket, clock or thread: messages and
+// the time go in, and messages come out.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/round/round_view.hpp"
+#include "client/core/session/rejoin.hpp"
+#include "client/core/session/room_restorer.hpp"
+#include "client/core/session/server_clock.hpp"
+#include "linefall/v1/client.pb.h"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall::client {
+
+struct MatchFinished {
+  RoundView last_round;  // With its result, and every board final.
+  int corrections = 0;   // On this client's own board, over the whole match.
+};
+
+// It ended while this client was away, or with the server, and no result can be had.
+struct MatchLost {
+  std::string match_id;
+};
+
+// Things that happen once, for the program to react to.
+using Notice =
+    std::variant<v1::Error, v1::RoomList, v1::Joined, v1::Left, v1::ChatLine, MatchFinished,
+                 v1::MatchSaved, v1::MatchList, v1::ReplayPart, v1::PlayerRecord, v1::Leaderboard,
+                 v1::Announcement, v1::AdminReport, Returned, MatchLost>;
+
+// Plays in a person's place: asked once a tick, with the predicted board, for that tick's actions.
+using Driver = std::function<Actions(const Board&)>;
+
+class LiveRound;
+class MissedMatch;
+
+class Session {
+ public:
+  // Queues the Hello. Requests may follow at once.
+  explicit Session(const std::string& name, const std::string& server_password = {});
+  Session(Session&&) noexcept;
+  Session& operator=(Session&&) noexcept;
+  ~Session();
+
+  // Throws WireError or BadDiff if the server breaks the protocol; hang up then.
+  void receive(const v1::ServerMessage& message, Time now);
+  // Moves the boards on, and queues the pings and input that are due. Call it at least every tick
+  // of a round, and every second otherwise. Throws as `receive` does.
+  void advance(Time now);
+  std::vector<v1::ClientMessage> take_outgoing();
+  std::vector<Notice> take_notices();
+
+  // The picture stands still from here on, and nothing more is queued.
+  void lose_connection();
+  // Starts over on a new connection, with Hello. A client that was in a room then gets Returned, or
+  // Left if there is no way back. Nothing that was sent is sent again, except an unanswered request
+  // to enter or leave a room.
+  void reconnect();
+  // From a lost connection until the client is back where it was. Meanwhile actions and questions
+  // are dropped, and a few requests to the room are held.
+  bool is_returning() const { return line_ > Line::open || way_back_; }
+  // When this rises, the questions that were out will get no answer.
+  int reconnects() const { return reconnects_; }
+
+  // For anything but Hello, Ping, Input, RequestBoard and SetFocus; see requests.hpp.
+  void request(v1::ClientMessage message);
+  // Runs this client's own board up to `now`, unless it is past that already.
+  void advance_own_board(Time now);
+  // Shows in `round()` at once. Does nothing unless this client has a board in play.
+  void act(Action action, Time now);
+  void set_driver(Driver driver) { driver_ = std::move(driver); }
+  // In a round of more than `max_focused_boards`, chooses which boards are fed in full.
+  void set_focus(const std::vector<int>& seats);
+
+  const std::optional<v1::Welcome>& welcome() const { return welcome_; }
+  // Nothing outside a room.
+  const std::optional<v1::RoomState>& room() const { return room_; }
+  const std::optional<v1::Joined>& seat() const { return seat_; }
+  const v1::Member* me() const;
+  bool is_host() const;
+  // The round under way or, with its result, the last one. Null if this room has shown none.
+  const RoundView* round() const;
+  const ServerClock& clock() const { return clock_; }
+
+ private:
+  enum class Line : std::uint8_t { greeting, open, cut, greeting_again };
+
+  // In a match, which a latecomer goes on to watch from outside its seat.
+  struct OwnPart {
+    std::optional<int> seat;
+    int corrections = 0;
+  };
+
+  struct Missed {
+    std::unique_ptr<MissedMatch> match;
+    OwnPart part;
+  };
+
+  void hear_left(const v1::Left& left);
+  void hear_room(const v1::RoomState& state, Time now);
+  void start_round(const v1::RoundStarted& started, Time now);
+  void close_round();
+  void report_finished_match();
+  OwnPart own_part() const;
+  bool is_round_live() const { return round_ && !is_round_stale_; }
+
+  // These are in session_return.cpp.
+  Place place() const;
+  void remember(const v1::ClientMessage& request);
+  void hear_welcome(const v1::Welcome& welcome, Time now);
+  void hear_joined(const v1::Joined& joined);
+  void hear_error(const v1::Error& error, Time now);
+  void follow_way_back(Time now);
+  void turn_back(v1::LeaveReason reason, Time now);
+  void arrive(Time now);
+  void stop_awaiting_round(Time now);
+  void look_for_missed_match(Time now);
+  void follow_missed_match(Time now);
+
+  v1::ClientMessage hello_;
+  Line line_ = Line::greeting;
+  ServerClock clock_;
+  Time board_advanced_at_ = Time::min();
+  Driver driver_;
+  std::optional<v1::Welcome> welcome_;
+  std::optional<v1::Joined> seat_;
+  std::optional<v1::RoomState> room_;
+  std::unique_ptr<LiveRound> round_;
+  std::string reported_match_;
+  OwnPart earlier_part_;  // In this match, before `round_`.
+  std::vector<v1::ClientMessage> outgoing_;
+  std::vector<Notice> notices_;
+
+  // What a new connection must be told.
+  std::optional<v1::ClientMessage> entry_;  // Until it is answered.
+  bool is_leaving_ = false;
+  std::string room_password_;
+  v1::Role asked_role_ = v1::ROLE_UNSPECIFIED;
+  std::vector<v1::ClientMessage> held_;
+
+  int reconnects_ = 0;
+  std::optional<WayBack> way_back_;
+  std::optional<v1::Joined> offered_seat_;  // At the end of the way back, until RoomState comes.
+  std::optional<RoomRestorer> restorer_;
+  bool is_round_stale_ = false;  // It is from an earlier connection, and only a picture.
+  bool awaits_round_ = false;
+  bool keeps_last_result_ = false;
+  // Only the first is asked about, because a refusal does not name its match.
+  std::vector<Missed> missed_;
+};
+
+}  // namespace linefall::client

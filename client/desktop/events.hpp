@@ -1,0 +1,35 @@
+// Turns SFML's events, which are a union in version 2 and a variant in 3, into the game's.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "client/controls/gamepad.hpp"
+#include "client/gfx/held_keys.hpp"
+#include "client/gfx/input_event.hpp"
+
+namespace sf {
+class Window;
+}
+
+namespace linefall::client {
+
+// What must be remembered from one event to the next.
+struct InputState {
+  Gamepad gamepad;
+  HeldKeys<int> keys;  // By SFML's codes.
+  bool is_fullscreen_key_down = false;
+  std::optional<Point> clicked_at;  // While the button is down.
+};
+
+// In play, Ctrl and V are two of the player's keys and no shortcut.
+enum class Editing : bool { off, on };
+
+// All that has happened since the last call, oldest first. Only a paste waits, for the program that
+// holds the clipboard.
+std::vector<InputEvent> take_inputs(sf::Window& window, InputState& state, Editing editing);
+
+void put_on_clipboard(std::string_view text);
+
+}  // namespace linefall::client

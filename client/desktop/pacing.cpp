@@ -1,0 +1,38 @@
+#include "client/desktop/pacing.hpp"
+
+namespace linefall::client::app {
+namespace {
+
+using std::chrono::milliseconds;
+
+// It holds where the driver ignores vsync, and lets through every frame of a 500 Hz screen.
+constexpr int frame_limit_under_vsync = 500;
+
+}  // namespace
+
+// SFML's events carry no time, so a key's time is only as good as the polling is frequent. Its own
+// wait for an event is no better: it polls every 10 ms.
+Time poll_interval(bool is_playing, Time since_input) {
+  if (is_playing) return milliseconds{1};
+  return milliseconds{since_input < std::chrono::seconds{2} ? 8 : 32};
+}
+
+Time redraw_interval(const ui::Scene& scene) {
+  const ui::Screen screen = ui::screen_of(scene);
+  if (screen == ui::Screen::match || screen == ui::Screen::caster || scene.form.is_in_test_well)
+    return milliseconds{2};
+  if (scene.replay) return milliseconds{scene.replay->is_playing ? 2 : 16};
+  const bool shows_sample_flash =
+      screen == ui::Screen::settings && scene.form.settings_tab == ui::SettingsTab::look_and_sound;
+  if (shows_sample_flash) return milliseconds{16};
+  return milliseconds{scene.connection ? 50 : 250};
+}
+
+Time next_frame_time(Time due, Time began, int frame_limit) {
+  const Time period =
+      Time{std::chrono::seconds{1}} / (frame_limit > 0 ? frame_limit : frame_limit_under_vsync);
+  // Counted from when the frame was due, so that oversleeping does not lower the rate.
+  return (began - due < period ? due : began) + period;
+}
+
+}  // namespace linefall::client::app

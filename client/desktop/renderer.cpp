@@ -1,0 +1,94 @@
+#include "client/desktop/renderer.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Window/Window.hpp>
+#include <cstddef>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+
+#include "client/gfx/mesh.hpp"
+
+namespace linefall::client {
+namespace {
+
+#if SFML_VERSION_MAJOR < 3
+bool make_square(sf::Texture& texture, unsigned side) { return texture.create(side, side); }
+
+void upload(const GlyphAtlas::Rows& rows, sf::Texture& texture) {
+  texture.update(rows.pixels.data(), GlyphAtlas::side, rows.count, 0, rows.top);
+}
+#else
+bool make_square(sf::Texture& texture, unsigned side) { return texture.resize({side, side}); }
+
+void upload(const GlyphAtlas::Rows& rows, sf::Texture& texture) {
+  texture.update(rows.pixels.data(), sf::Vector2u(GlyphAtlas::side, rows.count),
+                 sf::Vector2u(0, rows.top));
+}
+#endif
+
+sf::Color to_sfml(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
+
+// SFML hands vertices straight to OpenGL, so ours need no copying if they are laid out as its are.
+const sf::Vertex* to_sfml(std::span<const MeshVertex> vertices) {
+  static_assert(sizeof(MeshVertex) == sizeof(sf::Vertex) &&
+                offsetof(MeshVertex, colour) == offsetof(sf::Vertex, color) &&
+                offsetof(MeshVertex, in_atlas) == offsetof(sf::Vertex, texCoords));
+  return reinterpret_cast<const sf::Vertex*>(vertices.data());
+}
+
+}  // namespace
+
+// Not an sf::RenderWindow, whose view and size the event thread would change in mid-frame.
+class Renderer::Surface final : public sf::RenderTarget {
+ public:
+  explicit Surface(sf::Window& window) : window_(window) {
+    if (!window_.setActive(true) || !make_square(texture_, GlyphAtlas::side)) {
+      throw std::runtime_error("cannot draw with OpenGL. Check the graphics driver");
+    }
+    initialize();
+  }
+  Surface(const Surface&) = delete;
+  Surface& operator=(const Surface&) = delete;
+  ~Surface() override { std::ignore = window_.setActive(false); }
+
+  sf::Vector2u getSize() const override {
+    return sf::Vector2u(sf::Vector2i(size_.width, size_.height));
+  }
+
+  void set_vsync(bool is_on) {
+    if (std::exchange(has_vsync_, is_on) != is_on) window_.setVerticalSyncEnabled(is_on);
+  }
+
+  void show(const DrawList& frame) {
+    const std::span<const MeshVertex> vertices = mesh_.build(frame, atlas_);
+    if (const GlyphAtlas::Rows rows = atlas_.take_changes(); rows.count > 0) {
+      upload(rows, texture_);
+    }
+
+    size_ = frame.size;
+    setView(sf::View(sf::FloatRect({0, 0}, sf::Vector2f(getSize()))));
+    clear(to_sfml(frame.backdrop));
+    draw(to_sfml(vertices), vertices.size(), sf::PrimitiveType::Triangles, &texture_);
+    window_.display();
+  }
+
+ private:
+  sf::Window& window_;
+  Size size_;
+  GlyphAtlas atlas_;
+  sf::Texture texture_;
+  Mesh mesh_;
+  bool has_vsync_ = false;  // As SFML makes a window.
+};
+
+Renderer::Renderer(Window& window) : surface_(std::make_unique<Surface>(*window.window_)) {}
+Renderer::~Renderer() = default;
+
+void Renderer::set_vsync(bool is_on) { surface_->set_vsync(is_on); }
+void Renderer::show(const DrawList& frame) { surface_->show(frame); }
+
+std::pair<int, int> sfml_version() { return {SFML_VERSION_MAJOR, SFML_VERSION_MINOR}; }
+
+}  // namespace linefall::client

@@ -1,0 +1,33 @@
+// Shows draw lists in a window, each with a single draw call.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "client/desktop/window.hpp"
+#include "client/gfx/draw_list.hpp"
+
+namespace linefall::client {
+
+// Make, use and destroy it on one thread, which need not be the window's.
+class Renderer {
+ public:
+  // Throws std::runtime_error if OpenGL refuses.
+  explicit Renderer(Window& window);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  // With it, `show` waits for the screen's next refresh, where the driver can.
+  void set_vsync(bool is_on);
+  void show(const DrawList& frame);
+
+ private:
+  class Surface;
+  std::unique_ptr<Surface> surface_;
+};
+
+// Major and minor, of the headers that this was built with.
+std::pair<int, int> sfml_version();
+
+}  // namespace linefall::client

@@ -1,0 +1,110 @@
+#include "client/desktop/window.hpp"
+
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/VideoMode.hpp>
+#include <SFML/Window/Window.hpp>
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+#include <utility>
+
+#include "client/desktop/display.hpp"
+#include "client/gfx/icon.hpp"
+
+namespace linefall::client {
+namespace {
+
+#if SFML_VERSION_MAJOR < 3
+Size size_of(const sf::VideoMode& mode) {
+  return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
+}
+sf::VideoMode mode_of(sf::Vector2u size) { return {size.x, size.y}; }
+void give_icon(sf::Window& window) { window.setIcon(icon_side, icon_side, icon_pixels().data()); }
+constexpr auto fullscreen_style = sf::Style::Fullscreen;
+#else
+Size size_of(const sf::VideoMode& mode) {
+  return {static_cast<int>(mode.size.x), static_cast<int>(mode.size.y)};
+}
+sf::VideoMode mode_of(sf::Vector2u size) { return sf::VideoMode(size); }
+void give_icon(sf::Window& window) { window.setIcon({icon_side, icon_side}, icon_pixels().data()); }
+constexpr auto fullscreen_style = sf::State::Fullscreen;
+#endif
+
+// 16:9, in steps that keep the interface's 8-pixel grid on whole pixels.
+Size default_size(Size desktop) {
+  const int steps = std::max(std::min(desktop.width / 120, desktop.height * 2 / 135) * 5 / 6, 8);
+  return {steps * 120, steps * 135 / 2};
+}
+
+// Collects what SFML would print. No other thread may use SFML meanwhile.
+class Complaints {
+ public:
+  Complaints() : former_(sf::err().rdbuf(&text_)) {}
+  Complaints(const Complaints&) = delete;
+  Complaints& operator=(const Complaints&) = delete;
+  ~Complaints() { sf::err().rdbuf(former_); }
+
+  std::string first_line() const { return text_.str().substr(0, text_.str().find('\n')); }
+
+ private:
+  std::stringbuf text_;
+  std::streambuf* former_;
+};
+
+}  // namespace
+
+Window::Window(std::string title, std::optional<Size> size, bool fullscreen)
+    : display_(open_display()),
+      window_(std::make_unique<sf::Window>()),
+      title_(std::move(title)),
+      windowed_size_(size),
+      is_fullscreen_(fullscreen) {
+  // SFML complains, with its first window, of a driver that has no vsync. That is no failure.
+  const Complaints complaints;
+  try {
+    open();
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(error.what() + (". " + complaints.first_line()));
+  }
+}
+
+Window::~Window() = default;
+
+std::vector<InputEvent> Window::take_events(Editing editing) {
+  if (std::exchange(is_new_, false)) return {FocusLost{}, Resized{size()}};
+  return take_inputs(*window_, input_, editing);
+}
+
+void Window::toggle_fullscreen() {
+  if (!is_fullscreen_) windowed_size_ = size();
+  is_fullscreen_ = !is_fullscreen_;
+  open();
+}
+
+void Window::open() {
+  const sf::VideoMode desktop_mode = sf::VideoMode::getDesktopMode();
+  if (!is_fullscreen_) {
+    const Size desktop = size_of(desktop_mode);
+    const Rect place = Rect{0, 0, desktop.width, desktop.height}.centred(
+        windowed_size_.value_or(default_size(desktop)));
+    window_->create(mode_of(sf::Vector2u(place.width, place.height)), title_);
+    // SFML 2.5 centres a window wrongly.
+    window_->setPosition({std::max(place.x, 0), std::max(place.y, 0)});
+  } else if (desktop_mode.isValid()) {
+    window_->create(desktop_mode, title_, fullscreen_style);
+  } else {
+    // SFML would change to its first mode, even where it knows of none.
+    window_->create(desktop_mode, title_, sf::Style::None);
+    window_->setPosition({0, 0});
+  }
+  // Only one thread at a time can have the OpenGL context, and it is the renderer's.
+  if (!window_->isOpen() || !window_->setActive(false)) {
+    throw std::runtime_error("cannot open a window with OpenGL. Check the graphics driver");
+  }
+  give_icon(*window_);
+  is_new_ = true;
+}
+
+Size Window::size() const { return size_of(mode_of(window_->getSize())); }
+
+}  // namespace linefall::client

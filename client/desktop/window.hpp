@@ -1,0 +1,46 @@
+// The game's window. One thread reads its events, and another may draw in it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/desktop/events.hpp"
+#include "client/gfx/draw_list.hpp"
+
+namespace linefall::client {
+
+// Its methods are for the thread that made it.
+class Window {
+ public:
+  // With no size, it takes most of the desktop. Throws std::runtime_error if it cannot open.
+  Window(std::string title, std::optional<Size> size, bool fullscreen);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  // A window that has just been made first reports its size, and that no key is down.
+  std::vector<InputEvent> take_events(Editing editing);
+
+  bool is_fullscreen() const { return is_fullscreen_; }
+  // SFML makes the window and its OpenGL context anew, so no Renderer may exist meanwhile. Throws
+  // as the constructor does.
+  void toggle_fullscreen();
+
+ private:
+  friend class Renderer;
+
+  void open();
+  Size size() const;
+
+  std::shared_ptr<void> display_;
+  std::unique_ptr<sf::Window> window_;
+  std::string title_;
+  std::optional<Size> windowed_size_;
+  bool is_fullscreen_;
+  bool is_new_ = true;
+  InputState input_;
+};
+
+}  // namespace linefall::client

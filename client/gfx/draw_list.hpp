@@ -1,0 +1,59 @@
+// One frame as plain data: coloured triangles, and text over them. It takes no window to make one.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "client/gfx/geometry.hpp"
+
+namespace linefall::client {
+
+struct Vertex {
+  Point at;
+  Colour colour;
+
+  friend bool operator==(const Vertex&, const Vertex&) = default;
+};
+
+enum class Weight : std::uint8_t { regular, bold };
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  int size = 0;  // In pixels.
+  Colour colour;
+  Weight weight = Weight::regular;
+  Align align = Align::left;
+  bool even_digits = false;  // For a number that changes: every digit is as wide as a 0.
+  bool wraps = false;        // Onto as many lines as its box has room for.
+  bool has_caret = false;    // It is being typed, so its end is the part to keep in view.
+
+  friend bool operator==(const TextStyle&, const TextStyle&) = default;
+};
+
+// Text sits halfway down its box and never leaves it: what does not fit gives way to an ellipsis.
+struct Label {
+  Rect box;
+  std::string text;
+  TextStyle style;
+
+  friend bool operator==(const Label&, const Label&) = default;
+};
+
+struct DrawList {
+  Size size;
+  Colour backdrop;
+  std::vector<Vertex> triangles;  // Three vertices each, the hindmost first.
+  std::vector<Label> labels;
+
+  // The corners go round the edge.
+  void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
+  void fill(const Rect& box, Colour colour);
+  // Along the inside of the box's edge.
+  void outline(const Rect& box, int thickness, Colour colour);
+  void text(const Rect& box, std::string text, const TextStyle& style);
+
+  friend bool operator==(const DrawList&, const DrawList&) = default;
+};
+
+}  // namespace linefall::client

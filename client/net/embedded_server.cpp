@@ -1,0 +1,41 @@
+#include "client/net/embedded_server.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "server/app/server.hpp"
+
+namespace linefall::client {
+
+EmbeddedServer::EmbeddedServer(std::optional<std::filesystem::path> data_dir)
+    : server_(
+          std::make_unique<server::Server>(server::ServerOptions{.data_dir = std::move(data_dir),
+                                                                 .keeps_key = false,
+                                                                 .store = {.must_open = false},
+                                                                 .allows_pause = true})) {}
+
+EmbeddedServer::EmbeddedServer(const Lan& lan, const std::string& name,
+                               const std::filesystem::path& data_dir) {
+  const std::vector<std::string> hosts = lan.own_hosts();
+  if (hosts.empty()) throw std::runtime_error(not_on_a_network);
+  server_ = std::make_unique<server::Server>(server::ServerOptions{.listen = lan.listen,
+                                                                   .lan_port = lan.everyone.port,
+                                                                   .name = name,
+                                                                   .data_dir = data_dir,
+                                                                   .store = {.must_open = false}});
+  for (const std::string& host : hosts) {
+    lan_addresses_.push_back(
+        net::to_short_string({host, server_->address().port}, default_game_port));
+  }
+}
+
+EmbeddedServer::~EmbeddedServer() = default;
+
+LinkOptions EmbeddedServer::link_options(const std::string& name) const {
+  return {.server = net::to_string({"127.0.0.1", server_->address().port}),
+          .name = name,
+          .trusted_key = server_->fingerprint(),
+          .remembers_key = false};
+}
+
+}  // namespace linefall::client

@@ -1,0 +1,140 @@
+#include "client/sound/cue_detection.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+#include "client/core/round/countdown.hpp"
+
+namespace linefall::client::sound {
+namespace {
+
+using Cues = std::set<Cue>;
+
+// With this few rows left, the well's frame is more red than not.
+constexpr int danger_room_rows = 4;
+
+bool is_in_danger(const BoardView& board) {
+  const int height = board.stack.height() - std::popcount(board.flash.layers);
+  return board.stack.well().height - height - board.waiting_rows() <= danger_room_rows;
+}
+
+int rows_aimed_at(const BoardView& board) { return board.waiting_rows() + board.tally.received; }
+
+const Placed* new_feat(const SeatView& before, const SeatView& after) {
+  const bool has_locked = after.board.tally.pieces > before.board.tally.pieces;
+  const bool is_new = after.feat && (!before.feat || before.feat->tick != after.feat->tick);
+  return has_locked && is_new ? &after.feat->lock : nullptr;
+}
+
+bool is_large(const Placed& feat) {
+  return feat.perfect || feat.lines >= 4 || (feat.lines > 0 && feat.spin != Spin::none);
+}
+
+void hear_feat(const Placed& feat, Cues& cues) {
+  if (feat.spin != Spin::none) cues.insert({Sound::spin});
+  if (feat.lines == 0) return;
+  cues.insert({Sound::clear, feat.lines});
+  if (feat.streaks.combo > 0) cues.insert({Sound::combo, feat.streaks.combo});
+  if (feat.streaks.b2b > 0) cues.insert({Sound::back_to_back});
+  if (feat.perfect) cues.insert({Sound::perfect_clear});
+}
+
+// Falling makes no sound.
+void hear_steering(const Cells& before, const Cells& after, Cues& cues) {
+  if (before.empty() || after.empty()) return;
+  const Cell offset = after[0] - before[0];
+  if (before + offset != after) {
+    cues.insert({Sound::turn});
+  } else if (offset.x != 0 || offset.z != 0) {
+    cues.insert({Sound::shift});
+  }
+}
+
+void hear_piece(const BoardView& before, const BoardView& after, Cues& cues) {
+  const bool has_locked = after.tally.pieces > before.tally.pieces;
+  const bool has_held =
+      after.side_pieces.hold_used && (has_locked || !before.side_pieces.hold_used);
+  if (has_locked) {
+    const bool was_resting = !before.piece.cells.empty() && before.ghost() == before.piece.cells;
+    cues.insert({was_resting ? Sound::lock : Sound::hard_drop});
+  }
+  if (has_held) cues.insert({Sound::hold});
+  if (!has_locked && !has_held) hear_steering(before.piece.cells, after.piece.cells, cues);
+}
+
+void hear_threats(const BoardView& before, const BoardView& after, Cues& cues) {
+  if (after.ending) {
+    if (!before.ending && after.ending->reason != EndReason::finished) {
+      cues.insert({Sound::top_out});
+    }
+    return;
+  }
+  if (rows_aimed_at(after) > rows_aimed_at(before)) cues.insert({Sound::attack_coming});
+  if (after.tally.received > before.tally.received) cues.insert({Sound::garbage_rising});
+  if (is_in_danger(after) && !is_in_danger(before)) cues.insert({Sound::danger});
+}
+
+void hear_own_seat(const SeatView& before, const SeatView& after, Cues& cues) {
+  hear_piece(before.board, after.board, cues);
+  hear_threats(before.board, after.board, cues);
+  if (const Placed* feat = new_feat(before, after)) hear_feat(*feat, cues);
+  if (after.refused_turn > before.refused_turn) cues.insert({Sound::refused_turn});
+  if (after.standing.knockouts() > before.standing.knockouts()) cues.insert({Sound::knockout});
+}
+
+void hear_watched_seat(const SeatView& before, const SeatView& after, Cues& cues) {
+  const Placed* feat = new_feat(before, after);
+  if (feat != nullptr && is_large(*feat)) hear_feat(*feat, cues);
+  if (after.standing.out() && !before.standing.out()) cues.insert({Sound::knockout});
+}
+
+void hear_clock(Tick before, Tick after, Cues& cues) {
+  if (after < 0 && seconds_to_start(after) < seconds_to_start(before))
+    cues.insert({Sound::countdown});
+  // Someone who joins a round under way has missed its start.
+  if (before < 0 && after >= 0 && after < ticks_per_second) cues.insert({Sound::go});
+}
+
+void hear_outcome(const RoundView& round, Cues& cues) {
+  if (round.result->aborted()) return;
+  const auto& winners = round.result->winner_seats();
+  const bool is_good_news =
+      round.own_seat ? std::ranges::count(winners, *round.own_seat) > 0 : !winners.empty();
+  cues.insert({is_good_news ? Sound::win : Sound::lose});
+}
+
+void hear_round(const RoundView& before, const RoundView& after, Cues& cues) {
+  hear_clock(before.tick, after.tick, cues);
+  if (after.own_seat) {
+    hear_own_seat(before.seats[*after.own_seat], after.seats[*after.own_seat], cues);
+  } else {
+    for (int seat = 0; seat < std::ssize(after.seats); ++seat) {
+      hear_watched_seat(before.seats[seat], after.seats[seat], cues);
+    }
+  }
+  if (after.result && !before.result) hear_outcome(after, cues);
+}
+
+bool is_same_round(const RoundView& a, const RoundView& b) {
+  const bool has_restarted = a.tick >= 0 && b.tick < 0;
+  return a.match_id == b.match_id && a.number == b.number && a.seats.size() == b.seats.size() &&
+         !has_restarted;
+}
+
+}  // namespace
+
+std::vector<Cue> cues_between(const Moment& before, const Moment& after) {
+  Cues cues;
+  if (before.round && after.round && is_same_round(*before.round, *after.round)) {
+    hear_round(*before.round, *after.round, cues);
+  } else if (after.round && after.round->tick < 0) {
+    cues.insert({Sound::countdown});
+  }
+  if (after.chat_heard_at > before.chat_heard_at) cues.insert({Sound::chat});
+  // Something by which to judge the new volume.
+  if (after.volume != before.volume) cues.insert({Sound::clear, 2});
+  return {cues.begin(), cues.end()};
+}
+
+}  // namespace linefall::client::sound

@@ -1,0 +1,15 @@
+// Draws each fresh attack as a streak from the sender's rows to the victim's meter.
+#pragma once
+
+#include <span>
+
+#include "client/core/round/round_view.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/toolkit/canvas.hpp"
+
+namespace linefall::client::ui {
+
+void draw_streaks(const RoundView& round, std::span<const BoardPlace> places, Time now,
+                  Canvas& canvas);
+
+}  // namespace linefall::client::ui

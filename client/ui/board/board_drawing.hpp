@@ -1,0 +1,26 @@
+// Draws the seats of a round: each well, and as much around it as its place has room for.
+#pragma once
+
+#include <span>
+
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/model/scene.hpp"
+#include "client/ui/toolkit/canvas.hpp"
+
+namespace linefall::client::ui {
+
+// All that drawing needs besides the round itself.
+struct BoardsLook {
+  Time now{};
+  Camera camera;
+  Viewpoint viewpoint;
+  bool shows_streaks = true;
+};
+
+BoardsLook look_of(const Scene& scene);
+
+// `places` has one for each seat. The round need not come from a server.
+void draw_boards(const RoundView& round, std::span<const BoardPlace> places, const BoardsLook& look,
+                 Canvas& canvas);
+
+}  // namespace linefall::client::ui

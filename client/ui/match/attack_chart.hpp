@@ -1,0 +1,30 @@
+// A chart of how each player's attack added up over a round; in a solo game, the rows cleared.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "client/ui/toolkit/page.hpp"
+
+namespace linefall::client::ui {
+
+inline constexpr int max_chart_lines = 6;
+
+struct ChartPoint {
+  std::int64_t tick = 0;
+  std::int64_t rows = 0;  // In all, by then.
+
+  friend bool operator==(const ChartPoint&, const ChartPoint&) = default;
+};
+
+struct ChartLine {
+  int seat = 0;
+  std::vector<ChartPoint> points;  // From the start to the end of that seat's game.
+};
+
+// These two need the round's result. The lines are the best placed players', and the player's own.
+std::vector<ChartLine> chart_lines(const RoundView& round);
+// `box` is in units of the stage.
+void draw_attack_chart(const RoundView& round, Rect box, Page& page);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,19 @@
+// What can be done during a match besides playing it: chat, pause, retry, abort and leave. It stays
+// in the bar above the boards, since the match goes on meanwhile.
+#pragma once
+
+#include "client/ui/toolkit/page.hpp"
+
+namespace linefall::client::ui {
+
+// The open menu or line of chat, which needs the whole bar. False if neither is open.
+bool add_match_prompt(const Scene& scene, Rect bar, Page& page);
+// With the ping, which takes its room from `spare` if the buttons fill `box`.
+void add_match_buttons(const Scene& scene, Rect box, Rect& spare, Page& page);
+// In the middle of the well, whose box is in pixels.
+void draw_pause_notice(const Scene& scene, const Rect& well, Canvas& canvas);
+
+// For the result: a rematch, or a solo game's retry.
+void add_again_button(const Scene& scene, Rect& column, Page& page);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,15 @@
+// The row of buttons under a pit, with which the mouse alone can play it. Each shows its key.
+#pragma once
+
+#include <vector>
+
+#include "client/ui/match/key_buttons.hpp"
+#include "client/ui/toolkit/page.hpp"
+
+namespace linefall::client::ui {
+
+std::vector<WatchControl> camera_controls(const Scene& scene);
+// For whoever plays.
+void add_pit_buttons(const Scene& scene, Page& page);
+
+}  // namespace linefall::client::ui

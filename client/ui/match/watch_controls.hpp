@@ -1,0 +1,24 @@
+// The keys, gamepad buttons and clicks with which a watcher chooses what to see.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "client/ui/match/key_buttons.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/toolkit/page.hpp"
+
+namespace linefall::client::ui {
+
+// The ways to see a round, the changes to the choice of boards, and any camera's moves.
+std::vector<WatchControl> round_controls(const Scene& scene, const RoundView& round);
+
+void add_watch_keys(std::span<const WatchControl> controls, Page& page);
+// A button for each, with its key, along the bottom of the stage.
+void add_watch_bar(const Scene& scene, std::span<const WatchControl> controls, bool is_pit,
+                   Page& page);
+// A click on a board chooses it, or takes it out of the choice.
+void add_board_choosing(const Scene& scene, const RoundView& round,
+                        std::span<const BoardPlace> places, Page& page);
+
+}  // namespace linefall::client::ui

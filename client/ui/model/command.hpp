@@ -1,0 +1,97 @@
+// What a widget asks the program to do. The interface itself changes nothing but the Form.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/ui/model/scene.hpp"
+#include "linefall/v1/client.pb.h"
+
+namespace linefall::client::ui {
+
+struct Connect {
+  std::string address;
+  std::string password;  // The server's.
+};
+struct Rejoin {
+  LastRoom room;
+};
+struct SearchLan {};
+
+// These five start the embedded server, and take the name and the level from the Form.
+struct HostOnLan {};
+struct PlayBot {};
+struct OpenOfflineRoom {};
+struct OpenOwnRecords {};
+struct PlaySolo {
+  Preset preset;                       // With the game's mode among its rules.
+  std::optional<BoardState> position;  // For practice.
+};
+
+// These two lead to the viewer.
+struct FetchReplay {
+  std::string match_id;
+};
+struct OpenReplay {
+  std::filesystem::path file;
+};
+
+struct SavePreset {
+  Preset preset;
+};
+
+// Tells the player why what they asked for cannot be done.
+struct Refuse {
+  std::string reason;
+};
+
+// For the player's own board, in the directions of the screen.
+struct Steer {
+  Action action{};
+};
+
+struct TrustChangedKey {};
+// Hangs up, and goes back to the menu.
+struct Disconnect {};
+struct Quit {};
+
+using EditForm = std::function<void(Form&)>;
+
+// Any number of requests to the server, and then any change to the Form.
+struct Send {
+  std::vector<v1::ClientMessage> requests;
+  EditForm then;
+};
+
+using Command =
+    std::variant<PlayBot, Connect, Rejoin, SearchLan, HostOnLan, OpenOfflineRoom, OpenOwnRecords,
+                 PlaySolo, FetchReplay, OpenReplay, SavePreset, Refuse, Send, Steer,
+                 TrustChangedKey, Disconnect, Quit, ReplayOrder, v1::ClientMessage, EditForm>;
+
+template <typename Value>
+EditForm set_field(Value Form::* field, const Value& value) {
+  return [=](Form& form) { form.*field = value; };
+}
+
+inline EditForm open_screen(Screen screen) {
+  return [=](Form& form) { form.opened = screen; };
+}
+
+// `player` is an identity, or empty for one's own.
+inline EditForm show_records(RecordsChoice::Tab tab, const std::string& player = {}) {
+  return [=](Form& form) {
+    form.records.tab = tab;
+    form.records.player = player;
+    form.records.pages.clear();
+    form.records.match.clear();
+    form.list_page = 0;
+  };
+}
+
+inline EditForm close_screen() {
+  return [](Form& form) { form.opened.reset(); };
+}
+
+}  // namespace linefall::client::ui

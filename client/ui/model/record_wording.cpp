@@ -1,0 +1,134 @@
+#include "client/ui/model/record_wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "client/core/round/round_facts.hpp"
+#include "client/ui/model/wording.hpp"
+#include "common/wire/wire_error.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+using Participant = v1::MatchSummary::Player;
+
+// A server's numbers may be anything.
+int as_count(std::uint32_t number) {
+  return static_cast<int>(std::min<std::uint32_t>(number, max_count));
+}
+std::int64_t as_score(std::uint64_t score) { return static_cast<std::int64_t>(score & INT64_MAX); }
+
+bool goes_by_time(const std::string& mode) { return mode == "sprint" || mode == "dig"; }
+
+const Participant* find_participant(const v1::MatchSummary& match, const std::string& identity) {
+  const auto found = std::ranges::find(match.players(), identity, &Participant::identity);
+  return identity.empty() || found == match.players().end() ? nullptr : &*found;
+}
+
+std::string solo_result_text(const Words& words, const v1::MatchSummary& match) {
+  const Participant& player = match.players(0);
+  if (!goes_by_time(match.mode())) return grouped(as_score(player.score()));
+  return player.won() ? stopwatch_text(as_count(match.ticks())) : words("Not finished");
+}
+
+std::string duel_result_text(const Words& words, const v1::MatchSummary& match,
+                             const Participant* player) {
+  const Participant& first = player != nullptr ? *player : match.players(0);
+  const Participant& second = match.players(&first == &match.players(0) ? 1 : 0);
+  if (!first.won() && !second.won()) return words("Draw|record");
+  const bool is_forfeit = match.ended_by() == v1::ENDED_BY_FORFEIT;
+  if (player == nullptr) {
+    const std::string score = fmt::format("{}–{}", first.wins(), second.wins());
+    return is_forfeit ? words("{}, forfeit", score) : score;
+  }
+  if (is_forfeit) return first.won() ? words("Won by forfeit") : words("Lost by forfeit");
+  return first.won() ? words("Won {}–{}", first.wins(), second.wins())
+                     : words("Lost {}–{}", first.wins(), second.wins());
+}
+
+bool is_visible_change(double change) { return std::abs(change) > 0.5; }
+
+std::string change_text(double change) {
+  return is_visible_change(change) ? fmt::format("{:+.0f}", change) : "±0";
+}
+
+}  // namespace
+
+std::string age_text(const Words& words, std::int64_t at_ms, std::int64_t now_ms) {
+  using namespace std::chrono;
+  const milliseconds at{std::clamp<std::int64_t>(at_ms, 0, std::max<std::int64_t>(now_ms, 0))};
+  const milliseconds age = milliseconds{now_ms} - at;
+  if (age < minutes{1}) return words("Just now");
+  if (age < hours{1}) return words("{} min ago", age / minutes{1});
+  if (age < days{2}) return words("{} h ago", age / hours{1});
+  if (age < weeks{1}) return words("{} days ago", age / days{1});
+  const year_month_day date{sys_days{floor<days>(at)}};
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+std::string best_text(const v1::Best& best) {
+  return goes_by_time(best.mode()) ? stopwatch_text(as_count(best.ticks()))
+                                   : grouped(as_score(best.score()));
+}
+
+std::string rating_text(const v1::Rating& rating) {
+  return fmt::format("{:.0f} ± {:.0f}", rating.value(), 2 * rating.deviation());
+}
+
+std::string rounds_text(const Words& words, std::uint32_t rounds, std::uint32_t ticks) {
+  return rounds > 1 ? words("{} rounds in {}", rounds, length_text(ticks)) : length_text(ticks);
+}
+
+std::string players_text(const Words& words, const v1::MatchSummary& match) {
+  const auto& players = match.players();
+  if (players.empty()) return {};
+  if (players.size() == 1) return players[0].name();
+  if (players.size() == 2) return words("{} vs {}", players[0].name(), players[1].name());
+  return words("{} and {} others", players[0].name(), players.size() - 1);
+}
+
+std::string result_text(const Words& words, const v1::MatchSummary& match,
+                        const std::string& identity) {
+  if (match.players().empty()) return {};
+  if (match.players_size() == 1) return solo_result_text(words, match);
+  if (match.aborted()) return words("Stopped");
+  const Participant* player = find_participant(match, identity);
+  std::string text;
+  if (match.players_size() == 2) {
+    text = duel_result_text(words, match, player);
+  } else if (player != nullptr) {
+    text = ordinal(words, as_count(player->place()));
+    if (match.ended_by() == v1::ENDED_BY_FORFEIT) text = words("{}, forfeit", text);
+  } else if (match.ended_by() == v1::ENDED_BY_FORFEIT) {
+    text = words("Ended by forfeit");
+  }
+  if (player != nullptr && player->has_rating_change()) {
+    text += "  " + change_text(player->rating_change());
+  }
+  return text;
+}
+
+std::string news_text(const Words& words, const v1::MatchSaved& saved,
+                      const std::string& identity) {
+  const Participant* player = find_participant(saved.match(), identity);
+  if (player == nullptr) return {};
+  if (saved.personal_best()) return words("A personal best");
+  if (!player->has_rating_change()) return {};
+  const double change = player->rating_change();
+  return is_visible_change(change) ? words("Rating {}", change_text(change))
+                                   : words("Rating unchanged");
+}
+
+std::string unearned_rating_text(const Words& words, const v1::MatchSummary& match,
+                                 const std::string& identity) {
+  const Participant* player = find_participant(match, identity);
+  const bool earned_nothing = player != nullptr && player->won() && player->has_rating_change() &&
+                              player->rating_change() == 0;
+  return earned_nothing ? words("A win earns no rating when the opponent has hardly played.") : "";
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,51 @@
+// What the replay viewer shows at one moment, and what it can be told to do.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "client/core/replay/round_track.hpp"
+#include "client/core/round/round_view.hpp"
+
+namespace linefall::client::ui {
+
+inline constexpr int timeline_marks = 240;
+
+struct ReplayScene {
+  RoundView round;
+  Time clock{};  // The round's own, by which its attacks fly.
+  Tick length = 0;
+  int rounds = 1;
+  int seat = 0;  // Whose pieces are stepped through, marked, practised and copied.
+  std::vector<TimelineMark> marks;
+  bool shows_all = true;  // Or else that seat large, among the others.
+  bool is_playing = false;
+  int speed_percent = 100;
+  bool differs = false;  // From its recorded result.
+};
+
+struct ReplayOrder {
+  // The first seven use `amount`.
+  enum class Kind : std::uint8_t {
+    seek,
+    skip_ticks,
+    step_ticks,
+    step_piece,
+    change_speed,
+    choose_round,
+    choose_seat,
+    toggle_playing,
+    toggle_all,
+    practise,
+    copy_fumen,
+    save,
+    close,
+  };
+
+  Kind kind{};
+  int amount = 0;
+  std::optional<bool> is_from_gamepad;  // Nothing for the mouse.
+};
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,23 @@
+// Puts rooms, their setups and their members into words.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/ui/model/scene.hpp"
+
+namespace linefall::client::ui {
+
+// "flash_ticks" reads "Flash ticks", or as the table of phrases has it.
+std::string as_label(const Words& words, std::string_view name);
+
+// The solo mode if there is one, and else the format.
+std::string game_text(const Words& words, std::string_view mode, v1::Format format);
+// As in "Teams · league* · First to 3 · Unlisted".
+std::string setup_text(const Words& words, const Connection& connection);
+// That its matches are public, and why the next would not be rated. Empty for an unrated room.
+std::string rated_room_note(const Words& words, const v1::RoomState& room);
+// What the next match waits for, and for how long.
+std::string next_match_text(const Words& words, const Connection& connection);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,96 @@
+#include "client/ui/model/scene.hpp"
+
+#include <algorithm>
+
+#include "client/ui/match/watched_boards.hpp"
+#include "client/ui/screens/caster_screen.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+// How long the final boards stay up before the result replaces them.
+constexpr Time result_delay = std::chrono::seconds{2};
+
+// Of those that stay open on a server, inside a room or outside.
+bool is_open_anywhere(std::optional<Screen> opened) {
+  return opened == Screen::settings || opened == Screen::records;
+}
+
+Screen screen_in_room(const Scene& scene) {
+  if (is_casting(scene)) return Screen::caster;
+  const Connection& connection = *scene.connection;
+  const bool reads_rules = scene.form.opened == Screen::rules && connection.rules;
+  Screen at_rest = reads_rules ? Screen::rules : Screen::room;
+  if (is_open_anywhere(scene.form.opened)) at_rest = *scene.form.opened;
+  if (!connection.round) return at_rest;
+  // The result waits for a line of chat to be finished.
+  if (!connection.match_ended_at || scene.form.is_chatting) return Screen::match;
+  if (connection.round->match_id == scene.form.dismissed_match) return at_rest;
+  return scene.now < *connection.match_ended_at + result_delay ? Screen::match : Screen::result;
+}
+
+}  // namespace
+
+void Form::start_screen(Screen screen) {
+  if (opened != screen) opened.reset();
+  password.clear();
+  chosen_member = 0;
+  typed_number.clear();
+  // An unsent line outlasts the start or end of a match.
+  if (screen != Screen::room && screen != Screen::match && screen != Screen::result) chat.clear();
+  is_chatting = false;
+  list_page = 0;
+  rounds_page = 0;
+  shows_chart = false;
+  is_leaving_match = false;
+  action_to_bind.reset();
+  binding_note.clear();
+  is_in_test_well = false;
+  focus.clear();
+  selected_field = screen == Screen::servers ? "server" : "";  // Typing replaces the last address.
+  records = {};
+}
+
+const v1::Member* Connection::find_member(std::uint32_t id) const {
+  if (!room) return nullptr;
+  const auto found = std::ranges::find(room->members(), id, &v1::Member::id);
+  return found == room->members().end() ? nullptr : &*found;
+}
+
+int Connection::seated() const {
+  return static_cast<int>(std::ranges::count(room->members(), v1::ROLE_PLAYER, &v1::Member::role));
+}
+
+bool Connection::has_company() const {
+  return std::ranges::any_of(room->members(), [&](const v1::Member& other) {
+    return other.id() != member && other.bot_level() == 0;
+  });
+}
+
+Screen screen_of(const Scene& scene) {
+  if (scene.replay) return Screen::replay;
+  if (scene.changed_key) return Screen::changed_key;
+  const std::optional<Screen> opened = scene.form.opened;
+  if (!scene.connection) {
+    const bool is_offered = opened == Screen::solo || opened == Screen::settings ||
+                            opened == Screen::servers || opened == Screen::server_password;
+    return is_offered ? *opened : Screen::home;
+  }
+  if (scene.connection->me() != nullptr) return screen_in_room(scene);
+  if (opened == Screen::new_room || opened == Screen::password || is_open_anywhere(opened))
+    return *opened;
+  return scene.connection->rooms && !scene.connection->awaited_room ? Screen::room_list
+                                                                    : Screen::waiting;
+}
+
+Viewpoint viewpoint_of(const Scene& scene) {
+  return scene.form.camera.viewpoint_at(scene.form.preferences.reduce_motion ? Time::max()
+                                                                             : scene.now);
+}
+
+bool is_steering(const RoundView* round, const Form& form) {
+  return round != nullptr && !is_watching(*round) && !round->result && !round->is_paused &&
+         !form.is_leaving_match && !form.is_chatting;
+}
+
+}  // namespace linefall::client::ui

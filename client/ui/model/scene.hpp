@@ -1,0 +1,192 @@
+// All that the interface shows at one moment. A plain value, so another thread can draw a copy.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/controls/handling.hpp"
+#include "client/core/round/round_view.hpp"
+#include "client/core/session/found_server.hpp"
+#include "client/preferences/preferences.hpp"
+#include "client/ui/board/camera.hpp"
+#include "client/ui/model/records.hpp"
+#include "client/ui/model/replay_scene.hpp"
+#include "client/ui/model/setup_draft.hpp"
+#include "client/ui/model/watching.hpp"
+#include "client/ui/toolkit/theme.hpp"
+#include "linefall/v1/server.pb.h"
+
+namespace linefall::client::ui {
+
+enum class Screen : std::uint8_t {
+  home,
+  solo,
+  settings,
+  servers,
+  records,
+  changed_key,
+  server_password,
+  waiting,
+  room_list,
+  new_room,
+  password,
+  room,
+  rules,
+  match,
+  result,
+  caster,
+  replay,
+};
+
+// Who can come into a new room.
+enum class Access : std::uint8_t { open, unlisted, password };
+
+enum class SettingsTab : std::uint8_t { handling, keys, pit_keys, look_and_sound };
+
+// What the player has typed, chosen and pointed at.
+struct Form {
+  std::string name;
+  std::string server;
+  int bot_level = 2;
+  std::string solo_preset{default_preset};
+  std::string fumen;
+
+  // Its name, server and bot level follow the fields above once those have been used.
+  Preferences preferences;
+  SettingsTab settings_tab = SettingsTab::handling;
+  std::optional<Binding> action_to_bind;  // The next key that is pressed is for it.
+  std::string binding_note;               // Which action the last key was taken from, if any.
+  bool is_in_test_well = false;
+
+  std::string new_room;
+  Access access = Access::open;
+  std::string sought_room;
+  std::string password;
+  v1::JoinRoom refused_join;  // To ask again, with the password.
+
+  std::string chat;
+  std::uint32_t chosen_member = 0;  // Whose controls the host has open, if anyone's.
+  SetupDraft draft;
+  std::string preset_name;
+
+  std::optional<Screen> opened;  // One that is reached by choice, and not by the server's doing.
+  std::string typed_number;      // Over the value of the stepper that has the focus.
+  bool is_chatting = false;      // During a match.
+  int list_page = 0;
+  int rounds_page = 0;
+  bool shows_chart = false;       // On a set's result, in place of its rounds.
+  bool is_leaving_match = false;  // They have been asked whether they mean it.
+  std::string dismissed_match;    // The id of the last match whose result they closed.
+  std::string focus;              // A widget's id. If the page has no such widget, its first.
+  std::string selected_field;     // The id of a field whose whole text typing would replace.
+  std::optional<Point> pointer;
+  Camera camera;
+  Watching watching;
+  RecordsChoice records;
+
+  // Forgets what belonged to the screen before.
+  void start_screen(Screen screen);
+};
+
+struct HeardLine {
+  v1::ChatLine line;
+  Time at{};
+  bool is_from_server = false;  // Then the line has only its text.
+};
+
+// The connection broke, and the player is not yet back where they were.
+struct Outage {
+  std::optional<Time> time_left;  // For dialling. Nothing once the server has answered.
+};
+
+struct Connection {
+  std::string server;
+  bool is_embedded = false;            // And closed to others.
+  std::vector<std::string> hosted_at;  // This computer's addresses, if it hosts for the LAN.
+  bool is_open = false;
+  bool allows_pause = false;
+  std::string identity;  // The player's own.
+  Records records;
+  std::vector<Preset> presets;  // Those of the server's that this program can play by.
+  std::vector<std::string> rated_presets;
+  std::optional<Time> ping;
+  Time silence{};  // Since the server last sent anything.
+  std::optional<v1::RoomList> rooms;
+  std::optional<std::string> awaited_room;  // Asked for, and not yet joined.
+  bool is_rejoining = false;                // That room, after a crash.
+
+  std::optional<v1::RoomState> room;
+  std::optional<Rules> rules;  // The room's, unless they are newer than this program.
+  std::optional<Time> time_to_get_ready;
+  std::vector<HeardLine> chat;            // The latest lines, oldest first.
+  std::optional<HeardLine> announcement;  // The latest.
+  std::optional<Time> opponent_came_at;   // To a player who was alone in quick play.
+  std::string motd;
+  std::optional<Outage> outage;
+  std::uint32_t member = 0;
+  std::optional<RoundView> round;
+  std::optional<Time> match_ended_at;
+
+  const v1::Member* find_member(std::uint32_t id) const;
+  const v1::Member* me() const { return find_member(member); }
+  int seated() const;
+  // Another person is in the room.
+  bool has_company() const;
+  bool is_solo() const { return rules && rules->is_solo(); }
+  bool has_teams() const { return room && room->setup().format() == v1::FORMAT_TEAMS; }
+  bool is_host() const { return room && room->host() == member; }
+};
+
+// A server showed a key other than the one that it had before.
+struct ChangedKey {
+  std::string server;
+  std::string key;
+  std::string certificate_fault;  // In English, if that is why the key was not accepted.
+};
+
+// A room that a window is in, or was in when it crashed.
+struct LastRoom {
+  std::string server;
+  std::string room;
+  bool plays = true;
+
+  friend bool operator==(const LastRoom&, const LastRoom&) = default;
+};
+
+struct LanFindings {
+  std::vector<FoundServer> found;
+  bool is_over = false;
+};
+
+struct Scene {
+  Time now{};
+  std::int64_t date_ms = 0;  // Since 1970, UTC.
+  Size window;
+  Theme theme;
+  Words words;
+  Bindings bindings;
+  Form form;
+  std::vector<Preset> own_presets;
+  std::vector<std::filesystem::path> saved_replays;  // While the records are open.
+  std::optional<SeatView> test_well;                 // While the player is in it.
+  std::optional<Connection> connection;
+  std::optional<ReplayScene> replay;  // In front of any other screen.
+  std::optional<ChangedKey> changed_key;
+  std::optional<LastRoom> interrupted_room;
+  std::optional<LanFindings> lan_search;  // Once the player has asked for one.
+  std::string problem;  // The last thing that went wrong, until the player does something else.
+  std::string confirmation;  // Likewise, for something that went well and would not show.
+};
+
+Screen screen_of(const Scene& scene);
+
+// Where the pit's camera is now, or where it is going if the player wants less motion.
+Viewpoint viewpoint_of(const Scene& scene);
+
+// The keys then steer a piece, or are about to, and do not work the menus.
+bool is_steering(const RoundView* round, const Form& form);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,78 @@
+#include "client/ui/model/setup_draft.hpp"
+
+#include <algorithm>
+
+#include "common/rules/settings.hpp"
+#include "common/wire/rules_wire.hpp"
+
+namespace linefall::client::ui {
+
+std::vector<Preset> presets_on_offer(std::span<const Preset> servers, std::span<const Preset> own) {
+  std::vector<Preset> presets(servers.begin(), servers.end());
+  for (const Preset& preset : own)
+    presets.push_back({preset.name + std::string(own_preset_mark), preset.rules});
+  return presets;
+}
+
+SetupDraft draft_of(const v1::RoomState& room, std::span<const Preset> own_presets) {
+  const v1::RoomSetup& setup = room.setup();
+  SetupDraft draft{.preset = setup.rules().preset(),
+                   .rules = announced_rules(setup.rules()).value(),
+                   .spectator_delay_seconds = static_cast<int>(setup.spectator_delay_seconds()),
+                   .is_rated = setup.rated(),
+                   .is_unlisted = setup.unlisted(),
+                   .is_locked = room.has_password(),
+                   .takes_quick_play = setup.quick_play(),
+                   .is_keys_only = setup.keys_only()};
+  // A solo room's one seat would not do if the host turned it to versus.
+  if (!draft.rules.is_solo()) {
+    draft.format = std::clamp(setup.format(), v1::FORMAT_FREE_FOR_ALL, v1::FORMAT_ROYALE);
+    draft.first_to = static_cast<int>(setup.first_to());
+    draft.seats = static_cast<int>(setup.seats());
+    draft.min_players = static_cast<int>(setup.min_players());
+  }
+  // The server knows the player's own presets only as changes to the default one.
+  if (draft.preset == default_preset && draft.rules != Rules{}) {
+    const std::vector<Preset> own = presets_on_offer({}, own_presets);
+    const auto same = std::ranges::find(own, draft.rules, &Preset::rules);
+    if (same != own.end()) draft.preset = same->name;
+  }
+  return draft;
+}
+
+Rules rules_that_apply(const Rules& rules) {
+  Rules kept = rules;
+  for (const Setting& setting : all_settings()) {
+    if (!setting.applies_to(rules)) setting.set(kept, setting.get(Rules{}));
+  }
+  return kept;
+}
+
+bool is_unchanged_preset(const SetupDraft& draft, std::span<const Preset> servers,
+                         std::span<const std::string> names) {
+  auto preset = std::ranges::find(servers, draft.preset, &Preset::name);
+  if (preset == servers.end()) preset = std::ranges::find(servers, default_preset, &Preset::name);
+  if (preset == servers.end() || std::ranges::count(names, preset->name) == 0) return false;
+  Rules rules = rules_that_apply(draft.rules);
+  rules.mode = preset->rules.mode;
+  return rules == preset->rules;
+}
+
+v1::RoomSetup setup_of(const SetupDraft& draft, std::span<const Preset> servers) {
+  const bool is_known = std::ranges::count(servers, draft.preset, &Preset::name) > 0;
+  v1::RoomSetup setup;
+  *setup.mutable_rules() = rules_to_wire(
+      rules_that_apply(draft.rules), is_known ? std::string_view(draft.preset) : default_preset);
+  setup.set_format(draft.format);
+  setup.set_first_to(draft.first_to);
+  setup.set_seats(draft.seats);
+  setup.set_min_players(draft.min_players);
+  setup.set_rated(draft.is_rated);
+  setup.set_unlisted(draft.is_unlisted);
+  setup.set_quick_play(draft.takes_quick_play);
+  setup.set_keys_only(draft.is_keys_only);
+  setup.set_spectator_delay_seconds(draft.spectator_delay_seconds);
+  return setup;
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,70 @@
+#include "client/ui/screens/banner.hpp"
+
+#include <utility>
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr Rect top_strip{0, 0, stage_size.width, 36};
+constexpr Time announcement_time = std::chrono::seconds{12};
+constexpr Time opponent_notice_time = std::chrono::seconds{3};
+
+// All text is drawn over all shapes, so what the strip hides must go.
+void lay_strip(Colour colour, Page& page) {
+  Canvas& canvas = page.canvas;
+  const Rect strip = canvas.stage.px(top_strip);
+  const auto is_under = [&](const auto& part) { return strip.contains(part.box.centre()); };
+  std::erase_if(canvas.list.labels, is_under);
+  for (Widget& widget : page.widgets) {
+    if (is_under(widget)) widget.box = {};  // Its key still works.
+  }
+  canvas.list.fill(strip, mix(canvas.theme.backdrop, colour, 0.24F));
+}
+
+std::string outage_text(const Outage& outage, const Words& words) {
+  if (!outage.time_left) return words("Connected again. Going back to the room.");
+  return words("The connection is lost. Trying again for {} s.",
+               std::chrono::ceil<std::chrono::seconds>(*outage.time_left).count());
+}
+
+void add_outage_strip(const Scene& scene, Page& page) {
+  lay_strip(scene.theme.warning, page);
+  Rect row = top_strip.inset(48, 5);
+  page.add("give_up", row.cut_right(176), Button{scene.words("Give up"), Disconnect{}, Key::del});
+  const Widget& button = page.widgets.back();
+  draw_widget(button, &button == page.focused(scene.form), scene.form, page.canvas);
+  page.text(row, outage_text(*scene.connection->outage, scene.words),
+            {.size = body_text, .colour = scene.theme.text, .even_digits = true});
+}
+
+}  // namespace
+
+void add_connection_banner(const Scene& scene, Screen screen, Page& page) {
+  if (!scene.connection) return;
+  const Connection& connection = *scene.connection;
+  if (screen == Screen::caster) {
+    // This picture goes out on a stream.
+    if (!connection.outage) return;
+    page.text({stage_size.width - 168, 0, 160, 16}, scene.words("Reconnecting"),
+              {.size = small_text, .colour = scene.theme.warning, .align = Align::right});
+    page.shortcuts.emplace(Key::del, Disconnect{});
+  } else if (connection.outage) {
+    add_outage_strip(scene, page);
+  } else if (connection.announcement && !scene.form.is_chatting &&
+             scene.now < connection.announcement->at + announcement_time) {
+    lay_strip(scene.theme.accent, page);
+    page.text(
+        top_strip.inset(16, 0), scene.words.of(connection.announcement->line.text()),
+        {.size = small_text, .colour = scene.theme.text, .align = Align::centre, .wraps = true});
+  } else if (connection.opponent_came_at && !scene.form.is_chatting &&
+             scene.now < *connection.opponent_came_at + opponent_notice_time) {
+    lay_strip(scene.theme.accent, page);
+    page.text(top_strip, scene.words("An opponent has come."),
+              {.size = body_text,
+               .colour = scene.theme.text,
+               .weight = Weight::bold,
+               .align = Align::centre});
+  }
+}
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,25 @@
+// Each screen is a function that fills a page from a scene, and remembers nothing.
+#pragma once
+
+#include "client/ui/toolkit/page.hpp"
+
+namespace linefall::client::ui {
+
+void build_home(const Scene& scene, Page& page);
+void build_solo(const Scene& scene, Page& page);
+void build_settings(const Scene& scene, Page& page);
+void build_servers(const Scene& scene, Page& page);
+void build_records(const Scene& scene, Page& page);
+void build_changed_key(const Scene& scene, Page& page);
+void build_server_password(const Scene& scene, Page& page);
+void build_waiting(const Scene& scene, Page& page);
+void build_room_list(const Scene& scene, Page& page);
+void build_new_room(const Scene& scene, Page& page);
+void build_password(const Scene& scene, Page& page);
+void build_room(const Scene& scene, Page& page);
+void build_rules(const Scene& scene, Page& page);
+void build_match(const Scene& scene, Page& page);
+void build_replay(const Scene& scene, Page& page);
+void build_result(const Scene& scene, Page& page);
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,49 @@
+// A frame being drawn. Screens are laid out on a stage of 960 by 540 units, which is scaled to fit
+// the window and centred in it.
+#pragma once
+
+#include <string>
+
+#include "client/gfx/draw_list.hpp"
+#include "client/language/words.hpp"
+#include "client/ui/toolkit/theme.hpp"
+
+namespace linefall::client::ui {
+
+inline constexpr Size stage_size{960, 540};
+
+// Turns the stage's units into pixels.
+class Stage {
+ public:
+  // `percent` is of the largest size that fits.
+  explicit Stage(Size window, int percent = 100);
+
+  // Never less than one pixel.
+  int px(int units) const;
+  Rect px(const Rect& units) const;
+  // Rounded down, so that text which fits its box at one scale fits it at all.
+  int text_px(int units) const;
+
+ private:
+  int scaled(int units) const;
+
+  double scale_;
+  Rect box_;
+};
+
+// Its boxes are in pixels, and its text sizes in units.
+struct Canvas {
+  Canvas(Size window, const Theme& colours, Words language = {}, int scale_percent = 100);
+
+  void text(const Rect& box, std::string content, TextStyle style);
+  // Cuts the room for it off the right of `row`.
+  void key_cap(Rect& row, const std::string& legend, Colour colour);
+  int key_cap_width(const std::string& legend) const;
+
+  Theme theme;
+  Words words;
+  Stage stage;
+  DrawList list;
+};
+
+}  // namespace linefall::client::ui

@@ -1,0 +1,214 @@
+#include "client/ui/toolkit/menu_parts.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "client/core/session/requests.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+constexpr int pager_height = 28;
+constexpr int row_gap = 4;
+constexpr int caption_height = 24;
+constexpr int control_height = 36;
+constexpr Time slow_ping = std::chrono::milliseconds{150};
+// A pong is due every second.
+constexpr Time worrying_silence = std::chrono::seconds{2};
+
+Stepper stepper_for(int Form::* field, int value, int min, int max, std::string text) {
+  Stepper stepper{.value = std::move(text)};
+  if (value > min) stepper.less = set_field(field, value - 1);
+  if (value < max) stepper.more = set_field(field, value + 1);
+  return stepper;
+}
+
+// Returns the room that the columns leave.
+Rect add_row(std::span<const Column> columns, const TableRow& row, const Rect& box, Page& page) {
+  const Theme& theme = page.canvas.theme;
+  page.canvas.list.fill(page.canvas.stage.px(box), row.is_chosen ? theme.line : theme.panel);
+  if (row.is_marked) {
+    page.canvas.list.fill(page.canvas.stage.px({box.x, box.y, 2, box.height}), theme.accent);
+  }
+  Rect rest = box;
+  rest.cut_left(16);
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    const bool is_name = index == 0;
+    Rect cell = page.canvas.stage.px(rest.cut_left(columns[index].width));
+    if (columns[index].has_name_marks) cell = draw_name_mark(row.name_mark, cell, page.canvas);
+    page.canvas.text(cell, row.cells[index],
+                     {.size = body_text,
+                      .colour = is_name || row.is_marked ? theme.text : theme.quiet,
+                      .weight = is_name ? Weight::bold : Weight::regular,
+                      .align = columns[index].align});
+    rest.cut_left(8);
+  }
+  return rest.inset(4);
+}
+
+std::pair<std::string, Colour> state_of(const Connection& connection, const Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  const Words& words = canvas.words;
+  if (connection.is_embedded) return {words("Offline"), theme.quiet};
+  if (connection.outage) return {words("Reconnecting"), theme.warning};
+  if (!connection.is_open || !connection.ping) return {words("Connecting"), theme.warning};
+  if (connection.silence > worrying_silence) {
+    return {words("Silent for {} s", connection.silence / std::chrono::seconds{1}), theme.danger};
+  }
+  const auto ping = std::chrono::ceil<std::chrono::milliseconds>(*connection.ping);
+  return {words("Ping {} ms", ping.count()), ping < slow_ping ? theme.quiet : theme.warning};
+}
+
+// Cuts its room off the right of `row`.
+void add_hosted_address(const Connection& connection, Rect& row, Page& page) {
+  if (connection.hosted_at.empty()) return;
+  // Nothing tells which of several networks the guests are on.
+  const std::string addresses = fmt::to_string(fmt::join(connection.hosted_at, " / "));
+  const int width = std::min(168 + 136 * static_cast<int>(connection.hosted_at.size()), 576);
+  page.text(row.cut_right(width), page.canvas.words("Hosting at {}", addresses),
+            {.size = body_text, .colour = page.canvas.theme.accent, .align = Align::right});
+}
+
+}  // namespace
+
+void add_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
+                 Page& page) {
+  const Theme& theme = scene.theme;
+  page.text({48, 32, has_heading_buttons(screen_of(scene)) ? 456 : 760, 32}, title,
+            {.size = heading_text, .colour = theme.text, .weight = Weight::bold});
+  Rect below{48, 64, 864, 24};
+  if (scene.connection) {
+    add_ping(*scene.connection, {816, 32, 96, 32}, page);
+    add_hosted_address(*scene.connection, below, page);
+  }
+  page.text(below, subtitle, {.size = body_text, .colour = theme.quiet});
+}
+
+void add_heading_buttons(const Scene& scene, Page& page) {
+  page.add("records", {512, 34, 144, 28},
+           Button{scene.words("Records"), open_screen(Screen::records), Key::i});
+  page.add("settings", {664, 34, 144, 28},
+           Button{scene.words("Settings"), open_screen(Screen::settings), Key::o});
+}
+
+void add_note(const std::string& note, Page& page) {
+  page.text({48, 88, 864, 16}, note, {.size = small_text, .colour = page.canvas.theme.warning});
+}
+
+void add_banner(const std::string& words, Colour colour, Page& page) {
+  const Theme& theme = page.canvas.theme;
+  const Rect banner{48, 484, 864, 48};
+  page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, colour, 0.16F));
+  page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), colour);
+  page.text(banner.inset(16, 2), words, {.size = body_text, .colour = theme.text, .wraps = true});
+}
+
+void add_footer(const Scene& scene, Page& page, const std::string& hint) {
+  if (!scene.problem.empty()) {
+    add_banner(scene.words.of(scene.problem), scene.theme.danger, page);
+  } else if (!scene.confirmation.empty()) {
+    add_banner(scene.words.of(scene.confirmation), scene.theme.accent, page);
+  } else {
+    Rect footer{48, 492, 864, 24};
+    const TextStyle style{.size = small_text, .colour = scene.theme.quiet};
+    page.text(footer.cut_left(400),
+              scene.words("↑ ↓ or Tab to move   ·   Enter to choose   ·   or use the mouse"),
+              style);
+    page.text(footer, hint, {.size = style.size, .colour = style.colour, .align = Align::right});
+  }
+}
+
+void add_ping(const Connection& connection, const Rect& box, Page& page) {
+  const auto [state, colour] = state_of(connection, page.canvas);
+  page.text(box, state,
+            {.size = small_text, .colour = colour, .align = Align::right, .even_digits = true});
+}
+
+Rect next_control(Rect& column) {
+  const Rect box = column.cut_top(control_height);
+  column.cut_top(4);
+  return box;
+}
+
+Rect next_across(Rect& row, int width) {
+  const Rect box = row.cut_left(width);
+  row.cut_left(8);
+  return box;
+}
+
+Paging::Paging(int count, int per_page, const Form& form, int Form::* page_field)
+    : field(page_field),
+      last_page(std::max(count - 1, 0) / per_page),
+      shown(std::min(form.*field, last_page)),
+      first(shown * per_page),
+      end(std::min(first + per_page, count)) {}
+
+void add_pager(const Paging& paging, const Rect& box, Page& page) {
+  if (paging.last_page == 0) return;
+  const bool is_first = std::ranges::count(page.widgets, pager_id, &Widget::id) == 0;
+  page.add(is_first ? pager_id : "second_page", box,
+           stepper_for(paging.field, paging.shown, 0, paging.last_page,
+                       page.canvas.words("Page {} of {}", paging.shown + 1, paging.last_page + 1)));
+}
+
+void add_caption(Rect& column, const std::string& caption, Page& page) {
+  page.text(column.cut_top(caption_height), caption,
+            {.size = small_text, .colour = page.canvas.theme.quiet});
+}
+
+void add_table(const Scene& scene, std::span<const Column> columns, std::span<const TableRow> rows,
+               Page& page, const std::function<void(int, Rect)>& add_buttons,
+               const TableShape& shape) {
+  Rect rest = shape.area;
+  Rect titles = rest.cut_top(caption_height).inset(16, 0);
+  for (const Column& column : columns) {
+    page.text(titles.cut_left(column.width), column.title,
+              {.size = small_text, .colour = scene.theme.quiet, .align = column.align});
+    titles.cut_left(8);
+  }
+
+  const Rect pager = rest.cut_bottom(pager_height).cut_left(176);
+  const Paging paging(static_cast<int>(rows.size()), rest.height / (shape.row_height + row_gap),
+                      scene.form, shape.page_field);
+  for (int index = paging.first; index < paging.end; ++index) {
+    const TableRow& row = rows[index];
+    Rect box = rest.cut_top(shape.row_height);
+    rest.cut_top(row_gap);
+    const Rect spare = add_row(columns, row, box, page);
+    if (add_buttons) box.width = spare.x - box.x;
+    if (row.command) page.add(row.id, box, Hotspot{*row.command});
+    if (add_buttons) add_buttons(index, spare);
+  }
+  add_pager(paging, pager, page);
+}
+
+void add_empty_table(const std::string& explanation, Page& page) {
+  const Rect box{table_area.x, controls_area.y, table_area.width, 156};
+  page.panel(box);
+  page.text(box, explanation,
+            {.size = body_text, .colour = page.canvas.theme.quiet, .align = Align::centre});
+}
+
+Stepper bot_level_stepper(const Scene& scene) {
+  const Words& words = scene.words;
+  const std::array<std::string, max_bot_level> names{
+      words("Gentle"), words("Casual"), words("Steady"), words("Strong"), words("Fierce")};
+  const int level = scene.form.bot_level;
+  return stepper_for(&Form::bot_level, level, 1, max_bot_level,
+                     words("Level {} · {}", level, names.at(level - 1)));
+}
+
+std::optional<Key> shortcut_when_alone(const Connection& connection, Key key) {
+  return connection.has_company() ? std::nullopt : std::optional(key);
+}
+
+Command leave_command(const Connection& connection) {
+  if (connection.is_embedded) return Disconnect{};
+  return requests::leave_room();
+}
+
+}  // namespace linefall::client::ui

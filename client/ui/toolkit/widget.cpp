@@ -1,0 +1,97 @@
+#include "client/ui/toolkit/widget.hpp"
+
+#include "common/rules/overloaded.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall::client::ui {
+namespace {
+
+struct WidgetLook {
+  Rect box;
+  bool has_focus = false;
+  bool is_hovered = false;
+  bool is_selected = false;  // For a field: all of its text is.
+};
+
+// Returns the room inside.
+Rect draw_plate(const WidgetLook& look, Colour fill, Colour edge, Canvas& canvas) {
+  const Stage& stage = canvas.stage;
+  canvas.list.fill(look.box, look.is_hovered ? mix(fill, canvas.theme.text, 0.08F) : fill);
+  canvas.list.outline(look.box, stage.px(look.has_focus ? 2 : 1), edge);
+  return look.box.inset(stage.px(12), 0);
+}
+
+Colour edge_of(const WidgetLook& look, const Theme& theme) {
+  return look.has_focus ? theme.accent : theme.line;
+}
+
+void draw_button(const Button& button, const WidgetLook& look, Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  // Solid only while Enter would press it, so that there is never a doubt about what Enter does.
+  const bool is_solid = button.is_primary && look.has_focus;
+  Rect row = draw_plate(look, is_solid ? theme.accent : theme.panel, edge_of(look, theme), canvas);
+
+  const Colour resting_ink = button.is_primary ? theme.accent : theme.text;
+  const Colour ink = is_solid ? theme.backdrop : resting_ink;
+  if (const std::optional<Key> key = look.has_focus ? Key::enter : button.shortcut) {
+    canvas.key_cap(row, legend_of(*key), is_solid ? ink : theme.quiet);
+  }
+  canvas.text(row, button.label, {.size = body_text, .colour = ink, .weight = Weight::bold});
+}
+
+void draw_text_field(const TextField& field, const WidgetLook& look, const Form& form,
+                     Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  const Rect row = draw_plate(look, theme.backdrop, edge_of(look, theme), canvas);
+  std::string text = form.*field.text;
+  if (field.is_secret) text = to_utf8(std::u32string(count_characters(text), U'•'));
+  if (text.empty() && !look.has_focus) {
+    canvas.text(row, field.placeholder, {.size = body_text, .colour = theme.quiet});
+  } else if (look.is_selected && !text.empty()) {
+    // A page does not know how wide its text is, so the band runs the length of the field.
+    canvas.list.fill(look.box.inset(canvas.stage.px(6)), mix(theme.backdrop, theme.accent, 0.3F));
+    canvas.text(row, text, {.size = body_text, .colour = theme.text});
+  } else {
+    canvas.text(row, text, {.size = body_text, .colour = theme.text, .has_caret = look.has_focus});
+  }
+}
+
+void draw_stepper(const Stepper& stepper, const WidgetLook& look, const Form& form,
+                  Canvas& canvas) {
+  if (look.has_focus && !form.typed_number.empty()) {
+    draw_text_field({&Form::typed_number}, {look.box, look.has_focus, look.is_hovered}, form,
+                    canvas);
+    return;
+  }
+  const Theme& theme = canvas.theme;
+  Rect row = draw_plate(look, theme.panel, edge_of(look, theme), canvas);
+  const auto style = [](Colour colour) {
+    return TextStyle{.size = body_text, .colour = colour, .align = Align::centre};
+  };
+  const int arrow = canvas.stage.px(16);
+  canvas.text(row.cut_left(arrow), "←", style(stepper.less ? theme.quiet : theme.line));
+  canvas.text(row.cut_right(arrow), "→", style(stepper.more ? theme.quiet : theme.line));
+  canvas.text(row, stepper.value, style(theme.text));
+}
+
+void draw_hotspot(const WidgetLook& look, Canvas& canvas) {
+  if (look.is_hovered) canvas.list.fill(look.box, faded(canvas.theme.text, 0.08F));
+  if (look.has_focus) canvas.list.outline(look.box, canvas.stage.px(2), canvas.theme.accent);
+}
+
+}  // namespace
+
+void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas) {
+  const WidgetLook look{widget.box, has_focus, form.pointer && widget.box.contains(*form.pointer),
+                        has_focus && form.selected_field == widget.id};
+  std::visit(Overloaded{
+                 [&](const Button& button) { draw_button(button, look, canvas); },
+                 [&](const TextField& field) { draw_text_field(field, look, form, canvas); },
+                 [&](const Stepper& stepper) { draw_stepper(stepper, look, form, canvas); },
+                 [&](const Hotspot&) { draw_hotspot(look, canvas); },
+                 [&](const Slider&) { draw_hotspot(look, canvas); },
+             },
+             widget.control);
+}
+
+}  // namespace linefall::client::ui

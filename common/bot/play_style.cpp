@@ -1,0 +1,46 @@
+#include "common/bot/play_style.hpp"
+
+#include "common/bot/search.hpp"
+#include "common/bot/split_mix.hpp"
+#include "common/bot/tuned_weights.hpp"
+
+namespace linefall {
+namespace {
+
+Weights as_clearer(Weights weights) {
+  weights.cleared_row = attack_row_score / 2;
+  weights.plain_clear = weights.ready_row = weights.b2b = weights.i_held = 0;
+  weights.shaft_at_wall = weights.shaft_beside_wall = weights.shaft_in_middle = 0;
+  weights.level_shoulders = 0;
+  return weights;
+}
+
+Weights as_stacker(Weights weights) {
+  weights.four_rows += attack_row_score;
+  weights.shaft_at_wall = attack_row_score / 2;
+  weights.level_shoulders = 0;
+  return weights;
+}
+
+Weights as_chainer(Weights weights) {
+  weights.combo += attack_row_score / 2;
+  weights.plain_clear /= 2;
+  weights.b2b /= 2;
+  return weights;
+}
+
+}  // namespace
+
+Habit habit_of(std::uint64_t temper) { return static_cast<Habit>(Dice(temper).roll(3)); }
+
+Weights weights_for(Craft craft, std::uint64_t temper, int nodes) {
+  if (craft == Craft::clearing) return as_clearer(tuned_weights);
+  if (nodes < fewest_nodes_a_ply) return hasty_weights;
+  if (craft == Craft::stacking) return as_stacker(tuned_weights);
+  // Spins are what the tuned weights go for by themselves.
+  if (craft == Craft::mastery || habit_of(temper) == Habit::spins) return tuned_weights;
+  return habit_of(temper) == Habit::four_rows ? as_stacker(tuned_weights)
+                                              : as_chainer(tuned_weights);
+}
+
+}  // namespace linefall

@@ -1,0 +1,103 @@
+#include "server/access/access_control.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "common/text/text.hpp"
+
+namespace linefall::server {
+
+std::string guest_ban_subject(const std::string& address) {
+  return std::string(guest_ban_prefix) + address;
+}
+
+Refusal ban_notice(const std::string& reason) {
+  return {v1::ERROR_CODE_EXPELLED, reason.empty() ? "you are banned from this server"
+                                                  : "you are banned from this server: " + reason};
+}
+
+void Doorman::check_bans(const Visitor& visitor) const {
+  if (policy_.is_admin(visitor.identity)) return;
+  std::unique_lock lock(mutex_);
+  auto ban = bans_.find(visitor.identity);
+  if (ban == bans_.end()) ban = bans_.find(visitor.address);
+  if (ban == bans_.end() && visitor.is_guest())
+    ban = bans_.find(guest_ban_subject(visitor.address));
+  if (ban == bans_.end()) return;
+  const Refusal notice = ban_notice(ban->second);
+  lock.unlock();
+  turn_away(visitor, notice);
+}
+
+bool Doorman::admit(const Visitor& visitor, const std::string& password, Time asked_at, Time now) {
+  check_bans(visitor);
+  try {
+    return passes(*policy_.get(), visitor, password, asked_at, now);
+  } catch (const Refusal& refusal) {
+    turn_away(visitor, refusal);
+  }
+}
+
+bool Doorman::passes(const Policy& policy, const Visitor& visitor, const std::string& password,
+                     Time asked_at, Time now) {
+  if (policy.keys_only && visitor.is_guest())
+    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this server takes no guests: connect with a key");
+  if (policy.password.empty() || policy.admins.contains(visitor.identity)) return true;
+  if (password.empty()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
+  }
+  const std::scoped_lock lock(mutex_);
+  const auto verdict = password_check_.judge(visitor, password, policy.password, asked_at, now);
+  if (verdict == PasswordCheck::Verdict::wrong) {
+    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
+  }
+  return verdict == PasswordCheck::Verdict::right;
+}
+
+void Doorman::turn_away(const Visitor& visitor, const Refusal& refusal) const {
+  options_.log(printable(
+      fmt::format("{} at {} was turned away: {}", visitor.name, visitor.address, refusal.what())));
+  throw refusal;
+}
+
+BanList Doorman::bans() const {
+  const std::scoped_lock lock(mutex_);
+  return bans_;
+}
+
+void Doorman::ban(const BanList& added) {
+  const std::scoped_lock lock(mutex_);
+  BanList bans = added;
+  bans.insert(bans_.begin(), bans_.end());
+  if (bans.size() > max_bans) {
+    throw Refusal(v1::ERROR_CODE_FULL, fmt::format("the limit is {} bans: lift some", max_bans));
+  }
+  replace_bans(std::move(bans));
+}
+
+void Doorman::unban(const std::string& subject) {
+  const std::scoped_lock lock(mutex_);
+  BanList bans = bans_;
+  if (bans.erase(subject) + bans.erase(guest_ban_subject(subject)) == 0) {
+    throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("\"{}\" is not among the bans", subject));
+  }
+  replace_bans(std::move(bans));
+}
+
+void Doorman::reload_bans(const std::function<BanList()>& read) {
+  const std::scoped_lock lock(mutex_);
+  bans_ = read();
+}
+
+void Doorman::replace_bans(BanList bans) {
+  try {
+    options_.keep_bans(bans);
+  } catch (const std::runtime_error& error) {
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE,
+                  fmt::format("the bans are unchanged: {}", error.what()));
+  }
+  bans_ = std::move(bans);
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,51 @@
+// Decides who may connect: bans, the server's password, and whether guests are taken. Safe to call
+// from any thread.
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "server/access/password_check.hpp"
+#include "server/base/client_info.hpp"
+#include "server/match/refusal.hpp"
+#include "server/session/context_options.hpp"
+
+namespace linefall::server {
+
+Refusal ban_notice(const std::string& reason);
+std::string guest_ban_subject(const std::string& address);
+
+// All but `bans` throw Refusal.
+class Doorman {
+ public:
+  // Both must outlive it.
+  Doorman(const LobbyOptions& options, const CurrentPolicy& policy)
+      : options_(options), policy_(policy), bans_(options.bans) {}
+
+  // False if the password must wait its turn: ask again shortly. An admin's key is enough. Both log
+  // whom they turn away, and why.
+  bool admit(const Visitor& visitor, const std::string& password, Time asked_at, Time now);
+  void check_bans(const Visitor& visitor) const;
+
+  BanList bans() const;
+  // Neither changes anything unless the list could be kept.
+  void ban(const BanList& added);
+  // For an address it also lifts the ban on its guests.
+  void unban(const std::string& subject);
+  // No ban is made or lifted while `read` runs. If it throws, nothing changes.
+  void reload_bans(const std::function<BanList()>& read);
+
+ private:
+  bool passes(const Policy& policy, const Visitor& visitor, const std::string& password,
+              Time asked_at, Time now);
+  [[noreturn]] void turn_away(const Visitor& visitor, const Refusal& refusal) const;
+  void replace_bans(BanList bans);
+
+  const LobbyOptions& options_;
+  const CurrentPolicy& policy_;
+  mutable std::mutex mutex_;
+  BanList bans_;
+  PasswordCheck password_check_;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,48 @@
+#include "server/access/password_check.hpp"
+
+#include <fmt/core.h>
+#include <openssl/crypto.h>
+
+#include "server/match/refusal.hpp"
+
+namespace linefall::server {
+
+bool is_same_secret(const std::string& a, const std::string& b) {
+  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
+}
+
+PasswordCheck::Verdict PasswordCheck::judge(const Visitor& visitor, const std::string& guess,
+                                            const std::string& password, Time asked_at, Time now) {
+  RateLimit& guesses = guesses_of(visitor.address, now);
+  const bool is_known = known_keys_.erase(visitor.identity) > 0;
+  // A connection that keeps guessing leaves some guesses for the others at its address.
+  const int spare = visitor.activity->wrong_guesses < max_typing_slips ? 0 : max_guess_burst / 2;
+  // A right answer waits too, or not being made to wait would tell a guesser as much.
+  if (!is_known && !guesses.take(now, spare)) {
+    if (now - asked_at < longest_wait_to_enter) return Verdict::wait;
+    throw Refusal(v1::ERROR_CODE_TOO_FAST,
+                  fmt::format("too many wrong passwords have come from your address: wait {} s",
+                              longest_wait_to_enter / std::chrono::seconds{1}));
+  }
+  if (!is_same_secret(guess, password)) {
+    ++visitor.activity->wrong_guesses;
+    return Verdict::wrong;
+  }
+  if (!is_known) guesses.give_back();
+  if (!visitor.is_guest() && known_keys_.size() < max_remembered_keys)
+    known_keys_.insert(visitor.identity);
+  return Verdict::right;
+}
+
+RateLimit& PasswordCheck::guesses_of(const std::string& address, Time now) {
+  if (sweeps_.take(now)) {
+    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_rested(now); });
+  }
+  if (guesses_.size() < max_guessing_addresses) {
+    guesses_.try_emplace(address, guess_interval, max_guess_burst);
+  }
+  const auto found = guesses_.find(address);
+  return found == guesses_.end() ? other_guesses_ : found->second;
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,69 @@
+#include "server/access/reserved_names.hpp"
+
+#include <optional>
+
+#include "server/access/numbered_name.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr std::size_t last_small_number = 20;
+constexpr std::size_t large_numbers = 1'000'000;
+
+}  // namespace
+
+std::string free_name(const NamedPlayer& asker, const std::string& wanted,
+                      const std::function<bool(const std::string&)>& is_anothers) {
+  // A key keeps its name, even if that has come to look like another.
+  if (wanted == asker.name || !is_anothers(wanted)) return wanted;
+  if (is_numbered_form(asker.name, wanted)) return asker.name;
+  for (std::size_t number = 2;; ++number) {
+    std::string name = with_number(wanted, number);
+    if (!is_anothers(name)) return name;
+    // Or a crowd of one name would cost a try for each of them.
+    if (number == last_small_number)
+      number += std::hash<std::string>{}(asker.identity) % large_numbers;
+  }
+}
+
+void NameBook::enter(const NamedPlayer& player) {
+  const std::scoped_lock lock(mutex_);
+  std::string& name = names_[player.identity];
+  if (name == player.name) return;
+  if (!name.empty()) count(NameKeys(name), -1);
+  name = player.name;
+  count(NameKeys(name), 1);
+}
+
+std::string NameBook::name_for(const std::string& identity, const std::string& wanted) const {
+  return free_name({identity, name_of(identity)}, wanted,
+                   [&](const std::string& name) { return is_anothers(identity, name); });
+}
+
+bool NameBook::is_anothers(const std::string& identity, const std::string& name) const {
+  const NameKeys keys(name);
+  const std::scoped_lock lock(mutex_);
+  std::optional<NameKeys> own;
+  if (const auto found = names_.find(identity); found != names_.end()) own.emplace(found->second);
+  for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
+    const std::string& key = keys.keys[kind];
+    const auto holders = counts_[kind].find(key);
+    const int own_holders = own && own->keys[kind] == key ? 1 : 0;
+    if (holders != counts_[kind].end() && holders->second > own_holders) return true;
+  }
+  return false;
+}
+
+std::string NameBook::name_of(const std::string& identity) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = names_.find(identity);
+  return found == names_.end() ? "" : found->second;
+}
+
+void NameBook::count(const NameKeys& keys, int change) {
+  for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
+    if ((counts_[kind][keys.keys[kind]] += change) == 0) counts_[kind].erase(keys.keys[kind]);
+  }
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,185 @@
+#include "server/app/server.hpp"
+
+#include <openssl/rand.h>
+#include <spdlog/logger.h>
+
+#include "common/net/origin.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall::server {
+namespace {
+
+constexpr Time longest_healthy_delay = std::chrono::seconds{2};
+constexpr Time longest_wait_for_rooms = std::chrono::seconds{5};
+constexpr Time longest_farewell = 3 * net::linger_time;
+
+// Where its own key and the bans are kept.
+std::optional<std::filesystem::path> key_folder_of(const ServerOptions& options) {
+  return options.keeps_key ? options.data_dir : std::nullopt;
+}
+
+net::Credentials own_key_in(const std::optional<std::filesystem::path>& folder) {
+  return folder ? net::Credentials::kept_in(*folder / server_key_file_name)
+                : net::Credentials::generate();
+}
+
+std::optional<BanFile> ban_file_in(const std::optional<std::filesystem::path>& folder) {
+  if (!folder) return std::nullopt;
+  return BanFile(*folder / ban_file_name);
+}
+
+std::unique_ptr<Store> store_for(const ServerOptions& options, spdlog::logger& log) {
+  if (!options.data_dir) return nullptr;
+  return std::make_unique<Store>(*options.data_dir, options.store, log);
+}
+
+}  // namespace
+
+Server::Server(const ServerOptions& options)
+    : log_(options.log ? options.log : std::make_shared<spdlog::logger>("without sinks")),
+      credentials_(options.credentials ? *options.credentials : own_key_in(key_folder_of(options))),
+      tls_(net::TlsContext::for_server(credentials_)),
+      ban_file_(ban_file_in(key_folder_of(options))),
+      store_log_(log_->clone("records")),
+      store_(store_for(options, *store_log_)),
+      runtime_(
+          options.threads,
+          [this](const std::exception& error) {
+            log_->error("a task failed: {}", printable(error.what()));
+          },
+          options.think),
+      lobby_(runtime_, lobby_options_for(options)),
+      switchboard_(lobby_, *log_, options.connections),
+      listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
+  log_->info("the server's key is {}", fingerprint());
+  log_->info("listening for players on {}", to_string(address()));
+  if (options.lan_port) answer_searches(*options.lan_port, options.name);
+}
+
+Server::~Server() {
+  listener_.close();
+  lobby_.stop_bots();
+  save_matches_under_way();
+  switchboard_.dismiss_all(longest_farewell);
+  save_matches_under_way();  // Any that began meanwhile.
+  runtime_.stop();
+  // Its last replies post to the runtime, which now ignores them but must still exist.
+  store_.reset();
+}
+
+LobbyOptions Server::lobby_options_for(const ServerOptions& options) {
+  spdlog::logger& log = *log_;
+  LobbyOptions lobby{.policy = options.policy,
+                     .allows_pause = options.allows_pause,
+                     .bots = options.bots,
+                     .meter = options.meter,
+                     .archive = store_.get(),
+                     .log = [&log](const auto& line) { log.info("{}", line); }};
+  lobby.audit = [audit = log.clone("audit")](const auto& line) { audit->info("{}", line); };
+  lobby.address_in = [](const auto& text) {
+    return net::origin_of(text).value_or(net::Origin{}).name;
+  };
+  lobby.max_rooms_from = [limit = options.connections.limits.per_address](const auto& address) {
+    return net::origin_of(address).value_or(net::Origin{}).is_loopback ? highest_max_rooms : limit;
+  };
+  if (ban_file_) {
+    lobby.bans = ban_file_->bans();
+    lobby.keep_bans = [this](const BanList& bans) { ban_file_->save(bans); };
+  }
+  if (options.allows_reload_orders) {
+    lobby.reload = [this](AdminReply reply) { queue_reload_order(std::move(reply)); };
+  }
+  if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
+    throw std::runtime_error("the system gave no random numbers");
+  }
+  return lobby;
+}
+
+net::Credentials Server::credentials() const {
+  const std::scoped_lock lock(mutex_);
+  return credentials_;
+}
+
+net::TlsContext Server::tls() const {
+  const std::scoped_lock lock(mutex_);
+  return tls_;
+}
+
+void Server::reload(Policy policy, const net::Credentials& credentials) {
+  net::TlsContext context = net::TlsContext::for_server(credentials);
+  lobby_.reload(std::move(policy), [this] { return ban_file_ ? ban_file_->reload() : BanList{}; });
+  const std::scoped_lock lock(mutex_);
+  credentials_ = credentials;
+  tls_ = std::move(context);
+}
+
+void Server::queue_reload_order(AdminReply reply) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (reload_orders_.size() < max_waiting_reload_orders) {
+      reload_orders_.push_back(std::move(reply));
+      return;
+    }
+  }
+  v1::ServerMessage refusal;
+  refusal.mutable_error()->set_code(v1::ERROR_CODE_TOO_FAST);
+  refusal.mutable_error()->set_message("too many reloads are waiting");
+  reply(refusal);
+}
+
+std::vector<AdminReply> Server::take_reload_orders() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(reload_orders_, {});
+}
+
+void Server::save_matches_under_way() {
+  if (!store_) return;
+  lobby_.cut_matches_short();
+  // A loop runs its tasks in order, so when all have responded, every room has handed over.
+  if (!runtime_.responds_within(longest_wait_for_rooms)) {
+    log_->warn("a thread is stuck, so its rooms' matches may be lost");
+  }
+  store_->wait_for_replies();
+}
+
+void Server::drain(Time stops_by) {
+  lobby_.drain(stops_by);
+  // So that the census counts a match which was starting at this very moment.
+  runtime_.responds_within(longest_healthy_delay);
+  is_draining_ = true;
+}
+
+bool Server::is_healthy() { return runtime_.responds_within(longest_healthy_delay); }
+
+void Server::answer_searches(std::uint16_t port, const std::string& name) {
+  const auto describe = [this, name] {
+    v1::LanAnswer answer;
+    answer.set_port(address().port);
+    answer.set_name(name);
+    answer.set_rooms(lobby_.census().rooms);
+    answer.set_people(static_cast<std::uint32_t>(lobby_.census().people));
+    return answer;
+  };
+  const std::string host = address().host == "::" ? "0.0.0.0" : address().host;
+  try {
+    beacon_.emplace(runtime_.loop_for_socket(), net::Address{host, port}, describe);
+    log_->info("answering LAN searches on UDP {}", to_string(beacon_->address()));
+  } catch (const std::runtime_error& error) {
+    log_->warn("a LAN search will not find this server: {}", error.what());
+  }
+}
+
+net::Listener::Handlers Server::listener_handlers(net::Timeouts timeouts) {
+  return {
+      .make_connection =
+          [this, timeouts] {
+            // With make_shared, its timers would hold its memory for seconds after it has closed.
+            return std::shared_ptr(
+                std::make_unique<net::Connection>(runtime_.loop_for_socket(), tls(), timeouts));
+          },
+      .on_accepted = [this](auto connection) { switchboard_.admit(std::move(connection)); },
+      .on_error = [this](const auto& cause) { log_->warn("cannot accept a player: {}", cause); },
+  };
+}
+
+}  // namespace linefall::server

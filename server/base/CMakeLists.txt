@@ -1,0 +1,2 @@
+add_library(server_base INTERFACE)
+target_link_libraries(server_base INTERFACE server_match)

@@ -1,0 +1,74 @@
+// What the lobby needs of the world. server/host supplies threads and sockets; the simulation
+// supplies one thread and a fake network, and so runs the very same server.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "common/bot/move_search.hpp"
+#include "common/rules/tick.hpp"
+#include "common/wire/framing.hpp"
+
+namespace linefall::server {
+
+using Task = std::function<void()>;
+
+// Runs tasks one at a time, in the order posted, and never inside the call that posts them.
+// Any thread may post.
+class Strand {
+ public:
+  virtual ~Strand() = default;
+  virtual void post(Task task) = 0;
+};
+
+// A strand with one alarm.
+class TimedStrand : public Strand {
+ public:
+  // Call it on the strand, and not again until the task has started.
+  virtual void post_at(Time when, Task task) = 0;
+};
+
+// A client's connection, with the strand that it lives on. Call `send` and `close` on that strand.
+class Socket : public Strand {
+ public:
+  // They go through a SendQueue, and out in one write.
+  virtual void send(const std::vector<Frame>& frames) = 0;
+  // What waits because the client has not read what came before.
+  virtual std::size_t unsent_bytes() const = 0;
+  // Sends what is queued, if the client will take it soon, and then closes.
+  virtual void close() = 0;
+};
+
+// What a socket tells the lobby, on the socket's strand.
+class Line {
+ public:
+  virtual ~Line() = default;
+  // Bytes from inside TLS, split anywhere.
+  virtual void on_bytes(std::string_view bytes) = 0;
+  // Its SendQueue threw the feed away.
+  virtual void on_fell_behind() = 0;
+  // The server is stopping: the line tells the client so, and closes the socket.
+  virtual void on_stopping() = 0;
+  // Once, whoever closed it. The socket then lets go of the line.
+  virtual void on_closed() = 0;
+};
+
+// Safe to call from any thread.
+class Runtime {
+ public:
+  virtual ~Runtime() = default;
+  virtual Time now() = 0;
+  virtual std::shared_ptr<TimedStrand> make_strand() = 0;
+  // For slow work, on the worker: one thread that runs no strand.
+  virtual void post_work(Task task) = 0;
+  virtual void post_work_at(Time when, Task task) = 0;
+
+  // These two are called only on the worker.
+  virtual Answer think(const Question& question) = 0;
+  // The CPU time that it has taken so far.
+  virtual std::chrono::nanoseconds work_time() = 0;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,1 @@
+linefall_library(server_bots PUBLIC server_base PRIVATE fmt::fmt)

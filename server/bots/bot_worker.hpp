@@ -1,0 +1,56 @@
+// Answers the bots of all rooms on the runtime's worker, as its ThoughtQueue allows. Safe to call
+// from any thread, and no call waits for a thought.
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+
+#include "server/base/runtime.hpp"
+#include "server/bots/bot_scheduler.hpp"
+#include "server/session/context_options.hpp"
+
+namespace linefall::server {
+
+class RoomRunner;
+
+class Thinker {
+ public:
+  using RoomId = ThoughtQueue::RoomId;
+
+  Thinker(Runtime& runtime, const LobbyOptions& options);
+
+  RoomId new_room_id() { return ++last_room_id_; }
+  // The answers go to `room`, one by one.
+  void ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
+           std::span<const BotQuestion> questions);
+  void forget(RoomId id);
+  // No thought starts from now on.
+  void stop();
+
+ private:
+  struct Job {
+    ThoughtQueue::Turn turn;
+    std::weak_ptr<RoomRunner> room;
+  };
+
+  void work();
+  std::optional<Job> take_job();
+  void answer(const Job& job);
+
+  Runtime& runtime_;
+  const Meter& meter_;
+  std::atomic<RoomId> last_room_id_ = 0;
+  CpuTime charged_{};  // Of the worker's CPU time. Only the worker touches it.
+
+  std::mutex mutex_;  // For all below.
+  ThoughtQueue queue_;
+  std::map<RoomId, std::weak_ptr<RoomRunner>> rooms_;
+  bool is_working_ = false;  // The worker has a task of ours, and never more than one.
+  bool is_stopped_ = false;
+};
+
+}  // namespace linefall::server

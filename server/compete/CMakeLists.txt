@@ -1,0 +1,1 @@
+linefall_library(server_compete PUBLIC common_rules)

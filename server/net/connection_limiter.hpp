@@ -1,0 +1,56 @@
+// Counts connections, and decides whether another may come in. One thread at a time may use it.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "common/net/origin.hpp"
+#include "common/wire/limits.hpp"
+#include "server/base/rate_limit.hpp"
+
+namespace linefall::server {
+
+struct ConnectionLimits {
+  int total = default_max_connections;
+  int per_address = default_max_connections_per_address;  // Loopback is exempt.
+};
+
+enum class Rebuff : std::uint8_t { server_full, address_full, no_hello };
+
+class Gate {
+ public:
+  struct Verdict {
+    std::optional<Rebuff> rebuff;  // Nothing if it may come in.
+    bool is_dropped = false;       // Too many are being refused to tell this one why.
+  };
+
+  explicit Gate(ConnectionLimits limits) : limits_(limits) {}
+
+  // Unless it is dropped, the connection counts until `leave`.
+  Verdict enter(const net::Origin& origin, Time now);
+  void leave(const net::Origin& origin, const Verdict& verdict);
+
+  const ConnectionLimits& limits() const { return limits_; }
+  int admitted() const { return admitted_.total(); }
+
+ private:
+  class Tally {
+   public:
+    int total() const { return total_; }
+    int from(const net::Origin& origin) const;
+    void add(const net::Origin& origin, int change);
+
+   private:
+    int total_ = 0;
+    std::map<std::string, int> by_origin_;  // Without zeros, and without loopback.
+  };
+
+  ConnectionLimits limits_;
+  Tally admitted_;
+  Tally refused_;
+  RateLimit refusals_{refusal_interval, max_refusal_burst};
+};
+
+}  // namespace linefall::server

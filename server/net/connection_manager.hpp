@@ -1,0 +1,59 @@
+// Joins accepted connections to the lobby or turns them away, and holds them until they close.
+#pragma once
+
+#include <spdlog/fwd.h>
+
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <unordered_set>
+
+#include "common/net/connection.hpp"
+#include "server/net/connection_limiter.hpp"
+#include "server/session/server_context.hpp"
+
+namespace linefall::server {
+
+// What the switchboard counts for its host's monitoring. Each is called on any thread.
+struct TrafficMeter {
+  std::function<void(std::size_t)> received = [](std::size_t /*bytes*/) {};
+  std::function<void(std::size_t)> sent = [](std::size_t /*bytes*/) {};
+  std::function<void(Rebuff)> rebuff = [](Rebuff /*reason*/) {};
+};
+
+struct SwitchboardOptions {
+  ConnectionLimits limits;
+  Time hello_timeout = handshake_timeout;  // From the end of the TLS handshake.
+  TrafficMeter meter;
+};
+
+// Safe to call from any thread.
+class Switchboard {
+ public:
+  Switchboard(Lobby& lobby, spdlog::logger& log, const SwitchboardOptions& options);
+
+  void admit(std::shared_ptr<net::Connection> connection);
+  // Tells every client that the server is stopping, and waits up to `limit` for all to close.
+  void dismiss_all(Time limit);
+  // Without those that are being turned away.
+  int connection_count();
+
+ private:
+  class ClientSocket;
+
+  void release(const std::shared_ptr<ClientSocket>& socket);
+
+  Lobby& lobby_;
+  std::shared_ptr<spdlog::logger> log_;
+  Time hello_timeout_;
+  TrafficMeter meter_;
+  std::mutex mutex_;
+  Gate gate_;
+  std::condition_variable released_;
+  std::unordered_set<std::shared_ptr<ClientSocket>> sockets_;
+  bool is_stopping_ = false;
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,140 @@
+// The part of Room that carries out its host's orders.
+#include <fmt/core.h>
+
+#include "server/match/refusal.hpp"
+#include "server/room/room.hpp"
+
+namespace linefall::server {
+namespace {
+
+// The team and the handicap that an AddBot or an ArrangePlayer gives.
+struct Arrangement {
+  // Throws Refusal.
+  explicit Arrangement(const auto& order) {
+    if (order.has_team()) team = checked_number(order.team(), 1, max_teams, "a team");
+    if (order.has_attack_percent()) {
+      attack_percent =
+          checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
+    }
+  }
+
+  void apply_to(Member& member, bool is_from_host) const {
+    member.team = team.value_or(member.team);
+    member.attack_percent = attack_percent.value_or(member.attack_percent);
+    if (team && is_from_host) member.host_set_team = true;
+  }
+
+  std::optional<int> team;
+  std::optional<int> attack_percent;
+};
+
+}  // namespace
+
+void Room::obey_host(const v1::ClientMessage& order, Time now) {
+  using Order = v1::ClientMessage;
+  switch (order.body_case()) {
+    case Order::kConfigureRoom: configure(order.configure_room()); break;
+    case Order::kAddBot: add_bots(order.add_bot(), now); break;
+    case Order::kArrangePlayer: arrange(order.arrange_player(), true); break;
+    case Order::kKick: kick(order.kick().member(), now); break;
+    case Order::kHandOver: hand_over(order.hand_over().member()); break;
+    case Order::kStartMatch: start_now(now); break;
+    case Order::kAbortMatch: abort(now); break;
+    case Order::kSetPaused: set_paused(order.set_paused().paused(), now); break;
+    default: throw Refusal(v1::ERROR_CODE_WRONG_STATE, "that cannot be done inside a room");
+  }
+}
+
+void Room::configure(const v1::ConfigureRoom& order) {
+  if (match_)
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
+  Setup setup = checked_setup(order.setup(), *policy_.get());
+  if (order.has_password()) charter_.password = checked_password(order.password());
+  charter_.setup = std::move(setup);
+  has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
+  // Nobody should be taken into a match under rules that they have not seen.
+  for (Member& member : roster_.members()) member.said_ready = false;
+}
+
+void Room::add_bots(const v1::AddBot& order, Time now) {
+  const BotSettings bot = checked_bot(order);
+  const Arrangement arrangement(order);
+  const int count =
+      order.count() == 0 ? 1 : checked_number(order.count(), 1, max_seats, "the number of bots");
+  const int free_seats = charter_.setup.seats - roster_.count(v1::ROLE_PLAYER);
+  if (count > free_seats) {
+    throw Refusal(v1::ERROR_CODE_FULL, free_seats == 0
+                                           ? "every seat is taken"
+                                           : fmt::format("only {} seats are free", free_seats));
+  }
+  roster_.require_room_for(count);
+  bot_quota_.take(charter_.makers_address, count);
+  for (int added = 0; added < count; ++added) {
+    Member& member = roster_.add({.name = "Bot"}, bot);
+    arrangement.apply_to(member, true);
+    Roster::ask_for_seat(member, now);
+  }
+}
+
+void Room::arrange(const v1::ArrangePlayer& order, bool is_from_host) {
+  Member& member = roster_.at(order.member());
+  if (member.host_set_team && !is_from_host)
+    throw Refusal(v1::ERROR_CODE_NOT_HOST, "the host has set your team");
+  Arrangement(order).apply_to(member, is_from_host);
+}
+
+void Room::kick(MemberId id, Time now) {
+  if (id == roster_.host())
+    throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
+  // Otherwise a host could win by it.
+  if (match_ && match_->hangs_on(id)) abort(now);
+  const Visitor& kicked = roster_.at(id).visitor;
+  // Two windows with one profile share an identity, and the host must not lock themself out.
+  const bool is_own_key =
+      !kicked.is_guest() && kicked.identity == roster_.at(roster_.host()).visitor.identity;
+  if (!roster_.at(id).bot && !is_own_key && kicked_.size() < max_members)
+    kicked_.insert(kicked.is_guest() ? kicked.address : kicked.identity);
+  dismiss(id, v1::LEAVE_REASON_KICKED);
+}
+
+void Room::hand_over(MemberId id) {
+  if (!roster_.at(id).is_connected()) {
+    throw Refusal(v1::ERROR_CODE_INVALID, "only a person who is connected can be host");
+  }
+  roster_.set_host(id);
+}
+
+void Room::start_now(Time now) {
+  if (is_draining_)
+    throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and starts no more matches");
+  if (match_ && !charter_.setup.preset.rules.is_solo()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
+  }
+  std::vector<Entrant> entrants = Lineup::by_order(roster_, charter_.setup);
+  if (!may_start(now))
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are starting matches too fast: wait a second");
+  if (match_) abort(now);
+  start(std::move(entrants), now);
+}
+
+void Room::abort(Time now) {
+  if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "no match is under way");
+  if (match_->plan().is_rated) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE,
+                  "a rated duel is played to its end: leaving loses it");
+  }
+  match_->abort(now);
+  end_match(rest_after_abort, now);
+}
+
+void Room::set_paused(bool paused, Time now) {
+  if (!options_.allows_pause) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "this server does not allow pausing");
+  }
+  if (!match_ || !charter_.setup.preset.rules.is_solo()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "only a solo game can be paused");
+  }
+  match_->set_paused(paused, now);
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,208 @@
+#include "server/session/admin_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "common/rules/words.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/identity.hpp"
+#include "server/base/record_store.hpp"
+#include "server/match/refusal.hpp"
+#include "server/room/room_registry.hpp"
+#include "server/room/room_runner.hpp"
+#include "server/session/client_session.hpp"
+
+namespace linefall::server {
+namespace {
+
+using Person = v1::AdminReport::Person;
+
+// What an admin's text names. Its form says which, so that nobody can draw an order by their name.
+struct Subject {
+  Subject(const std::string& typed, const LobbyOptions& options)
+      : text(lower_case(checked_text(typed, identity_digits, "the person"))) {
+    if (std::string address = options.address_in(text); !address.empty()) {
+      text = std::move(address);
+      is_address = true;
+    }
+  }
+
+  bool is_exact() const { return is_address || is_identity(text); }
+
+  std::string text;
+  bool is_address = false;
+};
+
+void report_bans(const BanList& bans, v1::AdminReport& report) {
+  for (const auto& [subject, reason] : bans) {
+    v1::AdminReport::Ban& ban = *report.add_bans();
+    ban.set_guests_only(subject.starts_with(guest_ban_prefix));
+    ban.set_subject(subject.substr(ban.guests_only() ? guest_ban_prefix.size() : 0));
+    ban.set_reason(reason);
+  }
+}
+
+v1::AdminReport list_people(std::uint64_t after, Directory& directory) {
+  v1::AdminReport report;
+  for (const Guestbook::Entry& entry : directory.guestbook().entries()) {
+    if (entry.person.id() <= after) continue;
+    report.set_has_more(report.people_size() == max_listed_people);
+    if (report.has_more()) break;
+    *report.add_people() = entry.person;
+  }
+  if (after == 0) report_bans(directory.doorman().bans(), report);
+  return report;
+}
+
+std::vector<Guestbook::Entry> people_called(const Subject& subject, Directory& directory) {
+  const std::string& who = subject.text;
+  const bool is_exact = subject.is_exact();
+  const auto is_meant = [&, name = comparison_key(who)](const Person& person) {
+    if (is_exact) return person.identity() == who || person.address() == who;
+    if (who.starts_with('#')) return who == fmt::format("#{}", person.id());
+    return comparison_key(person.name()) == name;
+  };
+  std::vector<Guestbook::Entry> people = directory.guestbook().entries();
+  std::erase_if(people, [&](const Guestbook::Entry& entry) { return !is_meant(entry.person); });
+  if (!is_exact && people.size() > 1) {
+    throw Refusal(v1::ERROR_CODE_INVALID,
+                  fmt::format("{} connections have that name: give an id from the list, as in #{}",
+                              people.size(), people.front().person.id()));
+  }
+  return people;
+}
+
+BanList bans_for(const v1::AdminOrder::Expel& order, const Subject& subject,
+                 const std::vector<Guestbook::Entry>& people, const std::string& reason) {
+  BanList bans;
+  if (subject.is_exact()) bans[subject.text] = reason;
+  if (subject.is_address) return bans;
+  for (const auto& [person, line] : people) {
+    if (!person.identity().empty()) bans[person.identity()] = reason;
+    if (order.ban_address()) {
+      bans[person.address()] = reason;
+    } else if (person.identity().empty()) {
+      bans[guest_ban_subject(person.address())] = reason;
+    }
+  }
+  return bans;
+}
+
+Refusal kick_notice(const std::string& reason) {
+  return {v1::ERROR_CODE_EXPELLED, reason.empty()
+                                       ? "an admin has kicked you off this server"
+                                       : "an admin has kicked you off this server: " + reason};
+}
+
+v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) {
+  const Subject subject(order.who(), directory.options());
+  const std::string& who = subject.text;
+  const std::string reason =
+      order.reason().empty() ? ""
+                             : checked_text(order.reason(), max_ban_reason_characters, "a reason");
+  const auto is_admin = [&](const Guestbook::Entry& entry) {
+    return directory.policy().is_admin(entry.person.identity());
+  };
+  std::vector<Guestbook::Entry> people = people_called(subject, directory);
+  const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
+  if (names_an_admin || directory.policy().is_admin(who)) {
+    throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
+  }
+
+  const BanList bans = order.ban() ? bans_for(order, subject, people, reason) : BanList{};
+  if (people.empty() && bans.empty()) {
+    throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("nobody here is \"{}\"", who));
+  }
+  if (order.ban()) {
+    directory.doorman().ban(bans);
+    // Read again, since a ban also covers their other windows and whoever has just come in. Other
+    // guests at a banned guest's address may be other people, so they stay while they are
+    // connected.
+    const std::uint64_t named = people.empty() ? 0 : people.front().person.id();
+    people = directory.guestbook().entries();
+    std::erase_if(people, [&](const Guestbook::Entry& entry) {
+      const Person& person = entry.person;
+      return is_admin(entry) || !(person.id() == named || bans.contains(person.identity()) ||
+                                  bans.contains(person.address()));
+    });
+  }
+
+  const Refusal farewell = order.ban() ? ban_notice(reason) : kick_notice(reason);
+  v1::AdminReport report;
+  for (const auto& [person, weak_line] : people) {
+    if (const auto line = weak_line.lock()) line->expel(farewell);
+    report.set_has_more(report.people_size() == max_listed_people);
+    if (!report.has_more()) *report.add_people() = person;
+  }
+  report_bans(bans, report);
+  return report;
+}
+
+v1::AdminReport lift_ban(const std::string& subject, Directory& directory) {
+  const std::string lifted = Subject(subject, directory.options()).text;
+  directory.doorman().unban(lifted);
+  v1::AdminReport report;
+  report.add_bans()->set_subject(lifted);
+  return report;
+}
+
+// Its answer comes from another thread. Gives the words for the log.
+std::string start_slow_order(const v1::AdminOrder& order, const LobbyOptions& options,
+                             const AdminReply& reply) {
+  if (order.has_reload()) {
+    if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
+    options.reload(reply);
+    return "asked for a reload";
+  }
+  if (options.archive == nullptr)
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
+  options.archive->pin(order.pin(), reply);
+  return fmt::format("asked to {} match {}", order.pin().unpin() ? "unpin" : "pin",
+                     order.pin().match_id());
+}
+
+}  // namespace
+
+void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory,
+                const AdminReply& reply) {
+  if (!directory.policy().is_admin(from.identity)) {
+    throw Refusal(
+        v1::ERROR_CODE_NOT_ADMIN,
+        from.identity.empty()
+            ? "a guest is no admin: connect with a key that the server's `admins` names"
+            : fmt::format("the server's `admins` does not name your key, {}", from.identity));
+  }
+  const auto audit = [&](const std::string& deed) {
+    directory.options().audit(printable(fmt::format("admin {} {}", from.identity, deed)));
+  };
+  if (order.has_reload() || order.has_pin()) {
+    audit(start_slow_order(order, directory.options(), reply));
+    return;
+  }
+  v1::ServerMessage answer;
+  v1::AdminReport& report = *answer.mutable_admin_report();
+  if (order.has_list()) {
+    report = list_people(order.list().after(), directory);
+  } else if (order.has_announce()) {
+    v1::Announcement announcement;
+    announcement.set_text(checked_text(order.announce(), max_chat_characters, "an announcement"));
+    directory.announce(announcement);
+    audit("announced: " + announcement.text());
+  } else if (order.has_expel()) {
+    report = expel(order.expel(), directory);
+    audit((order.expel().ban() ? "banned " : "kicked ") + order.expel().who());
+  } else if (order.has_unban()) {
+    report = lift_ban(order.unban(), directory);
+    audit("lifted the ban on " + order.unban());
+  } else if (order.has_close_room()) {
+    directory.find(checked_room_name(order.close_room()))->shut();
+    audit(fmt::format("closed room \"{}\"", order.close_room()));
+  } else {
+    throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");
+  }
+  reply(answer);
+}
+
+}  // namespace linefall::server

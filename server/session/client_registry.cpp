@@ -1,0 +1,42 @@
+#include "server/session/client_registry.hpp"
+
+#include <utility>
+
+namespace linefall::server {
+
+std::uint64_t Guestbook::sign_in(const Visitor& visitor, std::weak_ptr<ClientLine> line) {
+  const std::scoped_lock lock(mutex_);
+  Entry& entry = entries_[++last_id_];
+  entry.person.set_id(last_id_);
+  entry.person.set_name(visitor.name);
+  entry.person.set_identity(visitor.identity);
+  entry.person.set_address(visitor.address);
+  entry.line = std::move(line);
+  return last_id_;
+}
+
+void Guestbook::move(std::uint64_t id, const std::string& room) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = entries_.find(id); found != entries_.end())
+    found->second.person.set_room(room);
+}
+
+void Guestbook::sign_out(std::uint64_t id) {
+  const std::scoped_lock lock(mutex_);
+  entries_.erase(id);
+}
+
+std::vector<Guestbook::Entry> Guestbook::entries() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Entry> entries;
+  entries.reserve(entries_.size());
+  for (const auto& [id, entry] : entries_) entries.push_back(entry);
+  return entries;
+}
+
+int Guestbook::size() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(entries_.size());
+}
+
+}  // namespace linefall::server

@@ -1,0 +1,92 @@
+// One connection's side of the protocol: the greeting, pings, finding a room, and from then on
+// passing messages to that room. It lives on its socket's strand.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/wire/limits.hpp"
+#include "linefall/v1/client.pb.h"
+#include "linefall/v1/server.pb.h"
+#include "server/base/client_info.hpp"
+#include "server/base/rate_limit.hpp"
+#include "server/base/runtime.hpp"
+#include "server/session/context_options.hpp"
+
+namespace linefall::server {
+
+class Directory;
+class Refusal;
+class RoomRunner;
+
+class ClientLine final : public Line, public std::enable_shared_from_this<ClientLine> {
+ public:
+  ClientLine(Directory& directory, std::weak_ptr<Socket> socket, Visitor visitor);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_fell_behind() override;
+  void on_stopping() override;
+  void on_closed() override;
+
+  // For the room, from its own strand.
+  void deliver(std::vector<Frame> frames);
+  // The line is not in the room, and `farewell` says why.
+  void release(v1::ServerMessage farewell);
+  // The room closed while the line was on its way in.
+  void retry();
+
+  // From any thread.
+  void tell(Frame frame);
+  // Takes it out of its room for good, and hangs up.
+  void expel(const Refusal& reason);
+
+ private:
+  void handle(v1::ClientMessage message);
+  void dispatch(v1::ClientMessage message);
+  void greet(const v1::Hello& hello, Time asked_at);
+  void greet_later(const v1::Hello& hello, Time asked_at);
+  void welcome(std::uint32_t version);
+  // Throws Refusal if the client asks too much, or reads too little.
+  void take_question(const char* too_fast);
+  // Sends the answer to a message of that kind, from any thread.
+  AdminReply reply_later(int kind);
+  void ask_archive(const v1::ClientMessage& question);
+  void enter_room(v1::ClientMessage request);
+  void forward(v1::ClientMessage message);
+  void leave_room_behind(std::vector<v1::ClientMessage> first);
+  // Handles `first`, then whatever was held.
+  void handle_held(std::vector<v1::ClientMessage> first);
+  void count_held(const v1::ClientMessage& message);
+  void reply(const v1::ServerMessage& message);
+  void hang_up(const Refusal& reason);
+  void post(Task task);
+  bool is_greeted() const { return guest_id_ != 0; }
+  std::shared_ptr<RoomRunner> room() const { return room_ ? room_->lock() : nullptr; }
+
+  Directory& directory_;
+  std::weak_ptr<Socket> socket_;
+  FrameReader reader_{max_client_frame_bytes};
+  RateLimit rate_{Time{std::chrono::seconds{1}} / max_messages_per_second, max_message_burst};
+  RateLimit chat_rate_{chat_interval, max_chat_burst};
+  RateLimit entry_rate_{entry_interval, max_entry_burst};
+  RateLimit question_rate_{question_interval, max_question_burst};
+  int open_questions_ = 0;
+  Visitor visitor_;
+  std::uint64_t guest_id_ = 0;  // In the guestbook, from the Welcome on.
+  bool is_closed_ = false;
+
+  // From the request to enter until the release. Weak, because the room holds the line.
+  std::optional<std::weak_ptr<RoomRunner>> room_;
+  // The request to enter and what followed it, until the room first answers: for a retry.
+  std::vector<v1::ClientMessage> entering_;
+  std::string last_room_;
+  std::set<std::string> kicked_from_;  // So that quick play does not lead straight back there.
+  // The messages that follow a Hello that has to wait, or a request to leave, until it is answered.
+  std::optional<std::vector<v1::ClientMessage>> held_;
+  std::size_t held_bytes_ = 0;  // Of those and of `entering_`.
+};
+
+}  // namespace linefall::server

@@ -1,0 +1,95 @@
+// The whole client but its window, and a server for it to visit.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "client/app/game.hpp"
+#include "client/core/session/requests.hpp"
+#include "client/ui/toolkit/page.hpp"
+#include "tests/support/loopback_lan.hpp"
+#include "tests/support/temp_folder.hpp"
+#include "tests/support/wait.hpp"
+
+namespace linefall::client::app {
+
+using ui::Scene;
+using ui::Screen;
+
+class Desk {
+ public:
+  // Without a profile in `options`, it has an empty one of its own.
+  explicit Desk(Options options, Lan lan = test::loopback_lan())
+      : game_(with_profile(std::move(options)), ui::stage_size, std::move(lan)) {}
+
+  void give(const InputEvent& event, Time now = steady_now()) { game_.handle(event, now); }
+
+  void hit(Key key) {
+    give(KeyPressed{key});
+    give(KeyReleased{key});
+  }
+
+  void type(std::u32string_view text) {
+    for (const char32_t point : text) give(TextTyped{point});
+  }
+
+  void click(const std::string& id) {
+    const ui::Page page = ui::page_of(scene());
+    const auto widget = std::ranges::find(page.widgets, id, &ui::Widget::id);
+    ASSERT_NE(widget, page.widgets.end()) << id;
+    give(Clicked{widget->box.centre()});
+  }
+
+  Scene scene() {
+    game_.update(steady_now());
+    return game_.scene(steady_now());
+  }
+
+  bool sees(const std::function<bool(const Scene&)>& condition) {
+    return test::eventually([&] { return condition(scene()); });
+  }
+
+  bool reaches(Screen screen) {
+    return sees([&](const Scene& now) { return ui::screen_of(now) == screen; });
+  }
+
+  std::optional<std::string> take_copied() { return game_.take_copied(); }
+
+  RoundView round() { return scene().connection.value().round.value(); }
+
+ private:
+  Options with_profile(Options options) const {
+    if (!options.profile) options.profile = profile_.path();
+    return options;
+  }
+
+  test::TempFolder profile_;
+  Game game_;
+};
+
+// Someone else's server, and a host on it with the room "den".
+class Den {
+ public:
+  explicit Den(const std::string& password = {}) {
+    const ui::SetupDraft still{.rules = {.gravity = 0, .piece_ticks = 0, .gravity_ramp = 0}};
+    request(requests::create_room("den", ui::setup_of(still, {}), password));
+    EXPECT_TRUE(test::eventually([&] { return is_open(); }));
+  }
+
+  Options options() const { return {.server = server_.link_options("").server, .room = "den"}; }
+
+  void request(const v1::ClientMessage& message) {
+    link_.with_session([&](Session& host) { host.request(message); });
+  }
+
+ private:
+  bool is_open() {
+    bool is_host = false;
+    link_.with_session([&](Session& host) { is_host = host.is_host(); });
+    return is_host;
+  }
+
+  EmbeddedServer server_;
+  Link link_{server_.link_options("host")};
+};
+
+}  // namespace linefall::client::app

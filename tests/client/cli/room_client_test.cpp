@@ -1,0 +1,198 @@
+#include "client/cli/room/room_client.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/cli/commands/arguments.hpp"
+#include "common/wire/cells_wire.hpp"
+#include "common/wire/rules_wire.hpp"
+
+namespace linefall::client {
+namespace {
+
+class Attending : public testing::Test {
+ protected:
+  // The requests of one step, a while after the last.
+  std::vector<v1::ClientMessage> step(Attendee& attendee, Time wait = std::chrono::seconds{5}) {
+    session.take_outgoing();
+    now += wait;
+    progress = attendee.step(session, now);
+    for (const std::string& remark : progress.remarks) remarks.push_back(remark);
+    return session.take_outgoing();
+  }
+
+  void hear_error(v1::ErrorCode code) {
+    v1::ServerMessage message;
+    message.mutable_error()->set_code(code);
+    message.mutable_error()->set_message("no");
+    session.receive(message, now);
+  }
+
+  void hear_room(bool is_playing, std::uint32_t host = 1) {
+    v1::ServerMessage message;
+    message.mutable_welcome();
+    session.receive(message, now);
+    message.mutable_joined()->set_member(1);
+    session.receive(message, now);
+    v1::RoomState& room = *message.mutable_room_state() = known_room;
+    room.set_playing(is_playing);
+    room.set_host(host);
+    v1::Member& me = *room.add_members();
+    me.set_id(1);
+    me.set_role(v1::ROLE_PLAYER);
+    me.set_attack_percent(100);
+    session.receive(message, now);
+  }
+
+  Arguments arguments{.room = "hall"};
+  Session session{"ann"};
+  v1::RoomState known_room;  // Before this client is added to it.
+  Time now{};
+  Progress progress;
+  std::vector<std::string> remarks;
+};
+
+TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
+  Attendee spectator(arguments.spectator_plan());
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const auto sent = step(spectator);
+    ASSERT_EQ(sent.size(), 1U);
+    EXPECT_EQ(sent[0].join_room().role(), v1::ROLE_SPECTATOR);
+    EXPECT_FALSE(sent[0].join_room().has_create_if_missing());
+    hear_error(v1::ERROR_CODE_NO_SUCH_ROOM);
+    EXPECT_TRUE(step(spectator, Time{1}).empty());
+  }
+  EXPECT_THAT(remarks, testing::ElementsAre("Waiting for room \"hall\"."));
+}
+
+TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
+  arguments.new_room = {.preset = "royale", .changes = {"Gravity=2.50"}, .players = 3};
+  Attendee bot(arguments.bot_plan());
+  const v1::RoomSetup setup = step(bot).at(0).join_room().create_if_missing();
+  EXPECT_EQ(setup.seats(), 3U);
+  EXPECT_EQ(setup.min_players(), 3U);
+  EXPECT_EQ(setup.rules().preset(), "royale");
+  EXPECT_EQ(setup.rules().settings(0).name(), "gravity");
+  EXPECT_EQ(setup.rules().settings(0).value(), "2.5");
+}
+
+TEST_F(Attending, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  EXPECT_TRUE(step(bot).empty());
+  hear_room(false);
+  EXPECT_TRUE(step(bot).at(0).set_ready().ready());
+  EXPECT_TRUE(step(bot, Time{1}).empty());
+}
+
+TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
+  arguments.greeting = "hello";
+  arguments.team = 2;
+  arguments.attack_percent = 50;
+  arguments.bots = 3;
+  Attendee bot(arguments.bot_plan());
+  EXPECT_EQ(step(bot).at(0).join_room().create_if_missing().seats(), 4U);
+  hear_room(false);
+  const auto sent = step(bot);
+  EXPECT_EQ(sent.at(0).say().text(), "hello");
+  EXPECT_EQ(sent.at(1).arrange_player().team(), 2U);
+  EXPECT_EQ(sent.at(2).arrange_player().attack_percent(), 50U);
+  EXPECT_EQ(sent.at(3).add_bot().count(), 3U);
+  EXPECT_TRUE(sent.back().has_set_ready());
+}
+
+TEST_F(Attending, ABotThatGetsItsSeatBackDoesNotSeatItsBotsAgain) {
+  arguments.bots = 2;
+  arguments.attack_percent = 100;
+  for (int bot = 0; bot < arguments.bots; ++bot) known_room.add_members()->set_bot_level(3);
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  EXPECT_TRUE(step(bot).empty());
+}
+
+TEST_F(Attending, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
+  Attendee spectator(arguments.spectator_plan());
+  for (const bool is_rated : {false, true, true, false}) {
+    known_room.mutable_setup()->set_rated(is_rated);
+    hear_room(false);
+    step(spectator);
+  }
+  std::erase_if(remarks, [](const std::string& remark) { return remark.starts_with("Joined"); });
+  EXPECT_THAT(remarks, testing::ElementsAre(testing::HasSubstr("public records"),
+                                            testing::HasSubstr("not rated")));
+}
+
+TEST(RoundTracker, TellsARoundThatIsPlayedAgainFromAClockThatIsCorrected) {
+  RoundTracker rounds;
+  const auto is_new_at = [&](Tick tick) { return rounds.is_new({.match_id = "m1", .tick = tick}); };
+  EXPECT_TRUE(is_new_at(-1));
+  for (const Tick tick : {-180, 600, 590}) EXPECT_FALSE(is_new_at(tick)) << tick;
+  EXPECT_TRUE(is_new_at(-180));
+}
+
+TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
+  arguments.bots = 1;
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(false, 2);
+  EXPECT_THROW(step(bot), CommandFailed);
+}
+
+TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
+  arguments.aim = "ZOË";
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_room(true);
+  v1::ServerMessage message;
+  v1::RoundStarted& round = *message.mutable_round_started();
+  to_wire(Well{}, *round.mutable_well());
+  *round.mutable_rules() = rules_to_wire({}, "standard");
+  for (const char* name : {"ann", "bob", "Zoë"}) round.add_seats()->set_name(name);
+  round.mutable_seats(0)->set_member(1);
+  for (const int number : {1, 2}) {
+    round.set_number(number);
+    session.receive(message, now);
+    const v1::SetAim aim = step(bot).at(0).set_aim();
+    EXPECT_EQ(aim.strategy(), v1::STRATEGY_MANUAL);
+    EXPECT_EQ(aim.seat(), 2U);
+    EXPECT_TRUE(step(bot).empty());
+  }
+}
+
+TEST_F(Attending, ABotWithoutARoomAsksForQuickPlay) {
+  arguments.room.reset();
+  Attendee bot(arguments.bot_plan());
+  EXPECT_TRUE(step(bot).at(0).has_quick_play());
+}
+
+TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
+  const v1::Rules rules = room_setup_from({.solo = "Pit"}).rules();
+  EXPECT_EQ(rules.preset(), "pit");
+  EXPECT_EQ(rules.settings(0).value(), "marathon");
+  EXPECT_THROW(room_setup_from({.preset = "league", .solo = "pit"}), std::invalid_argument);
+}
+
+TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
+  Attendee bot(arguments.bot_plan());
+  step(bot);
+  hear_error(v1::ERROR_CODE_WRONG_PASSWORD);
+  EXPECT_THROW(step(bot), CommandFailed);
+}
+
+TEST_F(Attending, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
+  Attendee spectator(arguments.spectator_plan());
+  step(spectator);
+  hear_room(false);
+  hear_error(v1::ERROR_CODE_TOO_FAST);
+  step(spectator);
+  EXPECT_THAT(progress.refusals, testing::ElementsAre("no"));
+
+  v1::ServerMessage kick;
+  kick.mutable_left()->set_reason(v1::LEAVE_REASON_KICKED);
+  session.receive(kick, now);
+  EXPECT_THROW(step(spectator), CommandFailed);
+}
+
+}  // namespace
+}  // namespace linefall::client

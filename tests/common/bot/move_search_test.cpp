@@ -1,0 +1,137 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "common/bot/play_style.hpp"
+#include "common/bot/search.hpp"
+#include "common/bot/tuned_weights.hpp"
+#include "tests/common/bot/drawn_turn.hpp"
+#include "tests/common/bot/trial.hpp"
+
+namespace linefall {
+namespace {
+
+constexpr int enough_nodes = 3000;
+
+std::vector<Action> best_actions(const Board& board, int level = max_bot_level) {
+  return think({.board = board, .level = level, .nodes = enough_nodes}).actions;
+}
+
+Locked best_lock(const Board& board) { return lock_after(board, best_actions(board)); }
+
+std::vector<Locked> best_locks(const Board& board, int count) {
+  DrawnGame game(board);
+  Pilot pilot({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
+  while (game.state().counters.pieces < count && !game.board.is_over()) {
+    game.play(pilot.play(game.board));
+  }
+  return game.all<Locked>();
+}
+
+TEST(Thinking, HoldsToTakeAFourRowClear) {
+  EXPECT_EQ(best_lock(with_piece_falling(Rows(12, "#########."), "SI")).clear.lines, 4);
+}
+
+TEST(Thinking, SpinsIntoASlot) {
+  const Board board = with_piece_falling({"####......",  //
+                                          "###...####",  //
+                                          "####.#####"},
+                                         "T");
+  EXPECT_EQ(best_lock(board).clear, (Clear{.lines = 2, .spin = Spin::full}));
+}
+
+TEST(Thinking, RoofsASlotForAComingT) {
+  const Rows rows{"###...####",  //
+                  "####.#####",  //
+                  "####.#####"};
+  const auto locks = best_locks(with_piece_falling(rows, "JT", {.hold = false}), 2);
+  EXPECT_EQ(locks.at(1).clear, (Clear{.lines = 2, .spin = Spin::full}));
+}
+
+TEST(Thinking, GoesForAPerfectClearOnlyWhereItPays) {
+  const auto ends_empty = [](int perfect_clear_attack) {
+    const Rules rules{.perfect_clear_attack = perfect_clear_attack};
+    const Board board = with_piece_falling(Rows(2, "####......"), "OOOSZ", rules);
+    return best_locks(board, 3).back().clear.perfect;
+  };
+  EXPECT_TRUE(ends_empty(10));
+  EXPECT_FALSE(ends_empty(0));
+}
+
+TEST(Thinking, ClearsARowToHoldOffGarbageThatWouldEndTheGame) {
+  Rows rows(15, "#.########");
+  rows.insert(rows.begin(), "######....");
+  Board board = with_piece_falling(rows, "IO", {.hold = false, .previews = 1});
+  board.receive({.rows = 8, .hole = 0});
+  EXPECT_EQ(best_lock(board).clear.lines, 1);
+}
+
+TEST(Thinking, AnswersEvenWhenEveryMoveLoses) {
+  const Board board = with_piece_falling(Rows(20, "#.#######."), "OOOOOO");
+  EXPECT_EQ(best_actions(board).back(), Action::hard_drop);
+}
+
+TEST(Thinking, JudgesAnyFloodOfGarbageAsAFullWell) {
+  const auto actions_under = [](int rows) {
+    Board board = with_piece_falling({"##....####"}, "LTI");
+    board.receive({.rows = rows, .hole = 0, .ripe = 1000});
+    return best_actions(board);
+  };
+  for (const int rows : {5000, 50'000, 1'000'000})
+    EXPECT_EQ(actions_under(rows), actions_under(100));
+}
+
+TEST(Thinking, NeverHoldsAtTheLowestLevel) {
+  for (const int previews : {0, 5}) {
+    const Board board = with_piece_falling(Rows(12, "#########."), "SI", {.previews = previews});
+    EXPECT_NE(best_actions(board, min_bot_level).front(), Action::hold);
+  }
+}
+
+TEST(Thinking, CannotSeePastThePreviews) {
+  const Rows rows(5, "#########.");
+  for (const char* queue : {"SI", "SZ"}) {
+    EXPECT_EQ(best_actions(with_piece_falling(rows, queue, {.previews = 0})),
+              std::vector{Action::hold});
+  }
+  EXPECT_EQ(best_actions(with_piece_falling(rows, "SZIII", {.previews = 1})),
+            best_actions(with_piece_falling(rows, "SZOTL", {.previews = 1})));
+}
+
+TEST(Thinking, CannotSeeTheHolesOfWaitingGarbage) {
+  const auto actions_with_hole = [](int hole) {
+    Board board = with_piece_falling({"##....####"}, "LTI");
+    board.receive({.rows = 6, .hole = hole});
+    return best_actions(board);
+  };
+  for (int hole = 1; hole < 10; ++hole) EXPECT_EQ(actions_with_hole(hole), actions_with_hole(0));
+}
+
+TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
+  for (const int nodes : {300, 1000, 5000}) {
+    Trial trial({.garbage_percent = 30});
+    int most = 0;
+    while (trial.counters().pieces < 15) {
+      trial.tick();
+      if (!trial.board().is_falling() || trial.board().tick() % 5 != 0) continue;
+      const Verdict verdict = search(outlook_of(trial.board()), tuned_weights, {.nodes = nodes});
+      most = std::max(most, verdict.nodes);
+    }
+    EXPECT_LE(most, nodes);
+    EXPECT_GT(most, nodes * 2 / 3);
+  }
+}
+
+TEST(Temper, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
+  std::set<Habit> habits;
+  for (std::uint64_t temper = 0; temper < 20; ++temper) {
+    habits.insert(habit_of(temper));
+    EXPECT_EQ(weights_for(Craft::habits, temper, enough_nodes) == tuned_weights,
+              habit_of(temper) == Habit::spins);
+    EXPECT_EQ(weights_for(Craft::mastery, temper, enough_nodes), tuned_weights);
+  }
+  EXPECT_EQ(habits.size(), 3);
+}
+
+}  // namespace
+}  // namespace linefall

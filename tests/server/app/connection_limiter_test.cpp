@@ -1,0 +1,66 @@
+#include "server/net/connection_limiter.hpp"
+
+#include <gtest/gtest.h>
+
+namespace linefall::server {
+namespace {
+
+Gate::Verdict knock(Gate& gate, const std::string& number, Time now = {}) {
+  return gate.enter(net::origin_of(number).value(), now);
+}
+
+TEST(Origin, IsAnIpv4NumberOrAnIpv6Network) {
+  const auto name_of = [](const char* text) { return net::origin_of(text).value().name; };
+  EXPECT_EQ(name_of("192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(name_of("::ffff:192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(name_of("2001:DB8:0:0:1:2:3:4"), "2001:db8::/64");
+  EXPECT_EQ(name_of("2001:db8:0:5::/64"), "2001:db8:0:5::/64");
+  EXPECT_EQ(name_of("fe80::1%1"), "fe80::/64");
+  for (const char* text : {"", "ann", "192.0.2.0/64", "192.0.2.0/24", "2001:db8::/48"}) {
+    EXPECT_FALSE(net::origin_of(text)) << text;
+  }
+}
+
+TEST(Gate, CountsByAddressUntilAConnectionLeaves) {
+  Gate gate({.per_address = 1});
+  const Gate::Verdict first = knock(gate, "2001:db8::1");
+  EXPECT_FALSE(first.rebuff);
+  EXPECT_EQ(knock(gate, "2001:db8::2").rebuff, Rebuff::address_full);
+  EXPECT_FALSE(knock(gate, "2001:db8:0:1::1").rebuff);
+  gate.leave(net::origin_of("2001:db8::1").value(), first);
+  EXPECT_FALSE(knock(gate, "2001:db8::2").rebuff);
+}
+
+TEST(Gate, HoldsLoopbackOnlyToTheTotal) {
+  for (const char* number : {"127.0.0.1", "::1", "::ffff:127.0.0.1"}) {
+    Gate gate({.total = 2, .per_address = 1});
+    EXPECT_FALSE(knock(gate, number).rebuff);
+    EXPECT_FALSE(knock(gate, number).rebuff);
+    EXPECT_EQ(knock(gate, number).rebuff, Rebuff::server_full);
+  }
+}
+
+TEST(Gate, ExplainsToFewAtOnceAndFewerOfOneAddress) {
+  Gate gate({.total = 0});
+  int told = 0;
+  for (int tried = 0; tried < 100; ++tried) told += knock(gate, "192.0.2.255").is_dropped ? 0 : 1;
+  EXPECT_EQ(told, max_open_refusals_per_address);
+  for (int host = 0; host < 200; ++host) {
+    told += knock(gate, "192.0.2." + std::to_string(host)).is_dropped ? 0 : 1;
+  }
+  EXPECT_EQ(told, max_open_refusals);
+}
+
+TEST(Gate, ExplainsOnlySoOften) {
+  Gate gate({.total = 0});
+  for (int told = 0; told < max_refusal_burst; ++told) {
+    const Gate::Verdict verdict = knock(gate, "192.0.2.1");
+    ASSERT_FALSE(verdict.is_dropped);
+    gate.leave(net::origin_of("192.0.2.1").value(), verdict);
+  }
+  EXPECT_TRUE(knock(gate, "192.0.2.1").is_dropped);
+  EXPECT_FALSE(knock(gate, "192.0.2.1", refusal_interval).is_dropped);
+}
+
+}  // namespace
+}  // namespace linefall::server

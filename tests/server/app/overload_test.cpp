@@ -1,0 +1,110 @@
+// The server among clients that send junk, stall or never read.
+
+#include <gmock/gmock.h>
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ringbuffer_sink.h>
+
+#include <algorithm>
+
+#include "server/app/server.hpp"
+#include "server/web/http_api.hpp"
+#include "server/web/metrics.hpp"
+#include "tests/bench/bad_clients.hpp"
+#include "tests/support/raw_client.hpp"
+#include "tests/support/wait.hpp"
+
+namespace linefall::server {
+namespace {
+
+using test::HostileCrowd;
+using test::Vice;
+
+constexpr Time never = std::chrono::hours{1};
+constexpr Time soon = std::chrono::milliseconds{300};
+
+// A frame outlasts the test's patience at this pace.
+bool is_freed_despite_drips(Server& server, HostileCrowd& crowd) {
+  return test::eventually([&] {
+    crowd.drip();
+    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    return server.connection_count() == 0;
+  });
+}
+
+TEST(Siege, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
+  Server server(
+      {.threads = 2, .connections = {.hello_timeout = never}, .timeouts = {never, never}});
+  test::RawClient player(to_string(server.address()));
+  {
+    HostileCrowd crowd(server.address().port);
+    for (int made = 0; made < 50; ++made) crowd.add(static_cast<Vice>(made % test::vice_count));
+    player.say_hello("ann");
+    player.await(v1::ServerMessage::kWelcome);
+    EXPECT_GE(server.connection_count(), 30);
+    EXPECT_TRUE(server.is_healthy());
+  }
+  EXPECT_TRUE(test::eventually([&] { return server.connection_count() == 1; }));
+}
+
+TEST(Siege, AStalledHandshakeLosesItsPlace) {
+  Server server({.timeouts = {soon, never}});
+  HostileCrowd crowd(server.address().port);
+  crowd.add(Vice::stalls);
+  crowd.add(Vice::junk_in_tls);  // Its handshake shows that the first was accepted.
+  EXPECT_TRUE(is_freed_despite_drips(server, crowd));
+}
+
+TEST(Siege, DrippingBytesIsNoHello) {
+  Server server({.connections = {.hello_timeout = soon}, .timeouts = {never, never}});
+  HostileCrowd crowd(server.address().port);
+  crowd.add(Vice::no_hello);
+  EXPECT_TRUE(is_freed_despite_drips(server, crowd));
+
+  test::RawClient mute(to_string(server.address()));
+  EXPECT_EQ(mute.await(v1::ServerMessage::kError).error().message(), "no Hello came in time");
+}
+
+TEST(Siege, AClientThatTalksButNeverReadsLosesItsPlace) {
+  const auto lines = std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(1000);
+  Server server(
+      {.timeouts = {never, soon}, .log = std::make_shared<spdlog::logger>("test", lines)});
+  HostileCrowd crowd(server.address().port);
+  const auto is_that_drop = [](const std::string& line) {
+    return line.find("took nothing") != std::string::npos;
+  };
+  int added = 0;
+  // The answers fill a socket only once there are enough rooms to list.
+  EXPECT_TRUE(test::eventually([&] {
+    if (added++ < 300) crowd.add(Vice::never_reads);
+    crowd.drip();
+    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    return std::ranges::any_of(lines->last_formatted(), is_that_drop);
+  }));
+}
+
+TEST(Siege, HttpCutsOffAnEndlessRequestAndAnswersTheNext) {
+  Server server({});
+  const Metrics metrics;
+  const HttpApi http(server, metrics, {"127.0.0.1", 0});
+  const auto answer_to = [&](const std::string& request) {
+    const int socket = ::socket(AF_INET, SOCK_STREAM, 0);
+    const sockaddr_in address{.sin_family = AF_INET,
+                              .sin_port = htons(http.address().port),
+                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    EXPECT_EQ(connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    send(socket, request.data(), request.size(), MSG_NOSIGNAL);
+    std::string status(std::strlen("HTTP/1.1 200"), ' ');
+    recv(socket, status.data(), status.size(), MSG_WAITALL);
+    close(socket);
+    return status;
+  };
+  std::string headers;
+  while (headers.size() < max_http_request_bytes) headers += "A: " + std::string(900, 'b') + "\r\n";
+  EXPECT_NE(answer_to("GET /healthz HTTP/1.1\r\n" + headers + "\r\n"), "HTTP/1.1 200");
+  EXPECT_EQ(answer_to("POST /healthz HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"),
+            "HTTP/1.1 405");
+  EXPECT_EQ(answer_to("GET /healthz HTTP/1.1\r\n\r\n"), "HTTP/1.1 200");
+}
+
+}  // namespace
+}  // namespace linefall::server

@@ -1,0 +1,43 @@
+// The simulation's archive. It puts every match through the replay file and the rules, and later
+// holds what each client saw to the boards that came out.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "client/core/session/session.hpp"
+#include "server/base/record_store.hpp"
+
+namespace linefall::sim {
+
+class Clerk : public server::Archive {
+ public:
+  std::string name_for(const std::string& identity, const std::string& wanted) override {
+    const auto owner = name_owners.find(wanted);
+    return owner == name_owners.end() || owner->second == identity ? wanted : wanted + " 2";
+  }
+  // Fails the test if the match was saved before, or does not verify.
+  void save(server::MatchRecord record, Reply reply) override;
+  void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
+  void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
+
+  // Fails the test unless the replay has the same boards and winners.
+  void compare(const client::MatchFinished& seen) const;
+
+  std::map<std::string, std::string> name_owners;  // Identities, by name.
+  std::vector<server::MatchRecord> records;
+  std::vector<v1::AdminOrder::Pin> pins;
+  bool serves_replays = false;  // No other question is ever answered.
+  std::vector<Reply> unanswered;
+
+ private:
+  struct Outcome {
+    std::vector<Board> boards;
+    v1::RoundEnded result;
+  };
+
+  std::map<std::string, Outcome> outcomes_;
+};
+
+}  // namespace linefall::sim

@@ -1,0 +1,22 @@
+// What must be true once a storm is over. Each of these fails the test if it is not.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tests/sim/fault_injector.hpp"
+
+namespace linefall::sim {
+
+// For each match that the server's log shows starting, how often it shows it ending.
+std::map<std::string, int> endings_in(const std::vector<std::string>& log);
+
+// Everyone shows the server's room, and the boards that the replay of their last match gives.
+void expect_views_agree(World& world, const Storm& storm);
+void expect_calm_match_was_clean(const Storm& storm);
+void expect_one_result_each(World& world, const Storm& storm);
+// Gives the number of rows that players sent each other.
+int expect_garbage_accounted_for(const v1::Replay& replay);
+
+}  // namespace linefall::sim

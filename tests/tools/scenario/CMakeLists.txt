@@ -1,0 +1,2 @@
+linefall_test(scenario_test
+  LIBRARIES tools_scenario nlohmann_json::nlohmann_json)

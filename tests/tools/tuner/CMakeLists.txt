@@ -1,0 +1,1 @@
+linefall_test(tuner_test LIBRARIES tools_tuner)

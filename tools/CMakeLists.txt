@@ -1,0 +1,5 @@
+add_subdirectory(arena)
+add_subdirectory(load)
+add_subdirectory(scenario)
+add_subdirectory(tbp)
+add_subdirectory(tuner)

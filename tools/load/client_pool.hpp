@@ -1,0 +1,55 @@
+// Many clients on one thread, each with a TLS connection of its own. Their turns are spread evenly
+// over `turn_interval`, as those of strangers would be.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/net/connection.hpp"
+#include "tools/load/load_client.hpp"
+
+namespace linefall::load {
+
+class Crowd {
+ public:
+  // Starts to dial at once. From then on, touch the scripts and the ledger only through `between`.
+  Crowd(net::Address server, const std::vector<Script*>& scripts, Time turn_interval,
+        Ledger& ledger);
+  Crowd(const Crowd&) = delete;
+  Crowd& operator=(const Crowd&) = delete;
+  ~Crowd();
+
+  // Runs `work` between two turns, and waits for it. Throws std::runtime_error if any client has
+  // failed.
+  void between(const std::function<void()>& work);
+  // From now on the clients take it in turn to hang up and dial again, each this often. Zero for
+  // never.
+  void reconnect_every(Time interval);
+
+ private:
+  class Client;
+
+  void beat(Time due);
+  void dial_some();
+  void drop_some(Time now);
+  void fail(const std::string& cause);
+
+  net::EventLoop loop_;
+  net::TlsContext tls_ = net::TlsContext::for_client(std::nullopt);
+  net::Address server_;
+  Time turn_interval_;
+  Ledger& ledger_;
+  std::vector<std::unique_ptr<Client>> clients_;
+  std::deque<Client*> waiting_to_dial_;
+  int dialling_ = 0;
+  std::size_t beats_ = 0;
+  Time between_drops_{};
+  Time next_drop_{};
+  std::size_t drops_ = 0;
+  std::string failure_;  // The first.
+};
+
+}  // namespace linefall::load

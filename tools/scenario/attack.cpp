@@ -1,0 +1,43 @@
+#include "tools/scenario/attack.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/rules/attack.hpp"
+#include "tools/scenario/enum_names.hpp"
+#include "tools/scenario/json_lines.hpp"
+
+namespace linefall::client {
+namespace {
+
+constexpr std::size_t max_locks = 10'000;
+
+Clear read_clear(const Field& lock) {
+  constexpr int most_lines = 4;
+  Clear clear{.lines = lock.member("lines").whole(0, most_lines)};
+  if (const auto spin = lock.find("spin")) clear.spin = static_cast<Spin>(spin->choice(spin_words));
+  if (const auto perfect = lock.find("perfect")) clear.perfect = perfect->flag();
+  if (const auto garbage = lock.find("garbage_row")) clear.garbage_row = garbage->flag();
+  if (clear.spin == Spin::full && clear.lines == most_lines) {
+    lock.refuse("is a full spin of four rows, but a T covers at most three");
+  }
+  return clear;
+}
+
+nlohmann::json answer_attack(const Field& question) {
+  const Rules rules = rules_of(question);
+  Streaks streaks;
+  auto packets = nlohmann::json::array();
+  for (const Field& lock : question.member("locks").items(max_locks)) {
+    const Packets sent = attack_of(read_clear(lock), streaks, rules, rules.attack_multiplier);
+    packets.push_back(std::vector<int>(sent.begin(), sent.end()));
+  }
+  return {{"packets", packets}};
+}
+
+}  // namespace
+
+int answer_attacks(std::istream& in, std::ostream& out) {
+  return answer_lines(in, out, answer_attack);
+}
+
+}  // namespace linefall::client

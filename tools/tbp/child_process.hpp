@@ -1,0 +1,77 @@
+// An engine's program as a POSIX process group of its own, with pipes that never block.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/tbp/engine_log.hpp"
+
+namespace linefall::client {
+
+inline constexpr std::size_t max_engine_line_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_engine_backlog_bytes = std::size_t{1} << 20;
+
+class ChildProcess {
+ public:
+  // Throws std::invalid_argument if the command cannot be started. The log may be null.
+  explicit ChildProcess(const std::string& command, std::shared_ptr<EngineLog> log = nullptr);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  // Kills the whole group.
+  ~ChildProcess();
+
+  pid_t group() const { return id_; }
+  void signal(int number) const;
+
+  // Both throw EngineForfeit at their limit. What the pipe has no room for goes out later.
+  void send(const std::string& line);
+  // The whole lines that one read brings, after waiting at most `wait` for anything to happen.
+  std::vector<std::string> receive(std::chrono::milliseconds wait);
+  bool has_closed_output() const { return has_closed_output_; }
+
+  // Once it has closed its output, such as "exited with status 1". It may wait a moment to know.
+  std::string fate();
+  // The end of its standard error, as lines that are safe to show.
+  std::vector<std::string> last_words() const;
+
+ private:
+  class Pipe {
+   public:
+    Pipe();
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe();
+
+    void close_write_end();
+
+    int read_end = -1;
+    int write_end = -1;
+  };
+
+  void record(EngineLog::Mark mark, std::string_view line) const;
+  void flush();
+  void read_errors();
+  void keep_error(std::string line);
+  std::vector<std::string> read_lines();
+
+  std::shared_ptr<EngineLog> log_;
+  // We keep the read end of `input_` open too, so that no write can raise SIGPIPE.
+  Pipe input_, output_, errors_, lifeline_;
+  pid_t id_ = 0;
+  pid_t keeper_ = 0;
+  std::string backlog_;
+  std::string partial_line_;
+  std::string partial_error_;
+  std::deque<std::string> error_tail_;
+  bool has_closed_output_ = false;
+  bool has_closed_errors_ = false;
+};
+
+}  // namespace linefall::client

@@ -1,0 +1,80 @@
+#include "tools/tbp/cpu_meter.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace linefall::client {
+namespace {
+
+std::optional<std::chrono::nanoseconds> cpu_clock_of([[maybe_unused]] pid_t id) {
+#ifdef __linux__
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(id, &clock) != 0 || clock_gettime(clock, &time) != 0) return std::nullopt;
+  return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+#else
+  return std::nullopt;
+#endif
+}
+
+// The processes or threads that a folder of /proc lists. Any of them may end meanwhile.
+std::vector<pid_t> ids_in(const std::string& folder) {
+  std::vector<pid_t> ids;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+       entry.increment(error)) {
+    const auto id = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
+    if (id > 0) ids.push_back(id);
+  }
+  return ids;
+}
+
+bool is_runnable(const std::string& stat_file) {
+  std::string stat;
+  std::getline(std::ifstream(stat_file), stat);
+  // The state follows the name, which is in brackets and may hold anything.
+  const std::size_t name_end = stat.rfind(')');
+  return name_end != std::string::npos && stat.compare(name_end, 3, ") R") == 0;
+}
+
+}  // namespace
+
+CpuMeter::CpuMeter(pid_t group) {
+  if (!cpu_clock_of(getpid())) {
+    throw std::invalid_argument("An engine's CPU time can be rationed only on Linux.");
+  }
+  for (const pid_t id : ids_in("/proc")) {
+    if (getpgid(id) != group) continue;
+    if (const auto reading = cpu_clock_of(id)) members_.push_back({id, *reading, *reading});
+  }
+}
+
+std::chrono::nanoseconds CpuMeter::used() {
+  std::chrono::nanoseconds sum{};
+  for (Member& member : members_) {
+    member.last_reading = cpu_clock_of(member.id).value_or(member.last_reading);
+    sum += member.last_reading - member.first_reading;
+  }
+  return sum;
+}
+
+int CpuMeter::busy_threads() const {
+  int count = 0;
+  for (const Member& member : members_) {
+    const std::string threads = fmt::format("/proc/{}/task", member.id);
+    for (const pid_t thread : ids_in(threads)) {
+      if (is_runnable(fmt::format("{}/{}/stat", threads, thread))) ++count;
+    }
+  }
+  return count;
+}
+
+}  // namespace linefall::client

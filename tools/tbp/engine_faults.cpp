@@ -1,0 +1,22 @@
+#include "tools/tbp/engine_faults.hpp"
+
+#include <fmt/core.h>
+
+namespace linefall::client {
+
+std::string remark_on(const EngineLapses& lapses) {
+  std::string text;
+  if (lapses.retries > 0) {
+    text =
+        fmt::format(R"(Pieces for which the engine had no legal move until a fresh "start": {}. )"
+                    R"(Does it follow "play" and "new_piece"?)",
+                    lapses.retries);
+  }
+  if (lapses.forced_drops > 0) {
+    text += fmt::format("{}Pieces dropped in place, as they had fallen past the engine's move: {}.",
+                        text.empty() ? "" : " ", lapses.forced_drops);
+  }
+  return text;
+}
+
+}  // namespace linefall::client

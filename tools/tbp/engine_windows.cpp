@@ -1,0 +1,22 @@
+// Engines are run as POSIX processes, so on Windows none can be made.
+
+#include "tools/tbp/engine.hpp"
+
+namespace linefall::client {
+
+class Engine::Parts {};
+
+Engine::Engine(const EngineOptions&) {
+  throw std::invalid_argument("Engines cannot be run on Windows.");
+}
+Engine::~Engine() = default;
+
+std::string Engine::await_ready() { return {}; }
+Answer Engine::think(const Question&) { return {}; }
+void Engine::rest() {}
+void Engine::listen() {}
+EngineLapses Engine::lapses() const { return {}; }
+std::chrono::nanoseconds Engine::cpu_time() const { return {}; }
+void Engine::kill() const {}
+
+}  // namespace linefall::client

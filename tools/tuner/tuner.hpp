@@ -1,0 +1,39 @@
+// Improves the bot's weights by self-play. Each trial nudges every weight up or down at random,
+// plays the result against its opposite, and moves toward the one that did better: simultaneous
+// perturbation, which needs one duel a step however many weights there are.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+
+#include "common/bot/split_mix.hpp"
+#include "tools/tuner/parameters.hpp"
+
+namespace linefall::tuner {
+
+// By how many rows `first` outplays `second`, on the pieces that `seed` picks.
+using Contest =
+    std::function<double(const Weights& first, const Weights& second, std::uint64_t seed)>;
+
+// Level 5 against itself under the standard rules, and each side alone on the same pieces.
+Contest self_play(int nodes);
+
+class Tuner {
+ public:
+  Tuner(const Weights& start, std::uint64_t seed);
+
+  // `rate` is the part of its nudge by which each weight moves for each row of the margin.
+  void run_trial(const Contest& contest, double rate);
+  Weights weights() const { return nudged({}); }
+
+ private:
+  using Vector = std::array<double, knobs.size()>;
+
+  Weights nudged(const Vector& by) const;
+
+  Vector values_{};
+  Dice dice_;
+};
+
+}  // namespace linefall::tuner
