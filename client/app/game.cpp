@@ -30,7 +30,7 @@ Game::Game(const Options& options, Size window, Lan lan)
   } else if (options.solo) {
     run(ui::PlaySolo{*options.solo});
   }
-  if (options.replay) viewing_ = Viewing::of_file(*options.replay, scene_.form.name);
+  if (options.replay) viewing_ = ReplayViewer::of_file(*options.replay, scene_.form.name);
   if (scene_.problem.empty()) scene_.problem = problem;
 }
 

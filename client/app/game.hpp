@@ -39,7 +39,7 @@ class Game {
  private:
   // What was behind the viewer, while the player practises from a replay.
   struct SetAside {
-    std::unique_ptr<Visit> visit;
+    std::unique_ptr<ServerConnection> visit;
     ui::Screen screen{};
     ui::Form form;
   };
@@ -73,19 +73,19 @@ class Game {
   void save(const Preset& preset);
   void load_own_presets();
   void keep_settings();
-  void obey(const ui::ReplayOrder& order);
+  void obey(const ui::ReplayCommand& order);
 
   // In game_visits.cpp.
   void follow_viewing(Time now);
-  void play_offline(std::optional<Errand> errand);
+  void play_offline(std::optional<JoinIntent> errand);
   void host_on_lan();
-  void visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optional<Errand> errand);
+  void visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optional<JoinIntent> errand);
   void connect(const ui::Connect& to, std::optional<std::string> trusted_key = std::nullopt);
   void rejoin(const ui::LastRoom& room);
   void look_for_interrupted_room(Time now);
   void remember_room(Time now);
   void remember_server();
-  void suffer(Setback setback, Time now);
+  void suffer(UserError setback, Time now);
   void end_visit(const LinkStatus& status);
   Words words() const { return Words(scene_.form.preferences.language); }
   std::string player_name() const;
@@ -93,22 +93,22 @@ class Game {
 
   std::mutex mutex_;
   std::optional<std::filesystem::path> profile_;
-  SettingsKeeper settings_;
+  SettingsSync settings_;
   Controller controller_;
-  std::optional<TestWell> test_well_;  // While the player is in it.
+  std::optional<HandlingTestBoard> test_well_;  // While the player is in it.
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;
   Time setback_at_{};
   Lan lan_;
   std::optional<LanSearch> lan_search_;
-  std::unique_ptr<Visit> visit_;
+  std::unique_ptr<ServerConnection> visit_;
   std::optional<ui::LastRoom> remembered_room_;
   std::optional<LastRoomFile> last_room_file_;
   Time looked_for_room_at_{};
-  std::optional<Viewing> viewing_;
+  std::optional<ReplayViewer> viewing_;
   std::optional<SetAside> set_aside_;
   std::optional<std::string> copied_;
-  std::optional<Errand> next_errand_;
+  std::optional<JoinIntent> next_errand_;
   ui::Connect last_connect_;  // Its password is for its address alone.
   // Held since it worked as a shortcut, so that its letter must not land in a field it opened.
   std::optional<Key> spent_key_;

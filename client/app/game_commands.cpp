@@ -30,7 +30,7 @@ void Game::run(const ui::Command& command) {
             },
             [&](const ui::FetchReplay& fetch) { visit_->fetch_replay(fetch.match_id); },
             [&](const ui::OpenReplay& open) {
-              viewing_ = Viewing::of_file(open.file, scene_.form.name);
+              viewing_ = ReplayViewer::of_file(open.file, scene_.form.name);
             },
             [&](const ui::SavePreset& saving) { save(saving.preset); },
             [&](const ui::Refuse& refusal) { scene_.problem = refusal.reason; },
@@ -49,7 +49,7 @@ void Game::run(const ui::Command& command) {
               if (scene_.form.opened == ui::Screen::server_password)
                 scene_.form.opened = ui::Screen::servers;
             },
-            [&](const ui::ReplayOrder& order) { obey(order); },
+            [&](const ui::ReplayCommand& order) { obey(order); },
             [&](const ui::Quit&) { has_quit_ = true; },
             [&](const v1::ClientMessage& request) { visit_->send(request); },
             [&](const ui::EditForm& edit) { edit_form(edit); },
@@ -111,12 +111,12 @@ void Game::keep_settings() {
   }
 }
 
-void Game::obey(const ui::ReplayOrder& order) {
-  using Kind = ui::ReplayOrder::Kind;
+void Game::obey(const ui::ReplayCommand& order) {
+  using Kind = ui::ReplayCommand::Kind;
   if (order.is_from_gamepad) scene_.form.watching.uses_gamepad = *order.is_from_gamepad;
   switch (order.kind) {
     case Kind::practise: {
-      Errand errand = viewing_->practice(words());
+      JoinIntent errand = viewing_->practice(words());
       set_aside_ = {std::move(visit_), screen_, scene_.form};
       play_offline(std::move(errand));
       break;

@@ -11,7 +11,7 @@ namespace linefall::client::app {
 // Practice ends in the viewer, and both give way to a match that the player is in.
 void Game::follow_viewing(Time now) {
   if (!viewing_) return;
-  if (Visit* behind = set_aside_ ? set_aside_->visit.get() : visit_.get()) {
+  if (ServerConnection* behind = set_aside_ ? set_aside_->visit.get() : visit_.get()) {
     const ui::Connection connection = behind->snapshot(now);
     if (connection.round && connection.round->own_seat && !connection.match_ended_at)
       viewing_.reset();
@@ -24,7 +24,7 @@ void Game::follow_viewing(Time now) {
   set_aside_.reset();
 }
 
-void Game::play_offline(std::optional<Errand> errand) {
+void Game::play_offline(std::optional<JoinIntent> errand) {
   visit_own_server(std::make_unique<EmbeddedServer>(profile() / "offline"), std::move(errand));
 }
 
@@ -34,7 +34,8 @@ void Game::host_on_lan() {
                    new_room_errand(name));
 }
 
-void Game::visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optional<Errand> errand) {
+void Game::visit_own_server(std::unique_ptr<EmbeddedServer> server,
+                            std::optional<JoinIntent> errand) {
   LinkOptions options = server->link_options(player_name());
   try {
     static_cast<void>(Profile(profile()).credentials());
@@ -42,7 +43,7 @@ void Game::visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optiona
   } catch (const std::runtime_error& error) {
     scene_.problem = error.what();  // A profile that cannot be written must not stop a game.
   }
-  visit_ = std::make_unique<Visit>(options, std::move(errand), std::move(server));
+  visit_ = std::make_unique<ServerConnection>(options, std::move(errand), std::move(server));
 }
 
 void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key) {
@@ -55,7 +56,7 @@ void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key
                             .profile = profile(),
                             .trusted_key = std::move(trusted_key),
                             .server_password = last_connect_.password};
-  visit_ = std::make_unique<Visit>(options, std::exchange(next_errand_, std::nullopt));
+  visit_ = std::make_unique<ServerConnection>(options, std::exchange(next_errand_, std::nullopt));
   scene_.form.server = scene_.form.preferences.server = options.server;
 }
 
@@ -75,7 +76,7 @@ void Game::look_for_interrupted_room(Time now) {
 }
 
 void Game::remember_room(Time now) {
-  const Visit* visit = set_aside_ ? set_aside_->visit.get() : visit_.get();
+  const ServerConnection* visit = set_aside_ ? set_aside_->visit.get() : visit_.get();
   const std::optional<ui::LastRoom> room =
       visit != nullptr ? visit->room_to_rejoin() : std::nullopt;
   if (std::exchange(remembered_room_, room) != room) {
@@ -96,7 +97,7 @@ void Game::remember_server() {
   });
 }
 
-void Game::suffer(Setback setback, Time now) {
+void Game::suffer(UserError setback, Time now) {
   if (setback.is_resolved) {
     scene_.problem.clear();
     scene_.confirmation = std::move(setback.message);

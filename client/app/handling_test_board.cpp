@@ -5,9 +5,11 @@
 
 namespace linefall::client::app {
 
-TestWell::TestWell(Time now) : dice_(static_cast<unsigned>(now.count())) { start(now); }
+HandlingTestBoard::HandlingTestBoard(Time now) : dice_(static_cast<unsigned>(now.count())) {
+  start(now);
+}
 
-void TestWell::advance(Time now) {
+void HandlingTestBoard::advance(Time now) {
   while (board_.tick() < tick_at(now - started_at_) && !board_.is_over()) {
     Events unheard;
     board_.end_tick(unheard);
@@ -16,20 +18,20 @@ void TestWell::advance(Time now) {
   if (board_.is_over()) start(now);
 }
 
-void TestWell::act(const std::vector<TimedAction>& actions) {
+void HandlingTestBoard::act(const std::vector<TimedAction>& actions) {
   for (const TimedAction& timed : actions) {
     Events unheard;
     board_.act(timed.action, unheard);
   }
 }
 
-void TestWell::start(Time now) {
+void HandlingTestBoard::start(Time now) {
   board_ = Board(board_.rules());
   started_at_ = now;
   begin_tick();
 }
 
-void TestWell::begin_tick() {
+void HandlingTestBoard::begin_tick() {
   std::array bag{Shape::i, Shape::o, Shape::t, Shape::s, Shape::z, Shape::j, Shape::l};
   if (board_.state().queue.size() < std::ssize(bag)) {
     std::ranges::shuffle(bag, dice_);

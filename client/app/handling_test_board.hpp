@@ -10,9 +10,9 @@
 
 namespace linefall::client::app {
 
-class TestWell {
+class HandlingTestBoard {
  public:
-  explicit TestWell(Time now);
+  explicit HandlingTestBoard(Time now);
 
   // A board that has topped out starts again.
   void advance(Time now);

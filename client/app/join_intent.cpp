@@ -11,8 +11,8 @@
 namespace linefall::client::app {
 namespace {
 
-Errand solo_errand_in(const std::string& room, const Preset& preset,
-                      const std::optional<BoardState>& position = {}) {
+JoinIntent solo_errand_in(const std::string& room, const Preset& preset,
+                          const std::optional<BoardState>& position = {}) {
   const ui::SetupDraft draft{.preset = preset.name, .rules = preset.rules, .is_unlisted = true};
   v1::RoomSetup setup = ui::setup_of(draft, built_in_presets());
   if (position) to_wire(*position, *setup.mutable_position());
@@ -21,26 +21,28 @@ Errand solo_errand_in(const std::string& room, const Preset& preset,
 
 }  // namespace
 
-Errand bot_match_errand(int level, const Words& words) {
+JoinIntent bot_match_errand(int level, const Words& words) {
   const std::string room = words("Against a bot");
   return {
       room, requests::create_room(room, {}), {requests::add_bot(level), requests::set_ready(true)}};
 }
 
-Errand new_room_errand(const std::string& room) { return {room, requests::create_room(room, {})}; }
+JoinIntent new_room_errand(const std::string& room) {
+  return {room, requests::create_room(room, {})};
+}
 
-Errand solo_errand(const Preset& preset, const std::optional<BoardState>& position,
-                   const Words& words) {
+JoinIntent solo_errand(const Preset& preset, const std::optional<BoardState>& position,
+                       const Words& words) {
   return solo_errand_in(words("Solo"), preset, position);
 }
 
-Errand rejoin_errand(const std::string& room, bool plays) {
+JoinIntent rejoin_errand(const std::string& room, bool plays) {
   return {.room = room,
           .request = requests::join_room(room, plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR),
           .is_rejoining = true};
 }
 
-std::optional<Errand> errand_on_server(const Options& options) {
+std::optional<JoinIntent> errand_on_server(const Options& options) {
   if (!options.server) return std::nullopt;
   if (options.solo) {
     // Others may be playing alone there too.
@@ -49,9 +51,9 @@ std::optional<Errand> errand_on_server(const Options& options) {
   }
   if (!options.room) return std::nullopt;
   const std::string& room = *options.room;
-  return Errand{room, options.watch
-                          ? requests::join_room(room, v1::ROLE_SPECTATOR)
-                          : requests::join_room(room, v1::ROLE_PLAYER, {}, v1::RoomSetup{})};
+  return JoinIntent{room, options.watch
+                              ? requests::join_room(room, v1::ROLE_SPECTATOR)
+                              : requests::join_room(room, v1::ROLE_PLAYER, {}, v1::RoomSetup{})};
 }
 
 }  // namespace linefall::client::app

@@ -13,7 +13,7 @@
 
 namespace linefall::client::app {
 
-struct Errand {
+struct JoinIntent {
   std::string room;
   v1::ClientMessage request;  // Asked again while the room does not exist, unless `is_rejoining`.
   std::vector<v1::ClientMessage> once_inside;
@@ -21,15 +21,15 @@ struct Errand {
 };
 
 // These are for the embedded server.
-Errand bot_match_errand(int level, const Words& words);
-Errand new_room_errand(const std::string& room);
-Errand solo_errand(const Preset& preset, const std::optional<BoardState>& position,
-                   const Words& words);
+JoinIntent bot_match_errand(int level, const Words& words);
+JoinIntent new_room_errand(const std::string& room);
+JoinIntent solo_errand(const Preset& preset, const std::optional<BoardState>& position,
+                       const Words& words);
 
 // The server gives a key back the place that it holds for it.
-Errand rejoin_errand(const std::string& room, bool plays);
+JoinIntent rejoin_errand(const std::string& room, bool plays);
 
 // What --room or --solo asks of the server that --server names.
-std::optional<Errand> errand_on_server(const Options& options);
+std::optional<JoinIntent> errand_on_server(const Options& options);
 
 }  // namespace linefall::client::app

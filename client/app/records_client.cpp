@@ -14,7 +14,7 @@ bool is_about_records(const v1::Error& error) {
          request == Message::kGetPlayerRecord || request == Message::kGetLeaderboard;
 }
 
-void RecordsDesk::follow(const ui::RecordsChoice* choice, Session& session) {
+void RecordsClient::follow(const ui::RecordsChoice* choice, Session& session) {
   forget_lost_questions(session);
   const auto question =
       choice != nullptr ? ui::question_for(*choice, session.welcome()->identity()) : std::nullopt;
@@ -30,19 +30,19 @@ void RecordsDesk::follow(const ui::RecordsChoice* choice, Session& session) {
   session.request(*question);
 }
 
-void RecordsDesk::forget_lost_questions(Session& session) {
+void RecordsClient::forget_lost_questions(Session& session) {
   if (std::exchange(reconnects_, session.reconnects()) == session.reconnects()) return;
   asked_.reset();
   if (download_ && !download_->is_whole()) session.request(download_->request());
 }
 
-void RecordsDesk::fetch_replay(const std::string& match_id, Session& session) {
+void RecordsClient::fetch_replay(const std::string& match_id, Session& session) {
   forget_lost_questions(session);
   session.request(download_.emplace(match_id).request());
   records_.is_fetching_replay = true;
 }
 
-void RecordsDesk::hear(const Notice& notice, Session& session) {
+void RecordsClient::hear(const Notice& notice, Session& session) {
   std::visit(Overloaded{
                  [&](const v1::MatchList& list) { hear_answer(list); },
                  [&](const v1::Leaderboard& board) { hear_answer(board); },
@@ -64,14 +64,14 @@ void RecordsDesk::hear(const Notice& notice, Session& session) {
              notice);
 }
 
-void RecordsDesk::hear_answer(ui::RecordsAnswer answer) {
+void RecordsClient::hear_answer(ui::RecordsAnswer answer) {
   if (std::exchange(asked_, std::nullopt) != wanted_) return;
   answered_ = wanted_;
   records_.is_refused = std::holds_alternative<std::monostate>(answer);
   records_.answer = std::move(answer);
 }
 
-void RecordsDesk::hear_part(const v1::ReplayPart& part, Session& session) {
+void RecordsClient::hear_part(const v1::ReplayPart& part, Session& session) {
   try {
     if (download_ && download_->hear(part) && !download_->is_whole())
       session.request(download_->request());
@@ -81,14 +81,14 @@ void RecordsDesk::hear_part(const v1::ReplayPart& part, Session& session) {
   }
 }
 
-std::optional<std::string> RecordsDesk::take_replay() {
+std::optional<std::string> RecordsClient::take_replay() {
   if (!download_ || !download_->is_whole()) return std::nullopt;
   std::string file = download_->file();
   end_download();
   return file;
 }
 
-void RecordsDesk::end_download() {
+void RecordsClient::end_download() {
   download_.reset();
   records_.is_fetching_replay = false;
 }

@@ -10,7 +10,7 @@
 
 namespace linefall::client::app {
 
-class RecordsDesk {
+class RecordsClient {
  public:
   // `choice` is null while no records show. Only one question is out at a time, so an answer is
   // never taken for that of another, and a held key cannot outrun the server's limits.

@@ -45,7 +45,7 @@ std::string file_stem_of(const v1::Replay& replay) {
 // False if something has that name. The system decides, so two programs cannot both take it.
 bool write_new_file(const std::filesystem::path& path, std::string_view bytes) {
   try {
-    const Draft draft(path);
+    const AtomicFile draft(path);
     draft.write(bytes);
     draft.publish_as_new();
     return true;

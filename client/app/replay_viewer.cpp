@@ -21,13 +21,13 @@ int seat_to_start_on(const v1::Replay& replay, const std::string& own_name) {
 
 }  // namespace
 
-Viewing::Viewing(std::string file_bytes, const std::string& own_name)
+ReplayViewer::ReplayViewer(std::string file_bytes, const std::string& own_name)
     : file_bytes_(std::move(file_bytes)),
       player_(unpack_replay(file_bytes_)),
       seat_(seat_to_start_on(player_.replay(), own_name)),
       shows_all_(player_.replay().players_size() <= 2) {}
 
-Viewing Viewing::of_file(const std::filesystem::path& path, const std::string& own_name) {
+ReplayViewer ReplayViewer::of_file(const std::filesystem::path& path, const std::string& own_name) {
   try {
     return {read_small_file(path, max_replay_file_bytes, "a replay"), own_name};
   } catch (const ReplayError& error) {
@@ -35,7 +35,7 @@ Viewing Viewing::of_file(const std::filesystem::path& path, const std::string& o
   }
 }
 
-ui::ReplayScene Viewing::scene(Time now) {
+ui::ReplayScene ReplayViewer::scene(Time now) {
   player_.advance(now);
   const RoundTrack& track = player_.track();
   return {.round = track.view(),
@@ -50,8 +50,8 @@ ui::ReplayScene Viewing::scene(Time now) {
           .differs = track.differs()};
 }
 
-void Viewing::obey(const ui::ReplayOrder& order) {
-  using enum ui::ReplayOrder::Kind;
+void ReplayViewer::obey(const ui::ReplayCommand& order) {
+  using enum ui::ReplayCommand::Kind;
   switch (order.kind) {
     case seek: player_.seek(order.amount); break;
     case skip_ticks: player_.seek(player_.track().position() + order.amount); break;
@@ -66,7 +66,7 @@ void Viewing::obey(const ui::ReplayOrder& order) {
   }
 }
 
-Errand Viewing::practice(const Words& words) {
+JoinIntent ReplayViewer::practice(const Words& words) {
   const Board& board = player_.track().board(seat_).board();
   if (board.is_over()) throw std::runtime_error("This board's game is over. Step back first.");
   Preset preset{player_.replay().rules().preset(), board.rules()};
@@ -74,13 +74,13 @@ Errand Viewing::practice(const Words& words) {
   return solo_errand(preset, take_position(), words);
 }
 
-std::string Viewing::fumen() { return to_fumen(take_position()); }
+std::string ReplayViewer::fumen() { return to_fumen(take_position()); }
 
-std::filesystem::path Viewing::save(const std::filesystem::path& profile) const {
+std::filesystem::path ReplayViewer::save(const std::filesystem::path& profile) const {
   return save_replay(file_bytes_, player_.replay(), profile);
 }
 
-BoardState Viewing::take_position() {
+BoardState ReplayViewer::take_position() {
   player_.set_playing(false);
   return position_on(player_.track().board(seat_).board());
 }

@@ -10,20 +10,20 @@
 
 namespace linefall::client::app {
 
-class Viewing {
+class ReplayViewer {
  public:
   // It starts on the board of `own_name` if there is one, and else on a winner's. Both throw
   // std::runtime_error, with a message for the player.
-  Viewing(std::string file_bytes, const std::string& own_name);
-  static Viewing of_file(const std::filesystem::path& path, const std::string& own_name);
+  ReplayViewer(std::string file_bytes, const std::string& own_name);
+  static ReplayViewer of_file(const std::filesystem::path& path, const std::string& own_name);
 
   // Plays on to `now`.
   ui::ReplayScene scene(Time now);
   // Any order that changes only what is shown.
-  void obey(const ui::ReplayOrder& order);
+  void obey(const ui::ReplayCommand& order);
 
   // These three throw std::runtime_error. The first two are of the chosen board, and pause.
-  Errand practice(const Words& words);
+  JoinIntent practice(const Words& words);
   std::string fumen();
   std::filesystem::path save(const std::filesystem::path& profile) const;
 

@@ -49,8 +49,8 @@ void describe_round(const RoundView& round, ui::Connection& connection) {
   }
 }
 
-ui::HeardLine servers_line(const std::string& text, Time now) {
-  ui::HeardLine heard{.at = now, .is_from_server = true};
+ui::ChatEntry servers_line(const std::string& text, Time now) {
+  ui::ChatEntry heard{.at = now, .is_from_server = true};
   heard.line.set_text(text);
   return heard;
 }
@@ -71,21 +71,21 @@ std::string as_sentence(std::string words) {
   return words.ends_with('.') ? words : words + '.';
 }
 
-Visit::Visit(const LinkOptions& options, std::optional<Errand> errand,
-             std::unique_ptr<EmbeddedServer> embedded)
+ServerConnection::ServerConnection(const LinkOptions& options, std::optional<JoinIntent> errand,
+                                   std::unique_ptr<EmbeddedServer> embedded)
     : server_(options.server),
       embedded_(std::move(embedded)),
       link_(options),
       errand_(std::move(errand)) {}
 
-std::optional<Setback> Visit::update(Time now) {
-  std::optional<Setback> setback;
+std::optional<UserError> ServerConnection::update(Time now) {
+  std::optional<UserError> setback;
   link_.with_session([&](Session& session) {
     for (const Notice& notice : session.take_notices()) {
       try {
         desk_.hear(notice, session);
       } catch (const ReplayError& error) {
-        setback = Setback{as_sentence(error.what())};
+        setback = UserError{as_sentence(error.what())};
       }
       if (auto heard = hear(notice, now)) setback = std::move(heard);
     }
@@ -100,11 +100,11 @@ std::optional<Setback> Visit::update(Time now) {
   return setback;
 }
 
-void Visit::send(const v1::ClientMessage& request) {
+void ServerConnection::send(const v1::ClientMessage& request) {
   link_.with_session([&](Session& session) { ask(request, session); });
 }
 
-void Visit::act(const std::vector<TimedAction>& actions, const ui::Camera& camera) {
+void ServerConnection::act(const std::vector<TimedAction>& actions, const ui::Camera& camera) {
   if (actions.empty()) return;
   const bool follows_camera = is_in_pit();
   link_.with_session([&](Session& session) {
@@ -113,7 +113,7 @@ void Visit::act(const std::vector<TimedAction>& actions, const ui::Camera& camer
   });
 }
 
-void Visit::focus(const ui::Form& form) {
+void ServerConnection::focus(const ui::Form& form) {
   link_.with_session([&](Session& session) {
     if (session.round() != nullptr) session.set_focus(ui::seats_to_focus(*session.round(), form));
     if (session.welcome())
@@ -121,11 +121,11 @@ void Visit::focus(const ui::Form& form) {
   });
 }
 
-void Visit::fetch_replay(const std::string& match_id) {
+void ServerConnection::fetch_replay(const std::string& match_id) {
   link_.with_session([&](Session& session) { desk_.fetch_replay(match_id, session); });
 }
 
-bool Visit::is_in_pit() {
+bool ServerConnection::is_in_pit() {
   bool is_pit = false;
   link_.with_session([&](Session& session) {
     is_pit = session.round() != nullptr && !session.round()->well.is_flat();
@@ -133,7 +133,7 @@ bool Visit::is_in_pit() {
   return is_pit;
 }
 
-std::optional<BoardView> Visit::own_board(Time at) {
+std::optional<BoardView> ServerConnection::own_board(Time at) {
   std::optional<BoardView> board;
   link_.with_session([&](Session& session) {
     session.advance_own_board(at);
@@ -145,13 +145,13 @@ std::optional<BoardView> Visit::own_board(Time at) {
   return board;
 }
 
-bool Visit::is_steering(const ui::Form& form) {
+bool ServerConnection::is_steering(const ui::Form& form) {
   bool steering = false;
   link_.with_session([&](Session& session) { steering = ui::is_steering(session.round(), form); });
   return steering;
 }
 
-ui::Connection Visit::snapshot(Time now) {
+ui::Connection ServerConnection::snapshot(Time now) {
   const LinkStatus link = status();
   ui::Connection connection{.server = server_,
                             .is_open = link.state == LinkStatus::State::open,
@@ -191,7 +191,7 @@ ui::Connection Visit::snapshot(Time now) {
   return connection;
 }
 
-std::optional<Setback> Visit::hear(const Notice& notice, Time now) {
+std::optional<UserError> ServerConnection::hear(const Notice& notice, Time now) {
   if (const auto* list = std::get_if<v1::RoomList>(&notice)) rooms_ = *list;
   if (const auto* line = std::get_if<v1::ChatLine>(&notice)) add_to_chat({*line, now});
   if (const auto* announcement = std::get_if<v1::Announcement>(&notice)) {
@@ -200,26 +200,26 @@ std::optional<Setback> Visit::hear(const Notice& notice, Time now) {
   }
   if (const auto* returned = std::get_if<Returned>(&notice)) {
     if (returned->to == Returned::To::the_audience)
-      return Setback{"You were away too long to keep your seat, so you are watching."};
+      return UserError{"You were away too long to keep your seat, so you are watching."};
   }
   if (std::holds_alternative<MatchLost>(notice))
-    return Setback{"The match ended while the connection was down, and its result is not known."};
+    return UserError{"The match ended while the connection was down, and its result is not known."};
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
     ask_at_ = now;
     chat_.clear();
     awaits_saving_ = false;
-    if (auto explanation = explanation_of(*left)) return Setback{std::move(*explanation)};
+    if (auto explanation = explanation_of(*left)) return UserError{std::move(*explanation)};
     return std::nullopt;
   }
   if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
-    return Setback{.message = "The match has now been saved.", .is_resolved = true};
+    return UserError{.message = "The match has now been saved.", .is_resolved = true};
   const auto* error = std::get_if<v1::Error>(&notice);
   return error != nullptr ? hear_error(*error, now) : std::nullopt;
 }
 
-std::optional<Setback> Visit::hear_error(const v1::Error& error, Time now) {
+std::optional<UserError> ServerConnection::hear_error(const v1::Error& error, Time now) {
   if (error.fatal()) return std::nullopt;  // The link reports that.
-  if (is_about_records(error)) return Setback{as_sentence(error.message())};
+  if (is_about_records(error)) return UserError{as_sentence(error.message())};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
   if (errand_ && !errand_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
     ask_at_ = now + missing_room_interval;
@@ -228,22 +228,22 @@ std::optional<Setback> Visit::hear_error(const v1::Error& error, Time now) {
   errand_.reset();
   ask_at_ = now;
   const bool needs_password = error.code() == v1::ERROR_CODE_WRONG_PASSWORD;
-  return Setback{as_sentence(error.message()), needs_password ? last_join_ : std::nullopt};
+  return UserError{as_sentence(error.message()), needs_password ? last_join_ : std::nullopt};
 }
 
-void Visit::add_to_chat(ui::HeardLine heard) {
+void ServerConnection::add_to_chat(ui::ChatEntry heard) {
   if (chat_.size() == max_shown_chat_lines) chat_.erase(chat_.begin());
   chat_.push_back(std::move(heard));
 }
 
-void Visit::ask(const v1::ClientMessage& request, Session& session) {
+void ServerConnection::ask(const v1::ClientMessage& request, Session& session) {
   if (request.has_join_room()) last_join_ = request.join_room();
   session.request(request);
 }
 
 // The server aborts a warm-up when an opponent comes. That is good news, so its result is not
 // shown.
-void Visit::follow_warm_up(const Session& session, Time now) {
+void ServerConnection::follow_warm_up(const Session& session, Time now) {
   const std::optional<v1::RoomState>& room = session.room();
   const bool can_warm_up = room && room->can_warm_up();
   if (!std::exchange(could_warm_up_, can_warm_up) || can_warm_up || !room) return;
@@ -258,7 +258,7 @@ void Visit::follow_warm_up(const Session& session, Time now) {
     ended_warm_up_ = round->match_id;
 }
 
-void Visit::follow(Session& session, Time now) {
+void ServerConnection::follow(Session& session, Time now) {
   if (presets_.empty()) presets_ = playable_presets(*session.welcome());
   if (!is_match_over(session.round())) {
     match_ended_at_.reset();

@@ -16,7 +16,7 @@
 namespace linefall::client::app {
 
 // Something that the player should be told.
-struct Setback {
+struct UserError {
   std::string message;
   std::optional<v1::JoinRoom> needs_password;  // The request that was refused for the lack of it.
   bool is_resolved = false;                    // The message says that an earlier setback is over.
@@ -25,14 +25,14 @@ struct Setback {
 // The server writes its refusals to follow a colon. A setting's name keeps its spelling.
 std::string as_sentence(std::string words);
 
-class Visit {
+class ServerConnection {
  public:
   // `embedded` is the server that `options` leads to, if it is this program's own.
-  Visit(const LinkOptions& options, std::optional<Errand> errand,
-        std::unique_ptr<EmbeddedServer> embedded = nullptr);
+  ServerConnection(const LinkOptions& options, std::optional<JoinIntent> errand,
+                   std::unique_ptr<EmbeddedServer> embedded = nullptr);
 
   // Keeps the errand, the room list and the chat going.
-  std::optional<Setback> update(Time now);
+  std::optional<UserError> update(Time now);
   void send(const v1::ClientMessage& request);
   // In a pit the actions are as `camera` sees them.
   void act(const std::vector<TimedAction>& actions, const ui::Camera& camera);
@@ -42,7 +42,7 @@ class Visit {
   std::optional<std::string> take_replay() { return desk_.take_replay(); }
 
   const std::string& server() const { return server_; }
-  const std::optional<Errand>& errand() const { return errand_; }
+  const std::optional<JoinIntent>& errand() const { return errand_; }
   bool is_own_server() const { return embedded_ != nullptr; }
   LinkStatus status() const { return link_.status(); }
   // Nothing outside a room, and on a server that would end with this program.
@@ -54,24 +54,24 @@ class Visit {
   ui::Connection snapshot(Time now);
 
  private:
-  std::optional<Setback> hear(const Notice& notice, Time now);
-  std::optional<Setback> hear_error(const v1::Error& error, Time now);
-  void add_to_chat(ui::HeardLine heard);
+  std::optional<UserError> hear(const Notice& notice, Time now);
+  std::optional<UserError> hear_error(const v1::Error& error, Time now);
+  void add_to_chat(ui::ChatEntry heard);
   void ask(const v1::ClientMessage& request, Session& session);
   void follow(Session& session, Time now);
   void follow_warm_up(const Session& session, Time now);
 
   std::string server_;
   std::unique_ptr<EmbeddedServer> embedded_;  // Before the link, which must hang up first.
-  Link link_;
-  std::optional<Errand> errand_;
+  ServerLink link_;
+  std::optional<JoinIntent> errand_;
   std::optional<Time> ask_at_ = Time::min();  // Nothing while an answer is awaited.
   std::optional<v1::JoinRoom> last_join_;
   std::optional<v1::RoomList> rooms_;
   std::vector<Preset> presets_;
-  RecordsDesk desk_;
-  std::vector<ui::HeardLine> chat_;
-  std::optional<ui::HeardLine> announcement_;
+  RecordsClient desk_;
+  std::vector<ui::ChatEntry> chat_;
+  std::optional<ui::ChatEntry> announcement_;
   std::string told_motd_;
   std::optional<Time> match_ended_at_;
   std::optional<ui::LastRoom> room_to_rejoin_;

@@ -24,7 +24,7 @@ std::string report_on(const SettingsDocument& document) {
 
 }  // namespace
 
-std::string SettingsKeeper::start(const Options& options, ui::Form& form) {
+std::string SettingsSync::start(const Options& options, ui::Form& form) {
   std::string report = load(form);
   form.name = name_shown_ = options.name.value_or(kept_.name);
   form.server = options.server.value_or(kept_.server);
@@ -33,7 +33,7 @@ std::string SettingsKeeper::start(const Options& options, ui::Form& form) {
   return report;
 }
 
-std::string SettingsKeeper::load(ui::Form& form) {
+std::string SettingsSync::load(ui::Form& form) {
   try {
     const SettingsDocument document = read_settings(folder());
     form.preferences = kept_ = document.preferences;
@@ -44,7 +44,7 @@ std::string SettingsKeeper::load(ui::Form& form) {
   }
 }
 
-std::optional<std::filesystem::path> SettingsKeeper::keep(ui::Form& form) {
+std::optional<std::filesystem::path> SettingsSync::keep(ui::Form& form) {
   const bool is_asked = form.opened == ui::Screen::settings && form.preferences != kept_;
   take_home_fields(form);
   if (form.preferences == kept_) return std::nullopt;
@@ -54,7 +54,7 @@ std::optional<std::filesystem::path> SettingsKeeper::keep(ui::Form& form) {
   return save_settings(before, kept_, folder());
 }
 
-void SettingsKeeper::take_home_fields(ui::Form& form) {
+void SettingsSync::take_home_fields(ui::Form& form) {
   form.preferences.bot_level = form.bot_level;
   if (std::exchange(name_shown_, form.name) == form.name) return;
   try {
@@ -64,7 +64,7 @@ void SettingsKeeper::take_home_fields(ui::Form& form) {
   }
 }
 
-std::filesystem::path SettingsKeeper::folder() const {
+std::filesystem::path SettingsSync::folder() const {
   return profile_ ? *profile_ : default_profile_dir();
 }
 

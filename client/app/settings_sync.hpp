@@ -11,9 +11,9 @@
 
 namespace linefall::client::app {
 
-class SettingsKeeper {
+class SettingsSync {
  public:
-  explicit SettingsKeeper(std::optional<std::filesystem::path> profile)
+  explicit SettingsSync(std::optional<std::filesystem::path> profile)
       : profile_(std::move(profile)) {}
 
   // Both return what the player should be told about the file, if anything. `start` also fills the

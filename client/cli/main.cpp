@@ -66,8 +66,8 @@ int run_command(const CommandLine& line) {
   } else if (command == "replay") {
     verify_replay_file(arguments.replay_file, console);
   } else if (command == "host") {
-    const auto source =
-        isatty(fileno(stdin)) != 0 ? Steward::Source::person : Steward::Source::script;
+    const auto source = isatty(fileno(stdin)) != 0 ? HostCommandRunner::Source::person
+                                                   : HostCommandRunner::Source::script;
     host_room(arguments.link_options("host"), arguments.host_plan(), source, console);
   } else if (command == "bot") {
     attend_room(arguments.link_options("bot"), arguments.bot_plan(), console);

@@ -37,7 +37,7 @@ sound::Moment moment_of(ui::Scene scene) {
   }
   if (!scene.connection) return moment;
   for (const auto& [line, at, is_from_server] : scene.connection->chat) {
-    if (line.member() != scene.connection->member) moment.chat_heard_at = at;
+    if (line.member() != scene.connection->member) moment.chat_received_at = at;
   }
   return moment;
 }

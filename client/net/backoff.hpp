@@ -10,8 +10,8 @@
 
 namespace linefall::client {
 
-inline constexpr Time first_redial_wait = std::chrono::milliseconds{250};
-inline constexpr Time longest_redial_wait = std::chrono::seconds{3};
+inline constexpr Time first_reconnect_wait = std::chrono::milliseconds{250};
+inline constexpr Time longest_reconnect_wait = std::chrono::seconds{3};
 
 class Backoff {
  public:
@@ -20,18 +20,18 @@ class Backoff {
   // Between half of the present bound and all of it.
   Time next_wait() {
     const Time wait{std::uniform_int_distribution(bound_.count() / 2, bound_.count())(random_)};
-    bound_ = std::min(2 * bound_, longest_redial_wait);
+    bound_ = std::min(2 * bound_, longest_reconnect_wait);
     return wait;
   }
 
   // A server that drops each connection at once must not be dialled ever faster.
   void note_stay(Time length) {
-    if (length > longest_redial_wait) bound_ = first_redial_wait;
+    if (length > longest_reconnect_wait) bound_ = first_reconnect_wait;
   }
 
  private:
   std::minstd_rand random_;
-  Time bound_ = first_redial_wait;
+  Time bound_ = first_reconnect_wait;
 };
 
 }  // namespace linefall::client

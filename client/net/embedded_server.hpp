@@ -28,7 +28,7 @@ class EmbeddedServer {
   EmbeddedServer& operator=(const EmbeddedServer&) = delete;
   ~EmbeddedServer();
 
-  // For a Link to this server: its address and its key.
+  // For a ServerLink to this server: its address and its key.
   LinkOptions link_options(const std::string& name) const;
   // What others type to reach it. Empty if it is for this computer alone.
   const std::vector<std::string>& lan_addresses() const { return lan_addresses_; }

@@ -32,7 +32,7 @@ bool may_pass(v1::ErrorCode refusal) {
 Time steady_now() { return net::steady_now(); }
 
 // Its private functions run on the loop.
-class Link::Worker : private net::Connection::Observer {
+class ServerLink::Worker : private net::Connection::Observer {
  public:
   explicit Worker(LinkOptions options)
       : options_(std::move(options)),
@@ -160,7 +160,7 @@ class Link::Worker : private net::Connection::Observer {
     const std::optional<v1::Error> last_word = std::exchange(last_word_, std::nullopt);
     const v1::ErrorCode refusal = last_word ? last_word->code() : v1::ERROR_CODE_UNSPECIFIED;
     const std::string problem = last_word ? reason : explanation_of(reason, before.state);
-    const bool may_redial = welcomed_at_ && !is_hanging_up_ && options_.redial_time > Time{} &&
+    const bool may_redial = welcomed_at_ && !is_hanging_up_ && options_.reconnect_time > Time{} &&
                             (!last_word || may_pass(refusal));
     if (!may_redial) {
       close(problem, std::nullopt, refusal);
@@ -170,7 +170,7 @@ class Link::Worker : private net::Connection::Observer {
       redial_later();
     } else {
       close(fmt::format("Could not reconnect to {}, and gave up after {} s: {}.",
-                        to_string(address_), options_.redial_time / std::chrono::seconds{1},
+                        to_string(address_), options_.reconnect_time / std::chrono::seconds{1},
                         reason));
     }
   }
@@ -189,7 +189,7 @@ class Link::Worker : private net::Connection::Observer {
     status_.state = State::reconnecting;
     status_.problem = printable(problem);
     status_.refusal = refusal;
-    status_.gives_up_at = steady_now() + options_.redial_time;
+    status_.gives_up_at = steady_now() + options_.reconnect_time;
   }
 
   void redial_later() {
@@ -271,12 +271,15 @@ class Link::Worker : private net::Connection::Observer {
   bool is_hanging_up_ = false;
 };
 
-Link::Link(LinkOptions options) : worker_(std::make_unique<Worker>(std::move(options))) {}
+ServerLink::ServerLink(LinkOptions options)
+    : worker_(std::make_unique<Worker>(std::move(options))) {}
 
-Link::~Link() = default;
+ServerLink::~ServerLink() = default;
 
-void Link::with_session(const std::function<void(Session&)>& use) { worker_->with_session(use); }
+void ServerLink::with_session(const std::function<void(Session&)>& use) {
+  worker_->with_session(use);
+}
 
-LinkStatus Link::status() const { return worker_->status(); }
+LinkStatus ServerLink::status() const { return worker_->status(); }
 
 }  // namespace linefall::client

@@ -16,7 +16,7 @@ namespace linefall::client {
 // The steady clock that a link gives its session.
 Time steady_now();
 
-inline constexpr std::chrono::seconds default_redial_time{120};
+inline constexpr std::chrono::seconds default_reconnect_time{120};
 
 struct LinkOptions {
   std::string server;  // HOST[:PORT]
@@ -31,7 +31,7 @@ struct LinkOptions {
   Time silence_timeout = std::chrono::seconds{5};
   std::string server_password;
   // How long it goes on dialling a server that it has lost. Zero for not at all.
-  Time redial_time = default_redial_time;
+  Time reconnect_time = default_reconnect_time;
 };
 
 struct LinkStatus {
@@ -51,14 +51,14 @@ struct LinkStatus {
   std::uint64_t bytes_out = 0;
 };
 
-class Link {
+class ServerLink {
  public:
   // Returns at once. Any failure, even a malformed address, shows in `status`.
-  explicit Link(LinkOptions options);
-  Link(const Link&) = delete;
-  Link& operator=(const Link&) = delete;
+  explicit ServerLink(LinkOptions options);
+  ServerLink(const ServerLink&) = delete;
+  ServerLink& operator=(const ServerLink&) = delete;
   // Leaves the room, if any, and hangs up. It waits only briefly for that.
-  ~Link();
+  ~ServerLink();
 
   // Runs `use` with the session locked, then sends what it queued. Any thread may call it, also
   // before the link is open and after it has closed.

@@ -131,7 +131,7 @@ std::vector<Cue> cues_between(const Moment& before, const Moment& after) {
   } else if (after.round && after.round->tick < 0) {
     cues.insert({Sound::countdown});
   }
-  if (after.chat_heard_at > before.chat_heard_at) cues.insert({Sound::chat});
+  if (after.chat_received_at > before.chat_received_at) cues.insert({Sound::chat});
   // Something by which to judge the new volume.
   if (after.volume != before.volume) cues.insert({Sound::clear, 2});
   return {cues.begin(), cues.end()};

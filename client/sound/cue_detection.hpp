@@ -11,7 +11,7 @@ namespace linefall::client::sound {
 
 struct Moment {
   std::optional<RoundView> round;
-  std::optional<Time> chat_heard_at;  // When someone else last said something.
+  std::optional<Time> chat_received_at;  // When someone else last said something.
   int volume = 0;
 };
 

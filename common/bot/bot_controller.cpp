@@ -35,36 +35,36 @@ bool can_wait(Action action, const Board& board) {
 
 }  // namespace
 
-Pilot::Pilot(BotSettings settings, std::uint64_t seed)
+BotController::BotController(BotSettings settings, std::uint64_t seed)
     : level_(settings.level),
       nodes_(settings.nodes > 0 ? settings.nodes : skill_of(settings.level).nodes),
       temper_(seed),
       dice_(seed),
       tempo_(settings.pps > 0 ? settings.pps : skill_of(settings.level).pps) {}
 
-std::optional<Question> Pilot::question(const Board& board) {
+std::optional<SearchRequest> BotController::search_request(const Board& board) {
   notice_lock(board);
   if (!board.is_falling() || is_waiting_ || !plan_.actions.empty()) return std::nullopt;
   // With a landing but no actions left, the hard drop was lost.
   if (reroute(board)) return std::nullopt;
   is_waiting_ = true;
   last_stir_ = board.tick();
-  return Question{.serial = ++serial_,
-                  .board = board,
-                  .level = level_,
-                  .nodes = nodes_,
-                  .temper = temper_,
-                  .seed = dice_.next()};
+  return SearchRequest{.serial = ++serial_,
+                       .board = board,
+                       .level = level_,
+                       .nodes = nodes_,
+                       .styled_weights = temper_,
+                       .seed = dice_.next()};
 }
 
-void Pilot::hear(Answer answer) {
+void BotController::on_result(SearchResult answer) {
   if (!is_waiting_ || answer.serial != serial_) return;
   is_waiting_ = false;
   plan_ = std::move(answer);
   plan_holds_ = !plan_.actions.empty() && plan_.actions.front() == Action::hold;
 }
 
-Actions Pilot::actions(const Board& board) {
+Actions BotController::actions(const Board& board) {
   notice_lock(board);
   std::vector<Action>& route = plan_.actions;
   const auto is_time = [&](const Board& now) {
@@ -96,12 +96,12 @@ Actions Pilot::actions(const Board& board) {
   return sooner;
 }
 
-Actions Pilot::play(const Board& board) {
-  if (const auto asked = question(board)) hear(think(*asked));
+Actions BotController::play(const Board& board) {
+  if (const auto asked = search_request(board)) on_result(search_move(*asked));
   return actions(board);
 }
 
-void Pilot::notice_lock(const Board& board) {
+void BotController::notice_lock(const Board& board) {
   const int pieces = board.state().counters.pieces;
   if (std::exchange(pieces_seen_, pieces) == pieces) return;
   is_waiting_ = false;
@@ -111,7 +111,7 @@ void Pilot::notice_lock(const Board& board) {
 }
 
 // A better spin than was planned will do: a piece that has just turned may be unable to shed it.
-bool Pilot::leads_to_landing(Board board) const {
+bool BotController::leads_to_landing(Board board) const {
   Events unheard;
   for (const Action action : plan_.actions) {
     if (action == Action::hard_drop) {
@@ -128,7 +128,7 @@ bool Pilot::leads_to_landing(Board board) const {
 }
 
 // Finds another way to the same landing, which costs far less than thinking, or drops the plan.
-bool Pilot::reroute(const Board& board) {
+bool BotController::reroute(const Board& board) {
   if (!plan_.landing.empty() && !board.rules().is_pit()) {
     Board ready = board;
     Events unheard;
@@ -151,7 +151,7 @@ bool Pilot::reroute(const Board& board) {
 }
 
 // Spreads what is left of the plan evenly over what is left of the piece's time.
-Tick Pilot::tick_of_next_action() const {
+Tick BotController::tick_of_next_action() const {
   // A hold into an unseen piece is only the start of the turn.
   if (plan_.actions.back() != Action::hard_drop) return last_stir_;
   const Tick ticks_left = std::max(tempo_.due() - last_stir_, 0);

@@ -1,7 +1,7 @@
 // A bot at the controls of one board. It sees what a player sees, and answers with actions.
 //
 // Thinking is apart from steering, so that a server can do it on a worker: take the pilot's
-// question, `think` anywhere, and let the pilot hear the answer whenever it comes.
+// question, `search_move` anywhere, and let the pilot hear the answer whenever it comes.
 #pragma once
 
 #include <cstdint>
@@ -25,14 +25,14 @@ struct BotSettings {
   int nodes = 0;        // Placements to judge for each piece, or 0 for the level's own budget.
 };
 
-class Pilot {
+class BotController {
  public:
-  Pilot(BotSettings settings, std::uint64_t seed);
+  BotController(BotSettings settings, std::uint64_t seed);
 
   // Something only when a piece is falling that the pilot has neither a plan for nor asked about.
-  std::optional<Question> question(const Board& board);
+  std::optional<SearchRequest> search_request(const Board& board);
   // An answer that is out of date is ignored.
-  void hear(Answer answer);
+  void on_result(SearchResult answer);
   // What to do on the board's present tick. Call it once a tick, and run all that it returns.
   Actions actions(const Board& board);
 
@@ -48,12 +48,12 @@ class Pilot {
   int level_;
   int nodes_;
   std::uint64_t temper_;
-  Dice dice_;
+  SplitMix64 dice_;
   Tempo tempo_;
   int pieces_seen_ = -1;
   int serial_ = 0;
   bool is_waiting_ = false;  // For the answer to question `serial_`.
-  Answer plan_;              // Its actions are those still to run.
+  SearchResult plan_;        // Its actions are those still to run.
   bool plan_holds_ = false;  // Its landing is for the piece that a hold brings.
   Tick last_stir_ = 0;       // When the pilot last asked or acted.
 };

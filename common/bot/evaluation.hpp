@@ -20,9 +20,9 @@ struct Prospects {
   bool has_kicks = false;
 };
 
-class Judgement {
+class Evaluation {
  public:
-  Judgement(const Field& field, const Prospects& prospects, const Weights& weights)
+  Evaluation(const Field& field, const Prospects& prospects, const Weights& weights)
       : field_(field), skyline_(skyline_of(field)), weights_(weights) {
     weigh_height(prospects.waiting_rows);
     // The rest is judged as it will be after the spins, or their roofs would count as flaws.

@@ -10,17 +10,18 @@
 
 namespace linefall {
 
-struct Question {
+struct SearchRequest {
   int serial = 0;
   Board board;
   int level = default_bot_level;
   // How many placements it may judge. Those of the falling piece are judged whatever this says.
   int nodes = 0;
-  std::uint64_t temper = 0;  // Picks the bot's habits, so it stays the same from piece to piece.
-  std::uint64_t seed = 0;    // Picks this piece's mistakes.
+  std::uint64_t styled_weights =
+      0;                   // Picks the bot's habits, so it stays the same from piece to piece.
+  std::uint64_t seed = 0;  // Picks this piece's mistakes.
 };
 
-struct Answer {
+struct SearchResult {
   int serial = 0;  // That of its question.
   std::vector<Action> actions;
   Cells landing;  // Where they lock the piece. Empty if they only hold it.
@@ -28,8 +29,8 @@ struct Answer {
 };
 
 // The same question always gets the same answer.
-Answer think(const Question& question);
-// As `think`, but with these weights for the flat game in place of the level's own.
-Answer think_with(const Weights& weights, const Question& question);
+SearchResult search_move(const SearchRequest& search_request);
+// As `search_move`, but with these weights for the flat game in place of the level's own.
+SearchResult search_with(const Weights& weights, const SearchRequest& search_request);
 
 }  // namespace linefall

@@ -19,7 +19,8 @@ constexpr std::array pit_moves{
 // A digest of the cells that a piece covers, whatever their order.
 std::uint64_t footprint(const Piece& piece) {
   std::uint64_t digest = 0;
-  for (const Cell cell : piece.cells) digest += Dice(cell.x | cell.y << 8 | cell.z << 16).next();
+  for (const Cell cell : piece.cells)
+    digest += SplitMix64(cell.x | cell.y << 8 | cell.z << 16).next();
   return digest;
 }
 

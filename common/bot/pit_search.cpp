@@ -20,7 +20,7 @@ int weighed(const Features& found, const Features& weight) {
          found.peak * weight.peak;
 }
 
-int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const PitTaste& taste) {
+int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const PitWeights& taste) {
   const Clear clear{.lines = terrain.lock(landed.cells)};
   Streaks unused;
   // At face value: a ramped multiplier would drown every other term.
@@ -34,11 +34,11 @@ int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const Pit
 
 }  // namespace
 
-PitChoice best_in_pit(const Board& board, int blur, Dice& dice) {
+PitChoice best_in_pit(const Board& board, int blur, SplitMix64& dice) {
   const BoardState& state = board.state();
   const Rules& rules = board.rules();
   const bool is_safe = state.stack.height() + state.incoming.rows() <= rules.well().height / 2;
-  const PitTaste& taste = is_safe ? pit_building_weights : pit_digging_weights;
+  const PitWeights& taste = is_safe ? pit_building_weights : pit_digging_weights;
   const Terrain terrain(state.stack);
   PitChoice best{.score = std::numeric_limits<int>::min()};
   for (const PitPlacement& placement : pit_placements(state.falling.piece, state.stack, rules)) {

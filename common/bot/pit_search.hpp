@@ -14,6 +14,6 @@ struct PitChoice {
 
 // For the falling piece. Scores are off by up to `blur`. Of the garbage that waits it looks only at
 // the amount.
-PitChoice best_in_pit(const Board& board, int blur, Dice& dice);
+PitChoice best_in_pit(const Board& board, int blur, SplitMix64& dice);
 
 }  // namespace linefall

@@ -6,7 +6,7 @@
 
 namespace linefall {
 
-struct PitTaste {
+struct PitWeights {
   Features terrain;
   int landing_layer = 0;
   int attack_row = 0;
@@ -14,7 +14,7 @@ struct PitTaste {
 };
 
 // It builds for large clears while it is safe, and digs when it is not.
-inline constexpr PitTaste pit_building_weights{
+inline constexpr PitWeights pit_building_weights{
     .terrain = {.holes = -505,
                 .holed_layers = -1690,
                 .cover = -310,
@@ -33,7 +33,7 @@ inline constexpr PitTaste pit_building_weights{
     .cheap_line = -1990,
 };
 
-inline constexpr PitTaste pit_digging_weights{
+inline constexpr PitWeights pit_digging_weights{
     .terrain = {.holes = -760,
                 .holed_layers = -1510,
                 .cover = -250,

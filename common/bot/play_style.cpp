@@ -31,16 +31,19 @@ Weights as_chainer(Weights weights) {
 
 }  // namespace
 
-Habit habit_of(std::uint64_t temper) { return static_cast<Habit>(Dice(temper).roll(3)); }
+PlayStyle play_style_of(std::uint64_t styled_weights) {
+  return static_cast<PlayStyle>(SplitMix64(styled_weights).roll(3));
+}
 
-Weights weights_for(Craft craft, std::uint64_t temper, int nodes) {
-  if (craft == Craft::clearing) return as_clearer(tuned_weights);
+Weights weights_for(Skillset craft, std::uint64_t styled_weights, int nodes) {
+  if (craft == Skillset::clearing) return as_clearer(tuned_weights);
   if (nodes < fewest_nodes_a_ply) return hasty_weights;
-  if (craft == Craft::stacking) return as_stacker(tuned_weights);
+  if (craft == Skillset::stacking) return as_stacker(tuned_weights);
   // Spins are what the tuned weights go for by themselves.
-  if (craft == Craft::mastery || habit_of(temper) == Habit::spins) return tuned_weights;
-  return habit_of(temper) == Habit::four_rows ? as_stacker(tuned_weights)
-                                              : as_chainer(tuned_weights);
+  if (craft == Skillset::mastery || play_style_of(styled_weights) == PlayStyle::spins)
+    return tuned_weights;
+  return play_style_of(styled_weights) == PlayStyle::four_rows ? as_stacker(tuned_weights)
+                                                               : as_chainer(tuned_weights);
 }
 
 }  // namespace linefall

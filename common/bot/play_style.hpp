@@ -8,11 +8,11 @@
 
 namespace linefall {
 
-// What a bot with Craft::habits likes best.
-enum class Habit : std::uint8_t { spins, four_rows, combos };
+// What a bot with Skillset::habits likes best.
+enum class PlayStyle : std::uint8_t { spins, four_rows, combos };
 
-Habit habit_of(std::uint64_t temper);
+PlayStyle play_style_of(std::uint64_t styled_weights);
 // `nodes` is the budget for each piece.
-Weights weights_for(Craft craft, std::uint64_t temper, int nodes);
+Weights weights_for(Skillset craft, std::uint64_t styled_weights, int nodes);
 
 }  // namespace linefall

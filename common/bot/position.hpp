@@ -18,7 +18,7 @@ struct Position {
   // rows that never clear.
   int solid_rows = 0;
 
-  static Position of(const Outlook& outlook) {
+  static Position of(const VisibleState& outlook) {
     return {outlook.field, outlook.garbage_rows, outlook.streaks, outlook.waiting_rows};
   }
 
@@ -29,7 +29,7 @@ struct Position {
   };
 
   // `ply` counts the locks since `outlook`.
-  Outcome lock(const Spot& spot, const Outlook& outlook, int ply) {
+  Outcome lock(const Spot& spot, const VisibleState& outlook, int ply) {
     field.place(spot);
     const LayerSet full = field.full_rows() & ~rows_below(solid_rows);
     if (full != 0) return clear(full, spot.spin, outlook);
@@ -39,7 +39,7 @@ struct Position {
   }
 
  private:
-  Outcome clear(LayerSet full, Spin spin, const Outlook& outlook) {
+  Outcome clear(LayerSet full, Spin spin, const VisibleState& outlook) {
     field.collapse(full);
     const Clear clear{.lines = std::popcount(full),
                       .spin = spin,
@@ -56,7 +56,7 @@ struct Position {
     return {clear, total_rows(attack_of(clear, streaks, rules, one_whole))};
   }
 
-  void rise(const Outlook& outlook, int ply) {
+  void rise(const VisibleState& outlook, int ply) {
     // Rows leave the queue from its front, whether they are cancelled or rise.
     const int ripe = outlook.ripe_rows[ply] - (outlook.waiting_rows - waiting_rows);
     // Any more would bury the piece's place anyway, and could overflow a column.

@@ -58,7 +58,7 @@ class SeenNodes {
     for (const Column column : node.position.field.columns) {
       digest = std::rotl(digest * 0x9E3779B97F4A7C15, 29) + column;
     }
-    digest = Dice(digest).next() | 1;
+    digest = SplitMix64(digest).next() | 1;
     for (std::size_t slot = digest >> 32;; ++slot) {
       std::uint64_t& stored = digests_[slot & (digests_.size() - 1)];
       if (stored == digest) return false;
@@ -72,7 +72,7 @@ class SeenNodes {
 
 class Beam {
  public:
-  Beam(const Outlook& outlook, const Weights& weights, const Effort& effort)
+  Beam(const VisibleState& outlook, const Weights& weights, const Effort& effort)
       : outlook_(outlook), weights_(weights), effort_(effort), dice_(effort.seed) {
     Node root{.position = Position::of(outlook), .spare = outlook.held};
     if (!outlook.held && can_hold() && !outlook.previews.empty()) {
@@ -182,7 +182,7 @@ class Beam {
                               .unclearable = rows_below(position.solid_rows),
                               .spins = spins() ? coming_ts : 0,
                               .has_kicks = outlook_.rules.kicks != Kicks::none};
-    int worth = Judgement(position.field, prospects, weights_).score();
+    int worth = Evaluation(position.field, prospects, weights_).score();
     const Streaks& streaks = position.streaks;
     if (streaks.b2b >= 0) worth += weights_.b2b;
     // A surge is paid when its run breaks, which the search would do at once if it were not
@@ -225,10 +225,10 @@ class Beam {
     });
   }
 
-  const Outlook& outlook_;
+  const VisibleState& outlook_;
   const Weights& weights_;
   Effort effort_;
-  Dice dice_;
+  SplitMix64 dice_;
   FixedVector<Shape, max_plies> queue_;
   int ply_ = 0;
   int judged_ = 0;
@@ -240,7 +240,7 @@ class Beam {
 
 }  // namespace
 
-Verdict search(const Outlook& outlook, const Weights& weights, const Effort& effort) {
+Verdict search(const VisibleState& outlook, const Weights& weights, const Effort& effort) {
   return Beam(outlook, weights, effort).search();
 }
 

@@ -30,6 +30,6 @@ struct Verdict {
   int nodes = 0;  // How many it judged.
 };
 
-Verdict search(const Outlook& outlook, const Weights& weights, const Effort& effort);
+Verdict search(const VisibleState& outlook, const Weights& weights, const Effort& effort);
 
 }  // namespace linefall

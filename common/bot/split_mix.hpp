@@ -5,9 +5,9 @@
 
 namespace linefall {
 
-class Dice {
+class SplitMix64 {
  public:
-  explicit constexpr Dice(std::uint64_t seed) : state_(seed) {}
+  explicit constexpr SplitMix64(std::uint64_t seed) : state_(seed) {}
 
   constexpr std::uint64_t next() {
     state_ += 0x9E3779B97F4A7C15;

@@ -6,18 +6,18 @@
 
 namespace linefall {
 
-Outlook outlook_of(const Board& board) {
+VisibleState visible_state_of(const Board& board) {
   const BoardState& state = board.state();
   const Rules& rules = board.rules();
-  Outlook outlook{.rules = rules,
-                  .field = field_of(state.stack),
-                  .garbage_rows = state.stack.garbage_layers(),
-                  .falling = state.falling.piece,
-                  .held = state.held,
-                  .can_hold = rules.hold && !state.hold_used,
-                  .streaks = state.streaks,
-                  .multiplier = multiplier_at(rules, board.tick()),
-                  .waiting_rows = state.incoming.rows()};
+  VisibleState outlook{.rules = rules,
+                       .field = field_of(state.stack),
+                       .garbage_rows = state.stack.garbage_layers(),
+                       .falling = state.falling.piece,
+                       .held = state.held,
+                       .can_hold = rules.hold && !state.hold_used,
+                       .streaks = state.streaks,
+                       .multiplier = multiplier_at(rules, board.tick()),
+                       .waiting_rows = state.incoming.rows()};
   for (int index = 0; index < std::min(rules.previews, state.queue.size()); ++index) {
     outlook.previews.push_back(state.queue[index]);
   }

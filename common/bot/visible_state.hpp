@@ -12,7 +12,7 @@ namespace linefall {
 
 inline constexpr int max_plies = max_previews + 1;
 
-struct Outlook {
+struct VisibleState {
   Rules rules;
   Field field;
   LayerSet garbage_rows = 0;
@@ -28,6 +28,6 @@ struct Outlook {
 };
 
 // A piece must be falling.
-Outlook outlook_of(const Board& board);
+VisibleState visible_state_of(const Board& board);
 
 }  // namespace linefall

@@ -48,7 +48,7 @@ std::string read_text_file(const fs::path& file, std::uintmax_t max_bytes, std::
 
 void replace_file(const fs::path& file, std::string_view text) {
   try {
-    const Draft draft(file);
+    const AtomicFile draft(file);
     draft.write(text);
     draft.publish();
   } catch (const std::system_error& error) {

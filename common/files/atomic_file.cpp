@@ -92,7 +92,7 @@ std::error_code move_unless_taken(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-Draft::Draft(fs::path file)
+AtomicFile::AtomicFile(fs::path file)
     : file_(std::move(file)),
       folder_(file_.parent_path() / fmt::format(".draft-{:08x}", std::random_device{}())) {
   fs::create_directory(folder_);
@@ -100,12 +100,12 @@ Draft::Draft(fs::path file)
   restrict_where_possible(folder_, fs::perms::owner_all);
 }
 
-Draft::~Draft() {
+AtomicFile::~AtomicFile() {
   std::error_code ignored;
   fs::remove_all(folder_, ignored);
 }
 
-void Draft::write(std::string_view contents) const {
+void AtomicFile::write(std::string_view contents) const {
   std::ofstream out(path(), std::ios::binary);
   out << contents;
   out.close();
@@ -116,13 +116,13 @@ void make_file_private(const fs::path& file) {
   restrict_where_possible(file, fs::perms::owner_read | fs::perms::owner_write);
 }
 
-void Draft::publish() const {
+void AtomicFile::publish() const {
   sync_contents(path());
   fs::rename(path(), file_);
   sync_name(file_);
 }
 
-void Draft::publish_as_new() const {
+void AtomicFile::publish_as_new() const {
   sync_contents(path());
   if (const std::error_code error = move_unless_taken(path(), file_))
     throw std::system_error(error);

@@ -11,13 +11,13 @@ namespace linefall {
 void make_file_private(const std::filesystem::path& file);
 
 // Each function throws std::system_error.
-class Draft {
+class AtomicFile {
  public:
   // The folder of `file` must exist.
-  explicit Draft(std::filesystem::path file);
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft();
+  explicit AtomicFile(std::filesystem::path file);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
 
   // Where the contents go. Nobody else can open it.
   std::filesystem::path path() const { return folder_ / "draft"; }

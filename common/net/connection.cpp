@@ -79,7 +79,7 @@ void Connection::send(std::span<const Frame> frames) {
         if (self->state_ == State::open) self->observer_->on_fell_behind();
       });
       break;
-    case SendQueue::Verdict::hopeless: abort("the other end does not keep up"); break;
+    case SendQueue::Verdict::overflowed: abort("the other end does not keep up"); break;
   }
   write();
 }

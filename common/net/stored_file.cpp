@@ -16,9 +16,10 @@ namespace fs = std::filesystem;
 
 std::error_code last_file_error() { return {errno, std::generic_category()}; }
 
-void write_stored(const StoredFile& file, std::string_view body, void (Draft::*publish)() const) {
+void write_stored(const StoredFile& file, std::string_view body,
+                  void (AtomicFile::*publish)() const) {
   fs::create_directories(fs::absolute(file.path).parent_path());
-  const Draft draft(file.path);
+  const AtomicFile draft(file.path);
   draft.write(fmt::format("{}\n{}", file.format, body));
   draft.make_private();
   (draft.*publish)();
@@ -57,7 +58,7 @@ std::optional<std::string> StoredFile::read() const {
 
 void StoredFile::replace(std::string_view body) const {
   try {
-    write_stored(*this, body, &Draft::publish);
+    write_stored(*this, body, &AtomicFile::publish);
   } catch (const std::system_error& error) {
     throw file_failure("write", path, error.code().message());
   }
@@ -65,7 +66,7 @@ void StoredFile::replace(std::string_view body) const {
 
 void StoredFile::create_if_missing(std::string_view body) const {
   try {
-    write_stored(*this, body, &Draft::publish_as_new);
+    write_stored(*this, body, &AtomicFile::publish_as_new);
   } catch (const std::system_error& error) {
     if (error.code() == std::errc::file_exists) return;
     throw file_failure("write", path, error.code().message());

@@ -19,7 +19,7 @@ struct Placed {
   bool perfect = false;
   Streaks streaks;
 
-  bool is_feat() const { return lines > 0 || spin != Spin::none; }
+  bool is_notable() const { return lines > 0 || spin != Spin::none; }
 
   friend bool operator==(const Placed&, const Placed&) = default;
 };

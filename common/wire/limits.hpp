@@ -110,9 +110,9 @@ inline constexpr std::size_t max_bans = 1000;
 inline constexpr int max_listed_people = 500;
 
 // Records.
-inline constexpr int max_open_questions = 8;  // On one connection.
-inline constexpr int max_question_burst = 100;
-inline constexpr Time question_interval = std::chrono::milliseconds{100};
+inline constexpr int max_open_queries = 8;  // On one connection.
+inline constexpr int max_query_burst = 100;
+inline constexpr Time query_interval = std::chrono::milliseconds{100};
 inline constexpr int default_page_entries = 20;
 inline constexpr int max_page_entries = 100;
 inline constexpr std::size_t max_replay_part_bytes = std::size_t{128} * 1024;
@@ -133,7 +133,7 @@ inline constexpr Time overview_interval = std::chrono::milliseconds{200};
 constexpr int dealt_ahead(const Rules& rules) { return std::max(rules.previews + 3, 8); }
 
 static_assert(max_server_frame_bytes + max_feed_backlog_bytes < max_send_queue_bytes);
-static_assert(max_open_questions * max_replay_part_bytes + max_feed_backlog_bytes <
+static_assert(max_open_queries * max_replay_part_bytes + max_feed_backlog_bytes <
               max_send_queue_bytes);
 static_assert(idle_batch_ticks * 2 < max_trail_ticks, "an idle client must have time to be late");
 static_assert(max_messages_per_second > 2 * ticks_per_second / busy_batch_ticks);

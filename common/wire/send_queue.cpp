@@ -24,9 +24,9 @@ SendQueue::Verdict SendQueue::push(std::span<const Frame> frames) {
     frames_.push_back(frame);
     if (awaits_refresh_) call_up_if_spare(frames_.back());
   }
-  if (bytes_ > max_send_queue_bytes) return Verdict::hopeless;
+  if (bytes_ > max_send_queue_bytes) return Verdict::overflowed;
   if (feed_bytes_ <= feed_limit_) return Verdict::fine;
-  if (is_behind_) return Verdict::hopeless;
+  if (is_behind_) return Verdict::overflowed;
 
   std::erase_if(frames_, [](const Frame& frame) { return frame.kind == Frame::Kind::feed; });
   for (Frame& frame : frames_) call_up_if_spare(frame);

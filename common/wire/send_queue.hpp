@@ -16,7 +16,7 @@ class SendQueue {
   enum class Verdict : std::uint8_t {
     fine,
     fell_behind,  // Its feed was thrown away, and stays off until a refresh frame is pushed.
-    hopeless,     // Close the connection.
+    overflowed,   // Close the connection.
   };
 
   explicit SendQueue(std::size_t feed_limit = max_feed_backlog_bytes) : feed_limit_(feed_limit) {}

@@ -17,56 +17,56 @@ Refusal ban_notice(const std::string& reason) {
                                                   : "you are banned from this server: " + reason};
 }
 
-void Doorman::check_bans(const Visitor& visitor) const {
-  if (policy_.is_admin(visitor.identity)) return;
+void AccessControl::check_bans(const ClientInfo& client) const {
+  if (policy_.is_admin(client.identity)) return;
   std::unique_lock lock(mutex_);
-  auto ban = bans_.find(visitor.identity);
-  if (ban == bans_.end()) ban = bans_.find(visitor.address);
-  if (ban == bans_.end() && visitor.is_guest())
-    ban = bans_.find(guest_ban_subject(visitor.address));
+  auto ban = bans_.find(client.identity);
+  if (ban == bans_.end()) ban = bans_.find(client.address);
+  if (ban == bans_.end() && client.is_guest()) ban = bans_.find(guest_ban_subject(client.address));
   if (ban == bans_.end()) return;
   const Refusal notice = ban_notice(ban->second);
   lock.unlock();
-  turn_away(visitor, notice);
+  reject(client, notice);
 }
 
-bool Doorman::admit(const Visitor& visitor, const std::string& password, Time asked_at, Time now) {
-  check_bans(visitor);
+bool AccessControl::admit(const ClientInfo& client, const std::string& password, Time asked_at,
+                          Time now) {
+  check_bans(client);
   try {
-    return passes(*policy_.get(), visitor, password, asked_at, now);
+    return passes(*policy_.get(), client, password, asked_at, now);
   } catch (const Refusal& refusal) {
-    turn_away(visitor, refusal);
+    reject(client, refusal);
   }
 }
 
-bool Doorman::passes(const Policy& policy, const Visitor& visitor, const std::string& password,
-                     Time asked_at, Time now) {
-  if (policy.keys_only && visitor.is_guest())
+bool AccessControl::passes(const Policy& policy, const ClientInfo& client,
+                           const std::string& password, Time asked_at, Time now) {
+  if (policy.keys_only && client.is_guest())
     throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this server takes no guests: connect with a key");
-  if (policy.password.empty() || policy.admins.contains(visitor.identity)) return true;
+  if (policy.password.empty() || policy.admins.contains(client.identity)) return true;
   if (password.empty()) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
   }
   const std::scoped_lock lock(mutex_);
-  const auto verdict = password_check_.judge(visitor, password, policy.password, asked_at, now);
+  const auto verdict = password_check_.judge(client, password, policy.password, asked_at, now);
   if (verdict == PasswordCheck::Verdict::wrong) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
   }
   return verdict == PasswordCheck::Verdict::right;
 }
 
-void Doorman::turn_away(const Visitor& visitor, const Refusal& refusal) const {
+void AccessControl::reject(const ClientInfo& client, const Refusal& refusal) const {
   options_.log(printable(
-      fmt::format("{} at {} was turned away: {}", visitor.name, visitor.address, refusal.what())));
+      fmt::format("{} at {} was turned away: {}", client.name, client.address, refusal.what())));
   throw refusal;
 }
 
-BanList Doorman::bans() const {
+BanList AccessControl::bans() const {
   const std::scoped_lock lock(mutex_);
   return bans_;
 }
 
-void Doorman::ban(const BanList& added) {
+void AccessControl::ban(const BanList& added) {
   const std::scoped_lock lock(mutex_);
   BanList bans = added;
   bans.insert(bans_.begin(), bans_.end());
@@ -76,7 +76,7 @@ void Doorman::ban(const BanList& added) {
   replace_bans(std::move(bans));
 }
 
-void Doorman::unban(const std::string& subject) {
+void AccessControl::unban(const std::string& subject) {
   const std::scoped_lock lock(mutex_);
   BanList bans = bans_;
   if (bans.erase(subject) + bans.erase(guest_ban_subject(subject)) == 0) {
@@ -85,12 +85,12 @@ void Doorman::unban(const std::string& subject) {
   replace_bans(std::move(bans));
 }
 
-void Doorman::reload_bans(const std::function<BanList()>& read) {
+void AccessControl::reload_bans(const std::function<BanList()>& read) {
   const std::scoped_lock lock(mutex_);
   bans_ = read();
 }
 
-void Doorman::replace_bans(BanList bans) {
+void AccessControl::replace_bans(BanList bans) {
   try {
     options_.keep_bans(bans);
   } catch (const std::runtime_error& error) {

@@ -16,16 +16,16 @@ Refusal ban_notice(const std::string& reason);
 std::string guest_ban_subject(const std::string& address);
 
 // All but `bans` throw Refusal.
-class Doorman {
+class AccessControl {
  public:
   // Both must outlive it.
-  Doorman(const LobbyOptions& options, const CurrentPolicy& policy)
+  AccessControl(const ContextOptions& options, const CurrentPolicy& policy)
       : options_(options), policy_(policy), bans_(options.bans) {}
 
   // False if the password must wait its turn: ask again shortly. An admin's key is enough. Both log
   // whom they turn away, and why.
-  bool admit(const Visitor& visitor, const std::string& password, Time asked_at, Time now);
-  void check_bans(const Visitor& visitor) const;
+  bool admit(const ClientInfo& client, const std::string& password, Time asked_at, Time now);
+  void check_bans(const ClientInfo& client) const;
 
   BanList bans() const;
   // Neither changes anything unless the list could be kept.
@@ -36,12 +36,12 @@ class Doorman {
   void reload_bans(const std::function<BanList()>& read);
 
  private:
-  bool passes(const Policy& policy, const Visitor& visitor, const std::string& password,
+  bool passes(const Policy& policy, const ClientInfo& client, const std::string& password,
               Time asked_at, Time now);
-  [[noreturn]] void turn_away(const Visitor& visitor, const Refusal& refusal) const;
+  [[noreturn]] void reject(const ClientInfo& client, const Refusal& refusal) const;
   void replace_bans(BanList bans);
 
-  const LobbyOptions& options_;
+  const ContextOptions& options_;
   const CurrentPolicy& policy_;
   mutable std::mutex mutex_;
   BanList bans_;

@@ -11,12 +11,12 @@ bool is_same_secret(const std::string& a, const std::string& b) {
   return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
-PasswordCheck::Verdict PasswordCheck::judge(const Visitor& visitor, const std::string& guess,
+PasswordCheck::Verdict PasswordCheck::judge(const ClientInfo& client, const std::string& guess,
                                             const std::string& password, Time asked_at, Time now) {
-  RateLimit& guesses = guesses_of(visitor.address, now);
-  const bool is_known = known_keys_.erase(visitor.identity) > 0;
+  RateLimit& guesses = guesses_of(client.address, now);
+  const bool is_known = known_keys_.erase(client.identity) > 0;
   // A connection that keeps guessing leaves some guesses for the others at its address.
-  const int spare = visitor.activity->wrong_guesses < max_typing_slips ? 0 : max_guess_burst / 2;
+  const int spare = client.activity->wrong_guesses < max_typing_slips ? 0 : max_guess_burst / 2;
   // A right answer waits too, or not being made to wait would tell a guesser as much.
   if (!is_known && !guesses.take(now, spare)) {
     if (now - asked_at < longest_wait_to_enter) return Verdict::wait;
@@ -25,12 +25,12 @@ PasswordCheck::Verdict PasswordCheck::judge(const Visitor& visitor, const std::s
                               longest_wait_to_enter / std::chrono::seconds{1}));
   }
   if (!is_same_secret(guess, password)) {
-    ++visitor.activity->wrong_guesses;
+    ++client.activity->wrong_guesses;
     return Verdict::wrong;
   }
   if (!is_known) guesses.give_back();
-  if (!visitor.is_guest() && known_keys_.size() < max_remembered_keys)
-    known_keys_.insert(visitor.identity);
+  if (!client.is_guest() && known_keys_.size() < max_remembered_keys)
+    known_keys_.insert(client.identity);
   return Verdict::right;
 }
 

@@ -25,7 +25,7 @@ class PasswordCheck {
   };
 
   // Throws Refusal in place of a wait that has gone on too long since `asked_at`.
-  Verdict judge(const Visitor& visitor, const std::string& guess, const std::string& password,
+  Verdict judge(const ClientInfo& client, const std::string& guess, const std::string& password,
                 Time asked_at, Time now);
 
  private:

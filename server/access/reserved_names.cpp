@@ -26,7 +26,7 @@ std::string free_name(const NamedPlayer& asker, const std::string& wanted,
   }
 }
 
-void NameBook::enter(const NamedPlayer& player) {
+void ReservedNames::enter(const NamedPlayer& player) {
   const std::scoped_lock lock(mutex_);
   std::string& name = names_[player.identity];
   if (name == player.name) return;
@@ -35,12 +35,12 @@ void NameBook::enter(const NamedPlayer& player) {
   count(NameKeys(name), 1);
 }
 
-std::string NameBook::name_for(const std::string& identity, const std::string& wanted) const {
+std::string ReservedNames::name_for(const std::string& identity, const std::string& wanted) const {
   return free_name({identity, name_of(identity)}, wanted,
                    [&](const std::string& name) { return is_anothers(identity, name); });
 }
 
-bool NameBook::is_anothers(const std::string& identity, const std::string& name) const {
+bool ReservedNames::is_anothers(const std::string& identity, const std::string& name) const {
   const NameKeys keys(name);
   const std::scoped_lock lock(mutex_);
   std::optional<NameKeys> own;
@@ -54,13 +54,13 @@ bool NameBook::is_anothers(const std::string& identity, const std::string& name)
   return false;
 }
 
-std::string NameBook::name_of(const std::string& identity) const {
+std::string ReservedNames::name_of(const std::string& identity) const {
   const std::scoped_lock lock(mutex_);
   const auto found = names_.find(identity);
   return found == names_.end() ? "" : found->second;
 }
 
-void NameBook::count(const NameKeys& keys, int change) {
+void ReservedNames::count(const NameKeys& keys, int change) {
   for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
     if ((counts_[kind][keys.keys[kind]] += change) == 0) counts_[kind].erase(keys.keys[kind]);
   }

@@ -22,7 +22,7 @@ std::string free_name(const NamedPlayer& asker, const std::string& wanted,
                       const std::function<bool(const std::string&)>& is_anothers);
 
 // The database's names, in memory, so that no greeting waits for the disk. Safe on any thread.
-class NameBook {
+class ReservedNames {
  public:
   // Frees the key's former name.
   void enter(const NamedPlayer& player);

@@ -102,7 +102,7 @@ std::string read_ban_file(const std::filesystem::path& path) {
 
 void write_ban_file(const std::filesystem::path& path, const std::string& text) {
   try {
-    const Draft draft(path);
+    const AtomicFile draft(path);
     draft.write(text);
     draft.make_private();  // It holds people's addresses.
     draft.publish();

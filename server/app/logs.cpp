@@ -35,41 +35,41 @@ class MessageFlag : public spdlog::custom_flag_formatter {
   LogFormat format_;
 };
 
-class RationedSink : public spdlog::sinks::base_sink<std::mutex> {
+class RateLimitedSink : public spdlog::sinks::base_sink<std::mutex> {
  public:
-  explicit RationedSink(spdlog::sink_ptr next) : next_(std::move(next)) {}
+  explicit RateLimitedSink(spdlog::sink_ptr next) : next_(std::move(next)) {}
 
  private:
-  struct Ration {
+  struct Quota {
     RateLimit lines{log_interval, max_log_burst};
     std::int64_t left_out = 0;
     Time last_entry{};
   };
 
   void sink_it_(const log_msg& entry) override {
-    Ration& ration = rations_[{{entry.logger_name.data(), entry.logger_name.size()}, entry.level}];
+    Quota& quota = quotas_[{{entry.logger_name.data(), entry.logger_name.size()}, entry.level}];
     const auto now = std::chrono::floor<Time>(entry.time.time_since_epoch());
     // A clock that is set back by an hour must not silence the log for an hour.
-    if (std::exchange(ration.last_entry, now) > now + std::chrono::seconds{1}) {
-      ration.lines = Ration{}.lines;
+    if (std::exchange(quota.last_entry, now) > now + std::chrono::seconds{1}) {
+      quota.lines = Quota{}.lines;
     }
-    if (!ration.lines.take(now)) {
-      ++ration.left_out;
+    if (!quota.lines.take(now)) {
+      ++quota.left_out;
       return;
     }
-    if (ration.left_out == 0) {
+    if (quota.left_out == 0) {
       next_->log(entry);
       return;
     }
     const std::string text = fmt::format("{} (lines left out before this one: {})", entry.payload,
-                                         std::exchange(ration.left_out, 0));
+                                         std::exchange(quota.left_out, 0));
     next_->log({entry.time, entry.source, entry.logger_name, entry.level, text});
   }
 
   void flush_() override { next_->flush(); }
 
   spdlog::sink_ptr next_;
-  std::map<std::pair<std::string, spdlog::level::level_enum>, Ration> rations_;
+  std::map<std::pair<std::string, spdlog::level::level_enum>, Quota> quotas_;
 };
 
 }  // namespace
@@ -83,8 +83,8 @@ std::unique_ptr<spdlog::formatter> log_formatter(LogFormat format) {
   return formatter;
 }
 
-spdlog::sink_ptr rationed(spdlog::sink_ptr sink) {
-  return std::make_shared<RationedSink>(std::move(sink));
+spdlog::sink_ptr rate_limited(spdlog::sink_ptr sink) {
+  return std::make_shared<RateLimitedSink>(std::move(sink));
 }
 
 }  // namespace linefall::server

@@ -15,6 +15,6 @@ std::unique_ptr<spdlog::formatter> log_formatter(LogFormat format);
 
 // Passes on `max_log_burst` entries and then one each `log_interval`, counted apart for each
 // logger's name and each level. It says how many it left out.
-spdlog::sink_ptr rationed(spdlog::sink_ptr sink);
+spdlog::sink_ptr rate_limited(spdlog::sink_ptr sink);
 
 }  // namespace linefall::server

@@ -98,14 +98,14 @@ ServerOptions server_options(const LoadedConfig& loaded, const Metrics& metrics,
           .credentials = loaded.credentials,
           .threads = config.threads,
           .policy = loaded.policy,
-          .allows_reload_orders = true,
+          .allows_reload_requests = true,
           .bots = config.bots,
-          .meter = metrics.lobby_meter(),
+          .metrics = metrics.game_hooks(),
           .connections = {.limits = limits,
                           .hello_timeout = config.timeouts.handshake,
-                          .meter = metrics.traffic_meter()},
+                          .metrics = metrics.traffic_hooks()},
           .timeouts = config.timeouts,
-          .log = std::make_shared<spdlog::logger>("server", rationed(log.sinks().front()))};
+          .log = std::make_shared<spdlog::logger>("server", rate_limited(log.sinks().front()))};
 }
 
 // Returns when no match is left, when the time to drain has passed, or at a second signal.
@@ -114,7 +114,7 @@ void let_matches_finish(Server& game, Reloader& reloader, const net::StopSignals
   const Time limit = reloader.drain_time();
   const Time deadline = net::steady_now() + limit;
   game.drain(deadline);
-  const auto matches = [&] { return game.lobby().census().matches; };
+  const auto matches = [&] { return game.context().stats().matches; };
   if (matches() == 0) return;
   log.info("draining for up to {} s, or until a second signal; matches under way: {}",
            limit / std::chrono::seconds{1}, matches());

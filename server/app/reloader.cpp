@@ -22,7 +22,7 @@ Reloader::Reloader(Server& server, ConfigSources sources, const LoadedConfig& lo
 }
 
 void Reloader::poll() {
-  const std::vector<AdminReply> orders = server_.take_reload_orders();
+  const std::vector<AdminReply> orders = server_.take_reload_requests();
   if (take_reload_signal() || !orders.empty()) {
     const v1::ServerMessage outcome = reload();
     for (const AdminReply& reply : orders) reply(outcome);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Time longest_healthy_delay = std::chrono::seconds{2};
 constexpr Time longest_wait_for_rooms = std::chrono::seconds{5};
-constexpr Time longest_farewell = 3 * net::linger_time;
+constexpr Time longest_disconnect = 3 * net::linger_time;
 
 // Where its own key and the bans are kept.
 std::optional<std::filesystem::path> key_folder_of(const ServerOptions& options) {
@@ -47,9 +47,9 @@ Server::Server(const ServerOptions& options)
           [this](const std::exception& error) {
             log_->error("a task failed: {}", printable(error.what()));
           },
-          options.think),
-      lobby_(runtime_, lobby_options_for(options)),
-      switchboard_(lobby_, *log_, options.connections),
+          options.search_move),
+      context_(runtime_, context_options_for(options)),
+      connections_(context_, *log_, options.connections),
       listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
   log_->info("the server's key is {}", fingerprint());
   log_->info("listening for players on {}", to_string(address()));
@@ -58,41 +58,41 @@ Server::Server(const ServerOptions& options)
 
 Server::~Server() {
   listener_.close();
-  lobby_.stop_bots();
+  context_.stop_bots();
   save_matches_under_way();
-  switchboard_.dismiss_all(longest_farewell);
+  connections_.disconnect_all(longest_disconnect);
   save_matches_under_way();  // Any that began meanwhile.
   runtime_.stop();
   // Its last replies post to the runtime, which now ignores them but must still exist.
   store_.reset();
 }
 
-LobbyOptions Server::lobby_options_for(const ServerOptions& options) {
+ContextOptions Server::context_options_for(const ServerOptions& options) {
   spdlog::logger& log = *log_;
-  LobbyOptions lobby{.policy = options.policy,
-                     .allows_pause = options.allows_pause,
-                     .bots = options.bots,
-                     .meter = options.meter,
-                     .archive = store_.get(),
-                     .log = [&log](const auto& line) { log.info("{}", line); }};
-  lobby.audit = [audit = log.clone("audit")](const auto& line) { audit->info("{}", line); };
-  lobby.address_in = [](const auto& text) {
+  ContextOptions context{.policy = options.policy,
+                         .allows_pause = options.allows_pause,
+                         .bots = options.bots,
+                         .metrics = options.metrics,
+                         .record_store = store_.get(),
+                         .log = [&log](const auto& line) { log.info("{}", line); }};
+  context.audit = [audit = log.clone("audit")](const auto& line) { audit->info("{}", line); };
+  context.address_in = [](const auto& text) {
     return net::origin_of(text).value_or(net::Origin{}).name;
   };
-  lobby.max_rooms_from = [limit = options.connections.limits.per_address](const auto& address) {
+  context.max_rooms_from = [limit = options.connections.limits.per_address](const auto& address) {
     return net::origin_of(address).value_or(net::Origin{}).is_loopback ? highest_max_rooms : limit;
   };
   if (ban_file_) {
-    lobby.bans = ban_file_->bans();
-    lobby.keep_bans = [this](const BanList& bans) { ban_file_->save(bans); };
+    context.bans = ban_file_->bans();
+    context.keep_bans = [this](const BanList& bans) { ban_file_->save(bans); };
   }
-  if (options.allows_reload_orders) {
-    lobby.reload = [this](AdminReply reply) { queue_reload_order(std::move(reply)); };
+  if (options.allows_reload_requests) {
+    context.reload = [this](AdminReply reply) { queue_reload_request(std::move(reply)); };
   }
-  if (RAND_priv_bytes(lobby.secret.data(), static_cast<int>(lobby.secret.size())) != 1) {
+  if (RAND_priv_bytes(context.secret.data(), static_cast<int>(context.secret.size())) != 1) {
     throw std::runtime_error("the system gave no random numbers");
   }
-  return lobby;
+  return context;
 }
 
 net::Credentials Server::credentials() const {
@@ -107,17 +107,18 @@ net::TlsContext Server::tls() const {
 
 void Server::reload(Policy policy, const net::Credentials& credentials) {
   net::TlsContext context = net::TlsContext::for_server(credentials);
-  lobby_.reload(std::move(policy), [this] { return ban_file_ ? ban_file_->reload() : BanList{}; });
+  context_.reload(std::move(policy),
+                  [this] { return ban_file_ ? ban_file_->reload() : BanList{}; });
   const std::scoped_lock lock(mutex_);
   credentials_ = credentials;
   tls_ = std::move(context);
 }
 
-void Server::queue_reload_order(AdminReply reply) {
+void Server::queue_reload_request(AdminReply reply) {
   {
     const std::scoped_lock lock(mutex_);
-    if (reload_orders_.size() < max_waiting_reload_orders) {
-      reload_orders_.push_back(std::move(reply));
+    if (reload_requests_.size() < max_waiting_reloads) {
+      reload_requests_.push_back(std::move(reply));
       return;
     }
   }
@@ -127,14 +128,14 @@ void Server::queue_reload_order(AdminReply reply) {
   reply(refusal);
 }
 
-std::vector<AdminReply> Server::take_reload_orders() {
+std::vector<AdminReply> Server::take_reload_requests() {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(reload_orders_, {});
+  return std::exchange(reload_requests_, {});
 }
 
 void Server::save_matches_under_way() {
   if (!store_) return;
-  lobby_.cut_matches_short();
+  context_.cut_matches_short();
   // A loop runs its tasks in order, so when all have responded, every room has handed over.
   if (!runtime_.responds_within(longest_wait_for_rooms)) {
     log_->warn("a thread is stuck, so its rooms' matches may be lost");
@@ -143,7 +144,7 @@ void Server::save_matches_under_way() {
 }
 
 void Server::drain(Time stops_by) {
-  lobby_.drain(stops_by);
+  context_.drain(stops_by);
   // So that the census counts a match which was starting at this very moment.
   runtime_.responds_within(longest_healthy_delay);
   is_draining_ = true;
@@ -156,14 +157,14 @@ void Server::answer_searches(std::uint16_t port, const std::string& name) {
     v1::LanAnswer answer;
     answer.set_port(address().port);
     answer.set_name(name);
-    answer.set_rooms(lobby_.census().rooms);
-    answer.set_people(static_cast<std::uint32_t>(lobby_.census().people));
+    answer.set_rooms(context_.stats().rooms);
+    answer.set_people(static_cast<std::uint32_t>(context_.stats().people));
     return answer;
   };
   const std::string host = address().host == "::" ? "0.0.0.0" : address().host;
   try {
-    beacon_.emplace(runtime_.loop_for_socket(), net::Address{host, port}, describe);
-    log_->info("answering LAN searches on UDP {}", to_string(beacon_->address()));
+    lan_responder_.emplace(runtime_.loop_for_socket(), net::Address{host, port}, describe);
+    log_->info("answering LAN searches on UDP {}", to_string(lan_responder_->address()));
   } catch (const std::runtime_error& error) {
     log_->warn("a LAN search will not find this server: {}", error.what());
   }
@@ -177,7 +178,7 @@ net::Listener::Handlers Server::listener_handlers(net::Timeouts timeouts) {
             return std::shared_ptr(
                 std::make_unique<net::Connection>(runtime_.loop_for_socket(), tls(), timeouts));
           },
-      .on_accepted = [this](auto connection) { switchboard_.admit(std::move(connection)); },
+      .on_accepted = [this](auto connection) { connections_.admit(std::move(connection)); },
       .on_error = [this](const auto& cause) { log_->warn("cannot accept a player: {}", cause); },
   };
 }

@@ -25,7 +25,7 @@
 namespace linefall::server {
 
 inline constexpr std::string_view server_key_file_name = "server-key.pem";  // In the data folder.
-inline constexpr std::size_t max_waiting_reload_orders = 16;
+inline constexpr std::size_t max_waiting_reloads = 16;
 
 struct ServerOptions {
   net::Address listen{"127.0.0.1", 0};  // Port 0 takes any free port.
@@ -40,11 +40,11 @@ struct ServerOptions {
   int threads = 1;
   Policy policy;
   bool allows_pause = false;
-  bool allows_reload_orders = false;  // If true, its owner must call `take_reload_orders`.
+  bool allows_reload_requests = false;  // If true, its owner must call `take_reload_requests`.
   BotLimits bots;
-  Think think = linefall::think;
-  Meter meter;
-  SwitchboardOptions connections;
+  MoveSearch search_move = linefall::search_move;
+  MetricsHooks metrics;
+  ConnectionOptions connections;
   net::Timeouts timeouts;
   std::shared_ptr<spdlog::logger> log;  // Null for none.
 };
@@ -66,27 +66,27 @@ class Server {
   // If it throws, nothing has changed.
   void reload(Policy policy, const net::Credentials& credentials);
   // The admins who wait to hear how a reload went.
-  std::vector<AdminReply> take_reload_orders();
+  std::vector<AdminReply> take_reload_requests();
   // False if one of its threads is stuck.
   bool is_healthy();
   // From now on no match starts, and everyone is told that the server will stop by `stops_by`.
   void drain(Time stops_by);
   bool is_draining() const { return is_draining_; }
-  int connection_count() { return switchboard_.connection_count(); }
-  const Lobby& lobby() const { return lobby_; }
+  int connection_count() { return connections_.connection_count(); }
+  const ServerContext& context() const { return context_; }
   // Null without a data folder.
   Store* store() { return store_.get(); }
 
  private:
-  LobbyOptions lobby_options_for(const ServerOptions& options);
+  ContextOptions context_options_for(const ServerOptions& options);
   net::TlsContext tls() const;
-  void queue_reload_order(AdminReply reply);
+  void queue_reload_request(AdminReply reply);
   void save_matches_under_way();
   net::Listener::Handlers listener_handlers(net::Timeouts timeouts);
   void answer_searches(std::uint16_t port, const std::string& name);
 
   std::shared_ptr<spdlog::logger> log_;
-  mutable std::mutex mutex_;  // Guards `credentials_`, `tls_` and `reload_orders_`.
+  mutable std::mutex mutex_;  // Guards `credentials_`, `tls_` and `reload_requests_`.
   net::Credentials credentials_;
   net::TlsContext tls_;
   std::optional<BanFile> ban_file_;  // Used only under the lobby's lock on its bans.
@@ -94,11 +94,11 @@ class Server {
   std::shared_ptr<spdlog::logger> store_log_;  // Apart, so that its lines are rationed apart.
   std::unique_ptr<Store> store_;
   ThreadedRuntime runtime_;
-  Lobby lobby_;
-  std::vector<AdminReply> reload_orders_;  // They may refer to the lobby, so they go first.
-  Switchboard switchboard_;
+  ServerContext context_;
+  std::vector<AdminReply> reload_requests_;  // They may refer to the lobby, so they go first.
+  ConnectionManager connections_;
   net::Listener listener_;
-  std::optional<LanBeacon> beacon_;
+  std::optional<LanResponder> lan_responder_;
 };
 
 }  // namespace linefall::server

@@ -11,11 +11,11 @@ namespace linefall::server {
 
 // What a connection's own strand and its room's both need to know of it.
 struct Activity {
-  std::atomic<Time> heard_at{};
+  std::atomic<Time> last_received{};
   std::atomic<int> wrong_guesses = 0;
 };
 
-struct Visitor {
+struct ClientInfo {
   std::string name;
   std::string identity;  // Empty for a guest.
   std::string address;   // Bans and password guesses go by it.

@@ -10,13 +10,13 @@
 
 namespace linefall::server {
 
-struct Meter {
+struct MetricsHooks {
   // How long after it was due a room's flush began.
   std::function<void(Time)> lateness = [](Time /*late*/) {};
   std::function<void(v1::ErrorCode)> refusal = [](v1::ErrorCode /*code*/) {};
   std::function<void(Correction)> correction = [](Correction /*reason*/) {};
   // A bot's thought: the CPU time that it took, and whether it got fewer nodes than it asked for.
-  std::function<void(std::chrono::duration<double>, bool)> thought =
+  std::function<void(std::chrono::duration<double>, bool)> search =
       [](std::chrono::duration<double> /*cost*/, bool /*was_shortened*/) {};
 };
 

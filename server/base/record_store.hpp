@@ -12,11 +12,11 @@
 namespace linefall::server {
 
 // Safe to call from any thread. No call waits for the disk, and a reply may come on any thread.
-class Archive {
+class RecordStore {
  public:
   using Reply = std::function<void(const v1::ServerMessage&)>;
 
-  virtual ~Archive() = default;
+  virtual ~RecordStore() = default;
 
   // `wanted`, unless that name is another key's. A guest's identity is empty.
   virtual std::string name_for(const std::string& identity, const std::string& wanted) = 0;
@@ -25,7 +25,8 @@ class Archive {
   virtual void save(MatchRecord record, Reply reply) = 0;
   // For ListMatches, GetReplay, GetPlayerRecord and GetLeaderboard. Replies once, perhaps with an
   // Error. `asker` is an identity, or empty for the public.
-  virtual void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) = 0;
+  virtual void ask(const v1::ClientMessage& search_request, const std::string& asker,
+                   Reply reply) = 0;
   // Replies once: with an empty AdminReport, or an Error.
   virtual void pin(const v1::AdminOrder::Pin& order, Reply reply) = 0;
 };

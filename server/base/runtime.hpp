@@ -42,9 +42,9 @@ class Socket : public Strand {
 };
 
 // What a socket tells the lobby, on the socket's strand.
-class Line {
+class SocketObserver {
  public:
-  virtual ~Line() = default;
+  virtual ~SocketObserver() = default;
   // Bytes from inside TLS, split anywhere.
   virtual void on_bytes(std::string_view bytes) = 0;
   // Its SendQueue threw the feed away.
@@ -66,7 +66,7 @@ class Runtime {
   virtual void post_work_at(Time when, Task task) = 0;
 
   // These two are called only on the worker.
-  virtual Answer think(const Question& question) = 0;
+  virtual SearchResult search_move(const SearchRequest& search_request) = 0;
   // The CPU time that it has taken so far.
   virtual std::chrono::nanoseconds work_time() = 0;
 };

@@ -18,28 +18,28 @@ namespace linefall::server {
 
 using CpuTime = std::chrono::duration<double>;
 
-class ThoughtQueue {
+class BotScheduler {
  public:
   using RoomId = std::uint64_t;
 
   struct Turn {
     RoomId room = 0;
-    BotQuestion asked;  // With the nodes that it is granted.
+    BotRequest asked;  // With the nodes that it is granted.
     bool is_shortened = false;
   };
 
   // How often the income is shared out, and so how soon a room that is in debt may try again.
-  static constexpr Time payday_interval = std::chrono::milliseconds{10};
+  static constexpr Time refill_interval = std::chrono::milliseconds{10};
   // The purses and the reserve together hold the income of this long, which bounds any burst.
-  static constexpr Time longest_saving = std::chrono::seconds{1};
+  static constexpr Time longest_burst = std::chrono::seconds{1};
 
-  ThoughtQueue(int cpu_percent, Time now);
+  BotScheduler(int cpu_percent, Time now);
 
   // It replaces any that waits from the same seat, so there is at most one for each bot.
-  void ask(RoomId room, const BotQuestion& asked);
+  void ask(RoomId room, const BotRequest& asked);
   // Drops the room's questions. What it has saved or owes passes to the others.
   void forget(RoomId room);
-  bool has_questions() const { return !waiting_rooms_.empty(); }
+  bool has_requests() const { return !waiting_rooms_.empty(); }
 
   // Rooms take turns. Nothing if all that have questions are in debt.
   std::optional<Turn> next(Time now);
@@ -47,18 +47,18 @@ class ThoughtQueue {
 
  private:
   struct Account {
-    std::deque<BotQuestion> questions;
-    CpuTime purse{};
-    double recent_questions = 0;  // Fades with time. About as many again will soon want paying for.
+    std::deque<BotRequest> bot_requests;
+    CpuTime budget{};
+    double recent_requests = 0;  // Fades with time. About as many again will soon want paying for.
     CpuTime node_cost = std::chrono::nanoseconds{100};  // A guess, until its thoughts have told.
   };
 
-  void share_out_income(Time now);
-  CpuTime funds_of(const Account& account) const;
+  void refill_budgets(Time now);
+  CpuTime available_to(const Account& account) const;
   int affordable_nodes(const Account& account) const;
 
   double share_;
-  Time last_payday_;
+  Time last_refill_;
   bool has_newcomer_ = false;
   CpuTime reserve_;
   std::map<RoomId, Account> accounts_;

@@ -1,4 +1,4 @@
-// Answers the bots of all rooms on the runtime's worker, as its ThoughtQueue allows. Safe to call
+// Answers the bots of all rooms on the runtime's worker, as its BotScheduler allows. Safe to call
 // from any thread, and no call waits for a thought.
 #pragma once
 
@@ -17,23 +17,23 @@ namespace linefall::server {
 
 class RoomRunner;
 
-class Thinker {
+class BotWorker {
  public:
-  using RoomId = ThoughtQueue::RoomId;
+  using RoomId = BotScheduler::RoomId;
 
-  Thinker(Runtime& runtime, const LobbyOptions& options);
+  BotWorker(Runtime& runtime, const ContextOptions& options);
 
   RoomId new_room_id() { return ++last_room_id_; }
   // The answers go to `room`, one by one.
   void ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
-           std::span<const BotQuestion> questions);
+           std::span<const BotRequest> bot_requests);
   void forget(RoomId id);
   // No thought starts from now on.
   void stop();
 
  private:
   struct Job {
-    ThoughtQueue::Turn turn;
+    BotScheduler::Turn turn;
     std::weak_ptr<RoomRunner> room;
   };
 
@@ -42,12 +42,12 @@ class Thinker {
   void answer(const Job& job);
 
   Runtime& runtime_;
-  const Meter& meter_;
+  const MetricsHooks& metrics_;
   std::atomic<RoomId> last_room_id_ = 0;
   CpuTime charged_{};  // Of the worker's CPU time. Only the worker touches it.
 
   std::mutex mutex_;  // For all below.
-  ThoughtQueue queue_;
+  BotScheduler queue_;
   std::map<RoomId, std::weak_ptr<RoomRunner>> rooms_;
   bool is_working_ = false;  // The worker has a task of ours, and never more than one.
   bool is_stopped_ = false;

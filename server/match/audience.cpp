@@ -9,7 +9,7 @@
 namespace linefall::server {
 namespace {
 
-void shift_times(Bulletin& bulletin, Time delay) {
+void shift_times(FeedEvent& event, Time delay) {
   const auto shift_clock = [delay](v1::RoundClock& clock) {
     clock.set_tick_zero_us(clock.tick_zero_us() + delay.count());
   };
@@ -21,7 +21,7 @@ void shift_times(Bulletin& bulletin, Time delay) {
   };
   std::visit(Overloaded{shift_clock, shift_holds,
                         [&](Opening& opening) { shift_clock(*opening.started.mutable_clock()); }},
-             bulletin);
+             event);
 }
 
 }  // namespace
@@ -78,21 +78,21 @@ void Audience::prepare(const MatchPlan& plan, Time delay, const std::vector<Memb
   }
 }
 
-void Audience::publish(Bulletin bulletin, Time now) {
-  const Report* const report = std::get_if<Report>(&bulletin);
-  if (std::holds_alternative<Opening>(bulletin) || (report != nullptr && report->ended))
+void Audience::publish(FeedEvent event, Time now) {
+  const Report* const report = std::get_if<Report>(&event);
+  if (std::holds_alternative<Opening>(event) || (report != nullptr && report->ended))
     return_knocked_out();
-  live_.publish(bulletin);
+  live_.publish(event);
   if (delay_ == Time{}) return;
   const bool has_standings = report != nullptr && !report->news.standings().empty();
-  delay(std::move(bulletin), now);
+  delay(std::move(event), now);
   if (has_standings) hold_back_knocked_out();
 }
 
-void Audience::delay(Bulletin bulletin, Time now) {
-  if (auto* const report = std::get_if<Report>(&bulletin)) fit_limit(*report);
-  shift_times(bulletin, delay_);
-  queue_.push(bulletin, now + delay_);
+void Audience::delay(FeedEvent event, Time now) {
+  if (auto* const report = std::get_if<Report>(&event)) fit_limit(*report);
+  shift_times(event, delay_);
+  queue_.push(event, now + delay_);
   ++queued_;
 }
 
@@ -127,7 +127,7 @@ void Audience::return_knocked_out() {
 void Audience::move_stopped_to_delayed() {
   std::erase_if(stopped_, [this](const auto& entry) {
     const auto& [member, focus] = entry;
-    if (knockouts_.at(member).bulletin > shown_) return false;
+    if (knockouts_.at(member).event > shown_) return false;
     delayed_.take_over(member, focus);
     return true;
   });
@@ -135,8 +135,8 @@ void Audience::move_stopped_to_delayed() {
 
 void Audience::flush(Time now) {
   move_stopped_to_delayed();
-  while (const std::optional<Bulletin> bulletin = queue_.pop(now)) {
-    delayed_.publish(*bulletin);
+  while (const std::optional<FeedEvent> event = queue_.pop(now)) {
+    delayed_.publish(*event);
     ++shown_;
     move_stopped_to_delayed();
   }

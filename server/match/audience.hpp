@@ -35,7 +35,7 @@ class Audience {
 
   // Call it before the match publishes anything. `members` is everyone who has been added.
   void prepare(const MatchPlan& plan, Time delay, const std::vector<MemberId>& members);
-  void publish(Bulletin bulletin, Time now);
+  void publish(FeedEvent event, Time now);
   // Shows the spectators what has waited long enough.
   void flush(Time now);
   const Broadcast& for_spectators() const { return delay_ == Time{} ? live_ : delayed_; }
@@ -44,14 +44,14 @@ class Audience {
 
  private:
   struct Knockout {
-    std::uint64_t bulletin = 0;  // How many had been queued, with the one that told of it.
+    std::uint64_t event = 0;  // How many had been queued, with the one that told of it.
     v1::RoundClock stopped_clock;
   };
 
   void hold_back_knocked_out();
   void return_knocked_out();
   void move_stopped_to_delayed();
-  void delay(Bulletin bulletin, Time now);
+  void delay(FeedEvent event, Time now);
   void fit_limit(Report& report);
 
   Broadcast live_;

@@ -49,17 +49,17 @@ Broadcast::Focus Broadcast::remove(MemberId member) {
 
 std::vector<MemberId> Broadcast::knocked_out_members() const {
   std::vector<MemberId> members;
-  for (int seat = 0; seat < std::ssize(screens_); ++seat) {
-    const auto& standing = screens_[seat].standing;
+  for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+    const auto& standing = seats_[seat].standing;
     if (standing && standing->out()) members.push_back(round_->seats(seat).member());
   }
-  const bool goes_on = !result_ && screens_.size() - members.size() >= 2;
+  const bool goes_on = !result_ && seats_.size() - members.size() >= 2;
   return goes_on ? members : std::vector<MemberId>{};
 }
 
 v1::RoundClock Broadcast::stopped_clock() const {
   v1::RoundClock clock = round_->clock();
-  clock.set_paused_at_tick(std::ranges::max_element(screens_, {}, &Screen::next_tick)->next_tick);
+  clock.set_paused_at_tick(std::ranges::max_element(seats_, {}, &SeatState::next_tick)->next_tick);
   return clock;
 }
 
@@ -82,7 +82,7 @@ void Broadcast::focus(MemberId member, std::vector<int> seats) {
   Viewer& viewer = viewers_.at(member);
   if (!viewer.is_watching) return;
   seats = valid_focus(std::move(seats));
-  for (const int seat : without(viewer.focus, seats)) screens_[seat].needs_sketch = true;
+  for (const int seat : without(viewer.focus, seats)) seats_[seat].needs_sketch = true;
   const std::vector<int> added = without(seats, viewer.focus);
   if (!added.empty()) outbox_.send(member, keyframes_of(added, Frame::Kind::feed));
   viewer.focus = std::move(seats);
@@ -95,17 +95,17 @@ void Broadcast::refresh(MemberId member) {
   if (is_large() && !result_) outbox_.send(member, overview_of(seats_but_own(member)));
 }
 
-void Broadcast::publish(const Bulletin& bulletin) {
-  std::visit([this](const auto& kind) { show(kind); }, bulletin);
+void Broadcast::publish(const FeedEvent& event) {
+  std::visit([this](const auto& kind) { show(kind); }, event);
 }
 
 std::optional<Scoreboard> Broadcast::scoreboard() const {
   if (!round_) return std::nullopt;
   Scoreboard board{.round = *round_, .result = result_};
-  for (const Screen& screen : screens_) {
-    const Tick ticks = screen.view.ending ? screen.view.ending->tick : screen.next_tick;
-    board.seats.push_back({ticks, screen.view.tally, screen.rows_sent,
-                           screen.standing.value_or(v1::News::Standing{})});
+  for (const SeatState& state : seats_) {
+    const Tick ticks = state.view.ending ? state.view.ending->tick : state.next_tick;
+    board.seats.push_back(
+        {ticks, state.view.tally, state.rows_sent, state.standing.value_or(v1::News::Standing{})});
   }
   return board;
 }
@@ -113,8 +113,8 @@ std::optional<Scoreboard> Broadcast::scoreboard() const {
 void Broadcast::show(const Opening& opening) {
   round_ = opening.started;
   result_.reset();
-  screens_.clear();
-  for (const BoardView& view : opening.boards) screens_.push_back({view});
+  seats_.clear();
+  for (const BoardView& view : opening.boards) seats_.push_back({view});
   for (auto& [member, viewer] : viewers_) {
     if (viewer.awaited_match == round_->match_id()) viewer.awaited_match.clear();
     if (viewer.awaited_match.empty()) introduce(member, viewer);
@@ -134,10 +134,10 @@ void Broadcast::show(const Report& report) {
   if (is_large() && !result_ && ++reports_shown_ % (overview_interval / flush_interval) == 0)
     show_overview();
   for (const auto& standing : report.news.standings()) {
-    screens_[standing.seat()].standing = standing;
+    seats_[standing.seat()].standing = standing;
   }
   for (const auto& attack : report.news.attacks()) {
-    if (attack.has_from_seat()) screens_[attack.from_seat()].rows_sent += attack.rows();
+    if (attack.has_from_seat()) seats_[attack.from_seat()].rows_sent += attack.rows();
   }
   if (report.news.ByteSizeLong() > 0) {
     v1::ServerMessage message;
@@ -148,33 +148,33 @@ void Broadcast::show(const Report& report) {
 }
 
 void Broadcast::show_feed(const BoardFeed& feed) {
-  Screen& screen = screens_[feed.seat];
-  screen.next_tick = feed.next_tick;
+  SeatState& state = seats_[feed.seat];
+  state.next_tick = feed.next_tick;
   for (const BoardDiff& diff : feed.diffs) {
-    apply_diff(diff, screen.view);
-    if (!diff.changes.empty()) screen.needs_sketch = true;
+    apply_diff(diff, state.view);
+    if (!diff.changes.empty()) state.needs_sketch = true;
   }
   std::optional<Frame> frame;  // Most boards of a royale are in nobody's focus.
   for (const auto& [member, viewer] : viewers_) {
     if (!std::ranges::binary_search(viewer.focus, feed.seat)) continue;
-    if (!frame) frame = frame_of(feed_message(feed, screen.view.stack.well()), Frame::Kind::feed);
+    if (!frame) frame = frame_of(feed_message(feed, state.view.stack.well()), Frame::Kind::feed);
     outbox_.send(member, *frame);
   }
 }
 
 void Broadcast::show_boards(const v1::Keyframes& boards) {
   for (const v1::Keyframe& board : boards.boards()) {
-    Screen& screen = screens_[board.seat()];
-    screen.view = from_wire(board, screen.view.stack.well());
-    screen.next_tick = static_cast<Tick>(board.next_tick());
+    SeatState& state = seats_[board.seat()];
+    state.view = from_wire(board, state.view.stack.well());
+    state.next_tick = static_cast<Tick>(board.next_tick());
   }
   for (const auto& [member, viewer] : viewers_) refresh(member);
 }
 
 void Broadcast::show_overview() {
   std::vector<int> changed;
-  for (int seat = 0; seat < std::ssize(screens_); ++seat) {
-    if (std::exchange(screens_[seat].needs_sketch, false)) changed.push_back(seat);
+  for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+    if (std::exchange(seats_[seat].needs_sketch, false)) changed.push_back(seat);
   }
   if (!changed.empty()) send_to_all(overview_of(changed));
 }
@@ -214,8 +214,8 @@ void Broadcast::introduce(MemberId member, Viewer& viewer) {
 
 void Broadcast::send_standings(MemberId member) {
   v1::ServerMessage message;
-  for (const Screen& screen : screens_) {
-    if (screen.standing) *message.mutable_news()->add_standings() = *screen.standing;
+  for (const SeatState& state : seats_) {
+    if (state.standing) *message.mutable_news()->add_standings() = *state.standing;
   }
   if (message.has_news()) outbox_.send(member, message);
 }
@@ -226,7 +226,7 @@ void Broadcast::send_to_all(const Frame& frame) {
   }
 }
 
-bool Broadcast::is_large() const { return screens_.size() > max_focused_boards; }
+bool Broadcast::is_large() const { return seats_.size() > max_focused_boards; }
 
 std::vector<int> Broadcast::seats_but_own(MemberId member) const {
   std::vector<int> seats;
@@ -237,7 +237,7 @@ std::vector<int> Broadcast::seats_but_own(MemberId member) const {
 }
 
 std::vector<int> Broadcast::all_seats() const {
-  std::vector<int> seats(screens_.size());
+  std::vector<int> seats(seats_.size());
   std::iota(seats.begin(), seats.end(), 0);
   return seats;
 }
@@ -248,7 +248,7 @@ std::vector<int> Broadcast::default_focus(MemberId member) const {
 
 // A request may have been meant for the round before, so a missing seat is no error.
 std::vector<int> Broadcast::valid_focus(std::vector<int> seats) const {
-  std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(screens_); });
+  std::erase_if(seats, [this](int seat) { return seat < 0 || seat >= std::ssize(seats_); });
   std::ranges::sort(seats);
   seats.erase(std::ranges::unique(seats).begin(), seats.end());
   return seats;
@@ -259,8 +259,8 @@ v1::Keyframes Broadcast::boards_of(const std::vector<int>& seats) const {
   for (const int seat : seats) {
     v1::Keyframe& keyframe = *keyframes.add_boards();
     keyframe.set_seat(seat);
-    keyframe.set_next_tick(screens_[seat].next_tick);
-    to_wire(screens_[seat].view, keyframe);
+    keyframe.set_next_tick(seats_[seat].next_tick);
+    to_wire(seats_[seat].view, keyframe);
   }
   return keyframes;
 }
@@ -276,7 +276,7 @@ Frame Broadcast::overview_of(const std::vector<int>& seats) const {
   for (const int seat : seats) {
     v1::Sketch& sketch = *message.mutable_overview()->add_boards();
     sketch.set_seat(seat);
-    to_wire(screens_[seat].view.stack, sketch);
+    to_wire(seats_[seat].view.stack, sketch);
   }
   return frame_of(message, Frame::Kind::feed);
 }

@@ -44,7 +44,7 @@ class Broadcast {
   // Replaces a feed that the viewer's socket threw away.
   void refresh(MemberId member);
 
-  void publish(const Bulletin& bulletin);
+  void publish(const FeedEvent& event);
   // Of the round that it shows, or showed last.
   std::optional<Scoreboard> scoreboard() const;
 
@@ -55,7 +55,7 @@ class Broadcast {
     std::vector<int> focus;    // Ascending.
   };
 
-  struct Screen {
+  struct SeatState {
     BoardView view;
     Tick next_tick = 0;
     bool needs_sketch = false;
@@ -87,7 +87,7 @@ class Broadcast {
   std::map<MemberId, Viewer> viewers_;
   std::optional<v1::RoundStarted> round_;
   std::optional<v1::RoundEnded> result_;
-  std::vector<Screen> screens_;
+  std::vector<SeatState> seats_;
   int reports_shown_ = 0;
 };
 

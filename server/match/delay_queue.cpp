@@ -35,8 +35,8 @@ std::string decompressed(const std::string& block) {
 
 }  // namespace
 
-void DelayQueue::push(const Bulletin& bulletin, Time due) {
-  std::visit([this](const auto& kind) { write(kind); }, bulletin);
+void DelayQueue::push(const FeedEvent& event, Time due) {
+  std::visit([this](const auto& kind) { write(kind); }, event);
   due_times_.push_back(due);
   if (open_block_.size() < unpacked_block_bytes) return;
   block_bytes_ += blocks_.emplace_back(compressed(open_block_)).size();
@@ -78,7 +78,7 @@ void DelayQueue::append(const v1::ServerMessage& message) {
   open_block_ += *frame_of(message).bytes;
 }
 
-std::optional<Bulletin> DelayQueue::pop(Time now) {
+std::optional<FeedEvent> DelayQueue::pop(Time now) {
   if (empty() || due_times_.front() > now) return std::nullopt;
   due_times_.pop_front();
   Report report;

@@ -15,9 +15,9 @@ namespace linefall::server {
 
 class DelayQueue {
  public:
-  void push(const Bulletin& bulletin, Time due);
+  void push(const FeedEvent& event, Time due);
   // The oldest, if it is due.
-  std::optional<Bulletin> pop(Time now);
+  std::optional<FeedEvent> pop(Time now);
 
   bool empty() const { return due_times_.empty(); }
   // Without the block that is being written and the one that is being read.

@@ -32,6 +32,6 @@ struct Report {
   std::optional<v1::RoundEnded> ended;
 };
 
-using Bulletin = std::variant<Opening, v1::RoundClock, Report>;
+using FeedEvent = std::variant<Opening, v1::RoundClock, Report>;
 
 }  // namespace linefall::server

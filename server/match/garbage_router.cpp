@@ -30,13 +30,13 @@ Board starting_board(const Rules& rules, KeyedRandom& random) {
   return {rules, state};
 }
 
-GarbageRouter::GarbageRouter(const MatchPlan& plan, std::vector<Timeline>& timelines,
+GarbageRouter::GarbageRouter(const MatchPlan& plan, std::vector<ServerBoard>& boards,
                              KeyedRandom random)
     : plan_(plan),
-      timelines_(timelines),
-      aims_(plan, timelines, random.fork()),
+      boards_(boards),
+      aims_(plan, boards, random.fork()),
       random_(random),
-      offences_(plan.entrants.size()) {}
+      attack_stats_(plan.entrants.size()) {}
 
 void GarbageRouter::attack(int seat, const Packets& packets, Tick present) {
   if (plan_.rules().is_solo()) return;
@@ -46,23 +46,23 @@ void GarbageRouter::attack(int seat, const Packets& packets, Tick present) {
   }
   if (boosted.empty()) return;
   const int total = total_rows(boosted);
-  offences_[seat].rows_sent += total;
-  const std::optional<int> victim = aims_.strike(seat, total);
+  attack_stats_[seat].rows_sent += total;
+  const std::optional<int> victim = aims_.pick_victim(seat, total);
   if (!victim) {
-    offences_[seat].rows_dropped += total;
+    attack_stats_[seat].rows_dropped += total;
     return;
   }
-  offences_[*victim].last_attacker = seat;
+  attack_stats_[*victim].last_attacker = seat;
   for (const int rows : boosted) deliver(seat, *victim, rows, present);
 }
 
 int GarbageRouter::scaled(int seat, int rows) {
   constexpr int whole = 100 * 100;
-  Offence& offence = offences_[seat];
+  AttackStats& stats = attack_stats_[seat];
   const std::int64_t exact = std::int64_t{rows} * plan_.entrants[seat].attack_percent *
-                                 (100 + badge_percent(offence.badge_points)) +
-                             offence.row_remainder;
-  offence.row_remainder = static_cast<int>(exact % whole);
+                                 (100 + badge_percent(stats.badge_points)) +
+                             stats.row_remainder;
+  stats.row_remainder = static_cast<int>(exact % whole);
   return static_cast<int>(exact / whole);
 }
 
@@ -73,7 +73,7 @@ void GarbageRouter::deliver(std::optional<int> from, int to, int rows, Tick pres
   attack.set_rows(rows);
 
   const Rules& rules = plan_.rules();
-  Timeline& victim = timelines_[to];
+  ServerBoard& victim = boards_[to];
   while (rows > 0) {
     // Each layer of a pit has its own hole, for as long as the queue can keep them apart.
     const bool splits = rules.is_pit() && !victim.board().state().incoming.packets().full();
@@ -90,13 +90,13 @@ void GarbageRouter::send_own(Tick present) {
   for (; next_second_ * ticks_per_second <= present; ++next_second_) {
     const int rows = sudden_death_rows(plan_.rules(), next_second_);
     for (int seat = 0; rows > 0 && seat < plan_.seats(); ++seat) {
-      if (!timelines_[seat].board().is_over()) deliver(std::nullopt, seat, rows, present);
+      if (!boards_[seat].board().is_over()) deliver(std::nullopt, seat, rows, present);
     }
   }
 }
 
 void GarbageRouter::refill_dig(Tick present) {
-  Timeline& digger = timelines_.front();
+  ServerBoard& digger = boards_.front();
   const BoardState& board = digger.board().state();
   const Well& well = board.stack.well();
   if (digger.board().is_over()) return;
@@ -109,9 +109,9 @@ void GarbageRouter::refill_dig(Tick present) {
 }
 
 void GarbageRouter::credit_knockout(int victim) {
-  const Offence& fallen = offences_[victim];
+  const AttackStats& fallen = attack_stats_[victim];
   if (!fallen.last_attacker) return;
-  Offence& victor = offences_[*fallen.last_attacker];
+  AttackStats& victor = attack_stats_[*fallen.last_attacker];
   ++victor.knockouts;
   if (plan_.format == v1::FORMAT_ROYALE) victor.badge_points += 1 + fallen.badge_points;
 }

@@ -15,7 +15,7 @@
 namespace linefall::server {
 
 // What a seat has done to the others.
-struct Offence {
+struct AttackStats {
   int rows_sent = 0;     // After handicap and badges.
   int rows_dropped = 0;  // Those of them that found no opponent left.
   int knockouts = 0;
@@ -26,10 +26,10 @@ struct Offence {
 
 class GarbageRouter {
  public:
-  GarbageRouter(const MatchPlan& plan, std::vector<Timeline>& timelines, KeyedRandom random);
+  GarbageRouter(const MatchPlan& plan, std::vector<ServerBoard>& boards, KeyedRandom random);
 
-  Aims& aims() { return aims_; }
-  const Offence& offence_of(int seat) const { return offences_[seat]; }
+  Targeting& targeting() { return aims_; }
+  const AttackStats& attack_stats_of(int seat) const { return attack_stats_[seat]; }
 
   void attack(int seat, const Packets& packets, Tick present);
   // The server's own garbage: sudden death, and the rows to dig through.
@@ -45,10 +45,10 @@ class GarbageRouter {
   void refill_dig(Tick present);
 
   const MatchPlan& plan_;
-  std::vector<Timeline>& timelines_;
-  Aims aims_;
+  std::vector<ServerBoard>& boards_;
+  Targeting aims_;
   KeyedRandom random_;
-  std::vector<Offence> offences_;
+  std::vector<AttackStats> attack_stats_;
   v1::News attacks_;
   int next_second_ = 0;
   std::optional<int> last_dig_hole_;

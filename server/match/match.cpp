@@ -87,8 +87,8 @@ void Match::set_held_until(MemberId member, std::optional<Time> time) {
   if (const auto seat = find_seat(member)) plan_.entrants[*seat].held_until = time;
 }
 
-void Match::hear(BotAddress to, Answer answer) {
-  if (to.round_id == round_->id()) round_->hear(to.seat, std::move(answer));
+void Match::on_bot_result(BotAddress to, SearchResult answer) {
+  if (to.round_id == round_->id()) round_->on_bot_result(to.seat, std::move(answer));
 }
 
 void Match::set_paused(bool paused, Time now) {

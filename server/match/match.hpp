@@ -45,7 +45,7 @@ class Match {
   void come_back(MemberId member, Time now);
   void set_held_until(MemberId member, std::optional<Time> time);
 
-  void hear(BotAddress to, Answer answer);
+  void on_bot_result(BotAddress to, SearchResult answer);
   void set_paused(bool paused, Time now);
   void recover_from_stall(Time now);
   void abort(Time now);

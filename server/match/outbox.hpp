@@ -22,9 +22,9 @@ struct BotAddress {
   int seat = 0;
 };
 
-struct BotQuestion {
+struct BotRequest {
   BotAddress from;
-  Question question;
+  SearchRequest search_request;
 };
 
 // Why a board was replaced under its player.
@@ -33,7 +33,7 @@ enum class Correction : std::uint8_t { mismatch, late, bad_input };
 struct Outbox {
   std::map<MemberId, std::vector<Frame>> frames;
   std::vector<std::pair<MemberId, v1::LeaveReason>> departed;
-  std::vector<BotQuestion> questions;
+  std::vector<BotRequest> bot_requests;
   std::vector<MatchRecord> records;
   std::vector<Correction> corrections;
   std::vector<std::string> log;

@@ -12,22 +12,22 @@
 namespace linefall::server {
 namespace {
 
-std::vector<Timeline> make_timelines(const MatchPlan& plan, const Board& board,
+std::vector<ServerBoard> make_boards(const MatchPlan& plan, const Board& board,
                                      KeyedRandom random) {
   const Rules& rules = plan.rules();
   const KeyedRandom shared_pieces = random.fork();
-  std::vector<Timeline> timelines;
-  timelines.reserve(plan.entrants.size());
+  std::vector<ServerBoard> boards;
+  boards.reserve(plan.entrants.size());
   for (const Entrant& entrant : plan.entrants) {
-    std::optional<Pilot> pilot;
+    std::optional<BotController> pilot;
     if (entrant.bot) pilot.emplace(*entrant.bot, random.word());
-    timelines.emplace_back(board, Dealer(rules, rules.same_pieces ? shared_pieces : random.fork()),
-                           std::move(pilot), plan.is_seen);
+    boards.emplace_back(board, Dealer(rules, rules.same_pieces ? shared_pieces : random.fork()),
+                        std::move(pilot), plan.is_seen);
   }
-  return timelines;
+  return boards;
 }
 
-bool is_news(const google::protobuf::MessageLite& message, std::string& told) {
+bool has_changed(const google::protobuf::MessageLite& message, std::string& told) {
   std::string encoded = message.SerializeAsString();
   if (encoded == told) return false;
   told = std::move(encoded);
@@ -42,16 +42,16 @@ Round::Round(const MatchPlan& plan, std::uint32_t id, MatchClock clock, KeyedRan
       clock_(clock),
       start_(plan.position ? Board(plan.rules(), *plan.position)
                            : starting_board(plan.rules(), random)),
-      timelines_(make_timelines(plan, start_, random.fork())),
-      router_(plan, timelines_, random.fork()),
+      boards_(make_boards(plan, start_, random.fork())),
+      router_(plan, boards_, random.fork()),
       side_of_seat_(plan.side_of_each_seat()),
       placings_(std::ranges::max(side_of_seat_) + 1),
       history_(plan.seats()),
-      told_aims_(plan.entrants.size()) {
+      sent_aims_(plan.entrants.size()) {
   for (int seat = 0; seat < plan.seats(); ++seat) {
     v1::News::Standing known;
     known.set_seat(seat);
-    told_standings_.push_back(known.SerializeAsString());
+    sent_standings_.push_back(known.SerializeAsString());
   }
 }
 
@@ -80,35 +80,37 @@ Opening Round::opening(int number) const {
     seat.set_attack_percent(entrant.attack_percent);
     seat.set_guest(!entrant.bot && entrant.identity.empty());
   }
-  for (const Timeline& timeline : timelines_) opening.boards.push_back(timeline.view());
+  for (const ServerBoard& server_board : boards_) opening.boards.push_back(server_board.view());
   return opening;
 }
 
 void Round::accept(int seat, const v1::Input& input, Time now) {
   clock_.advance(now);
-  timelines_[seat].accept(input, clock_.present());
+  boards_[seat].accept(input, clock_.present());
   run(seat);
 }
 
 void Round::aim(int seat, v1::Strategy strategy, int picked) {
   // A refusal would tell a player who is behind the spectators' delay who is still in.
-  if (!board_of(seat).is_over()) router_.aims().choose(seat, strategy, picked);
+  if (!board_of(seat).is_over()) router_.targeting().choose(seat, strategy, picked);
 }
 
 void Round::send_board(int seat, Outbox& outbox) {
-  timelines_[seat].resend_state();
-  tell_player(seat, outbox);
+  boards_[seat].resend_state();
+  update_player(seat, outbox);
 }
 
 void Round::reintroduce(int seat, Time now) {
   clock_.advance(now);
-  timelines_[seat].start_epoch();
-  timelines_[seat].allow_until(clock_.present());
+  boards_[seat].start_epoch();
+  boards_[seat].allow_until(clock_.present());
   run(seat);
-  told_aims_[seat].clear();
+  sent_aims_[seat].clear();
 }
 
-void Round::hear(int seat, Answer answer) { timelines_[seat].pilot()->hear(std::move(answer)); }
+void Round::on_bot_result(int seat, SearchResult answer) {
+  boards_[seat].pilot()->on_bot_result(std::move(answer));
+}
 
 v1::RoundClock Round::set_paused(bool paused, Time now) {
   clock_.advance(now);
@@ -121,8 +123,8 @@ v1::RoundClock Round::stop_clock() {
   return clock_.to_wire();
 }
 
-std::optional<Question> Round::question(int seat) {
-  return timelines_[seat].pilot()->question(board_of(seat));
+std::optional<SearchRequest> Round::search_request(int seat) {
+  return boards_[seat].pilot()->search_request(board_of(seat));
 }
 
 void Round::play_until(Time now, Outbox& outbox) {
@@ -130,7 +132,7 @@ void Round::play_until(Time now, Outbox& outbox) {
   for (int seat = 0; seat < plan_.seats(); ++seat) advance(seat, outbox);
   settle_places();
   if (!is_decided()) router_.send_own(clock_.present());
-  router_.aims().refresh();
+  router_.targeting().refresh();
 }
 
 Report Round::flush(Time now, Outbox& outbox) {
@@ -138,8 +140,8 @@ Report Round::flush(Time now, Outbox& outbox) {
   Report report;
   router_.take_attacks(report.news);
   for (int seat = 0; seat < plan_.seats(); ++seat) {
-    tell_player(seat, outbox);
-    if (auto feed = timelines_[seat].take_feed(seat)) report.feeds.push_back(std::move(*feed));
+    update_player(seat, outbox);
+    if (auto feed = boards_[seat].take_feed(seat)) report.feeds.push_back(std::move(*feed));
   }
   add_standings(report.news);
   return report;
@@ -148,35 +150,35 @@ Report Round::flush(Time now, Outbox& outbox) {
 void Round::add_standings(v1::News& news) {
   for (int seat = 0; seat < plan_.seats(); ++seat) {
     const v1::News::Standing standing = standing_of(seat);
-    if (is_news(standing, told_standings_[seat])) *news.add_standings() = standing;
+    if (has_changed(standing, sent_standings_[seat])) *news.add_standings() = standing;
   }
 }
 
 void Round::advance(int seat, Outbox& outbox) {
-  Timeline& timeline = timelines_[seat];
+  ServerBoard& server_board = boards_[seat];
   const Entrant& entrant = plan_.entrants[seat];
   const Tick present = clock_.present();
-  if (entrant.bot || (entrant.is_away && !entrant.has_left)) timeline.allow_until(present);
+  if (entrant.bot || (entrant.is_away && !entrant.has_left)) server_board.allow_until(present);
   run(seat);
-  if (timeline.board().is_over()) return;
+  if (server_board.board().is_over()) return;
 
   if (entrant.has_left) {
-    timeline.forfeit();
+    server_board.forfeit();
     router_.credit_knockout(seat);
-  } else if (present - timeline.board().tick() > clock_.allowed_trail()) {
+  } else if (present - server_board.board().tick() > clock_.allowed_trail()) {
     outbox.corrections.push_back(Correction::late);
-    timeline.start_epoch();
-    timeline.allow_until(present);
+    server_board.start_epoch();
+    server_board.allow_until(present);
     run(seat);
   }
 }
 
 void Round::run(int seat) {
-  Timeline& timeline = timelines_[seat];
+  ServerBoard& server_board = boards_[seat];
   const Tick present = clock_.present();
-  while (timeline.can_step(present)) {
-    const Tick tick = timeline.board().tick();
-    for (const Event& event : timeline.step()) {
+  while (server_board.can_step(present)) {
+    const Tick tick = server_board.board().tick();
+    for (const Event& event : server_board.step()) {
       if (const auto* lock = std::get_if<Locked>(&event)) {
         router_.attack(seat, lock->sent, present);
         history_.add(seat, tick, plan_.rules().is_solo() ? lock->clear.lines : lock->attack);
@@ -194,30 +196,31 @@ void Round::settle_places() {
   placings_.settle(sides);
 }
 
-void Round::tell_player(int seat, Outbox& outbox) {
-  const auto update = timelines_[seat].take_owner_update();
-  if (timelines_[seat].pilot() != nullptr) {
-    if (const auto asked = question(seat)) outbox.questions.push_back({{id_, seat}, *asked});
+void Round::update_player(int seat, Outbox& outbox) {
+  const auto update = boards_[seat].take_owner_update();
+  if (boards_[seat].pilot() != nullptr) {
+    if (const auto asked = search_request(seat))
+      outbox.bot_requests.push_back({{id_, seat}, *asked});
     return;
   }
   const MemberId member = plan_.entrants[seat].member;
   if (update) outbox.send(member, *update);
   v1::ServerMessage message;
-  *message.mutable_aim() = router_.aims().aim_of(seat);
-  if (is_news(message, told_aims_[seat])) outbox.send(member, message);
+  *message.mutable_aim() = router_.targeting().aim_of(seat);
+  if (has_changed(message, sent_aims_[seat])) outbox.send(member, message);
 }
 
 v1::News::Standing Round::standing_of(int seat) const {
-  const Offence& offence = offence_of(seat);
+  const AttackStats& stats = attack_stats_of(seat);
   v1::News::Standing standing;
   standing.set_seat(seat);
   standing.set_out(board_of(seat).is_over());
   standing.set_place(placings_.place_of(side_of_seat_[seat]));
-  if (standing.out() && offence.last_attacker) standing.set_knocked_out_by(*offence.last_attacker);
-  standing.set_knockouts(offence.knockouts);
-  standing.set_badge_points(offence.badge_points);
-  standing.set_badges(badges_for(offence.badge_points));
-  standing.set_badge_percent(badge_percent(offence.badge_points));
+  if (standing.out() && stats.last_attacker) standing.set_knocked_out_by(*stats.last_attacker);
+  standing.set_knockouts(stats.knockouts);
+  standing.set_badge_points(stats.badge_points);
+  standing.set_badges(badges_for(stats.badge_points));
+  standing.set_badge_percent(badge_percent(stats.badge_points));
   const Entrant& entrant = plan_.entrants[seat];
   if (entrant.held_until && !entrant.has_left)
     standing.set_held_until_us(entrant.held_until->count());
@@ -235,8 +238,8 @@ v1::RoundEnded Round::result() const {
     v1::RoundEnded::Seat& out = *result.add_seats();
     out.set_place(placings_.place_of(side_of_seat_[seat]));
     to_wire(tally_of(board), *out.mutable_tally());
-    out.set_rows_sent(offence_of(seat).rows_sent);
-    out.set_knockouts(offence_of(seat).knockouts);
+    out.set_rows_sent(attack_stats_of(seat).rows_sent);
+    out.set_knockouts(attack_stats_of(seat).knockouts);
     if (board.is_over()) to_wire(board.state().ending, *out.mutable_ending());
     const bool has_won = is_solo
                              ? board.is_over() && board.state().ending.reason == EndReason::finished
@@ -250,8 +253,8 @@ v1::RoundEnded Round::result() const {
 v1::Replay::Round Round::take_recording(const v1::RoundEnded& result) {
   v1::Replay::Round recording;
   to_wire(start_.state(), *recording.mutable_start());
-  for (Timeline& timeline : timelines_) {
-    if (auto tape = timeline.take_tape()) *recording.add_tapes() = std::move(*tape);
+  for (ServerBoard& server_board : boards_) {
+    if (auto tape = server_board.take_tape()) *recording.add_tapes() = std::move(*tape);
   }
   *recording.mutable_result() = result;
   return recording;

@@ -24,22 +24,22 @@ class Round {
   Round& operator=(const Round&) = delete;
 
   std::uint32_t id() const { return id_; }
-  const Board& board_of(int seat) const { return timelines_[seat].board(); }
-  const Offence& offence_of(int seat) const { return router_.offence_of(seat); }
+  const Board& board_of(int seat) const { return boards_[seat].board(); }
+  const AttackStats& attack_stats_of(int seat) const { return router_.attack_stats_of(seat); }
   Opening opening(int number) const;
 
   // These two throw Refusal.
   void accept(int seat, const v1::Input& input, Time now);
   void aim(int seat, v1::Strategy strategy, int picked);
-  void resend_board(int seat) { timelines_[seat].resend_state(); }
+  void resend_board(int seat) { boards_[seat].resend_state(); }
   // For a player who is back on a new connection, and knows nothing of the round.
   void reintroduce(int seat, Time now);
   // Sends the board as it is, in a round whose clock has stopped.
   void send_board(int seat, Outbox& outbox);
   bool awaits_input(int seat) const { return clock_.present() >= 0 && !board_of(seat).is_over(); }
   // These two are for a bot's seat.
-  std::optional<Question> question(int seat);
-  void hear(int seat, Answer answer);
+  std::optional<SearchRequest> search_request(int seat);
+  void on_bot_result(int seat, SearchResult answer);
   v1::RoundClock set_paused(bool paused, Time now);
   // For good, at the tick of the last flush.
   v1::RoundClock stop_clock();
@@ -60,21 +60,21 @@ class Round {
   void advance(int seat, Outbox& outbox);
   void run(int seat);
   void settle_places();
-  void tell_player(int seat, Outbox& outbox);
+  void update_player(int seat, Outbox& outbox);
   v1::News::Standing standing_of(int seat) const;
 
   const MatchPlan& plan_;
   std::uint32_t id_;
   MatchClock clock_;
   Board start_;
-  std::vector<Timeline> timelines_;
+  std::vector<ServerBoard> boards_;
   GarbageRouter router_;
   std::vector<int> side_of_seat_;  // Team-mates share a side.
   Placings placings_;
   RoundHistory history_;
   // As last sent, encoded, since the lite messages cannot be compared.
-  std::vector<std::string> told_aims_;
-  std::vector<std::string> told_standings_;
+  std::vector<std::string> sent_aims_;
+  std::vector<std::string> sent_standings_;
 };
 
 }  // namespace linefall::server

@@ -11,13 +11,14 @@
 
 namespace linefall::server {
 
-Timeline::Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot, bool is_seen)
+ServerBoard::ServerBoard(const Board& board, Dealer dealer, std::optional<BotController> pilot,
+                         bool is_seen)
     : board_(board), dealer_(std::move(dealer)), pilot_(std::move(pilot)), is_seen_(is_seen) {
   top_up_queue();
   view_ = view_of(board_);
 }
 
-void Timeline::accept(const v1::Input& input, Tick present) {
+void ServerBoard::accept(const v1::Input& input, Tick present) {
   if (input.epoch() != epoch_ || board_.is_over()) return;
   try {
     for (const TickInput& tick : checked(input, present)) inputs_.push_back(tick);
@@ -28,7 +29,8 @@ void Timeline::accept(const v1::Input& input, Tick present) {
   }
 }
 
-std::vector<Timeline::TickInput> Timeline::checked(const v1::Input& input, Tick present) const {
+std::vector<ServerBoard::TickInput> ServerBoard::checked(const v1::Input& input,
+                                                         Tick present) const {
   const Tick latest = std::max(finished_, present + 1 + max_early_ticks);
   const Tick next_tick = in_range(input.next_tick(), finished_, latest, "next_tick");
   std::vector<TickInput> ticks;
@@ -40,14 +42,14 @@ std::vector<Timeline::TickInput> Timeline::checked(const v1::Input& input, Tick 
   return ticks;
 }
 
-void Timeline::start_epoch() {
+void ServerBoard::start_epoch() {
   ++epoch_;
   inputs_.clear();
   finished_ = board_.tick();
-  owes_state_ = true;
+  must_send_state_ = true;
 }
 
-const Events& Timeline::step() {
+const Events& ServerBoard::step() {
   const Actions actions = take_actions();
   if (is_seen_) recorder_.act(board_.tick(), actions);
   board_.step(actions, events_);
@@ -56,14 +58,14 @@ const Events& Timeline::step() {
   return events_;
 }
 
-void Timeline::note_changes() {
+void ServerBoard::note_changes() {
   BoardDiff diff = diff_of(view_, board_, events_);
   if (diff.empty()) return;
   apply_diff(diff, view_);
   diffs_.push_back(std::move(diff));
 }
 
-Actions Timeline::take_actions() {
+Actions ServerBoard::take_actions() {
   if (board_.is_over()) return {};
   if (pilot_) return pilot_->actions(board_);
   if (inputs_.empty() || inputs_.front().tick != board_.tick()) return {};
@@ -72,7 +74,7 @@ Actions Timeline::take_actions() {
   return actions;
 }
 
-void Timeline::top_up_queue() {
+void ServerBoard::top_up_queue() {
   while (board_.state().queue.size() < dealt_ahead(board_.rules())) {
     const Shape shape = dealer_.next();
     board_.deal(shape);
@@ -82,7 +84,7 @@ void Timeline::top_up_queue() {
   }
 }
 
-void Timeline::receive(const Garbage& garbage, std::optional<int> from_seat) {
+void ServerBoard::receive(const Garbage& garbage, std::optional<int> from_seat) {
   board_.receive(garbage);
   if (!is_seen_) return;
   recorder_.receive(board_.tick(), garbage, from_seat);
@@ -91,17 +93,17 @@ void Timeline::receive(const Garbage& garbage, std::optional<int> from_seat) {
   to_wire(garbage, *arrival.mutable_garbage());
 }
 
-void Timeline::forfeit() {
+void ServerBoard::forfeit() {
   board_.forfeit();
   step();  // Only a tick makes a diff.
   start_epoch();
 }
 
-std::optional<v1::ServerMessage> Timeline::take_owner_update() {
+std::optional<v1::ServerMessage> ServerBoard::take_owner_update() {
   const bool has_advanced = std::exchange(confirmed_, board_.tick()) != board_.tick();
-  if (!owes_state_ && !has_advanced && confirm_.arrivals().empty()) return std::nullopt;
+  if (!must_send_state_ && !has_advanced && confirm_.arrivals().empty()) return std::nullopt;
   v1::ServerMessage message;
-  if (std::exchange(owes_state_, false)) {
+  if (std::exchange(must_send_state_, false)) {
     message.mutable_own_board()->set_epoch(epoch_);
     to_wire(board_.state(), *message.mutable_own_board()->mutable_state());
   } else {
@@ -113,7 +115,7 @@ std::optional<v1::ServerMessage> Timeline::take_owner_update() {
   return message;
 }
 
-std::optional<BoardFeed> Timeline::take_feed(int seat) {
+std::optional<BoardFeed> ServerBoard::take_feed(int seat) {
   if (std::exchange(fed_, board_.tick()) == board_.tick()) return std::nullopt;
   return BoardFeed{seat, fed_, std::exchange(diffs_, {})};
 }

@@ -16,13 +16,13 @@
 
 namespace linefall::server {
 
-class Timeline {
+class ServerBoard {
  public:
-  Timeline(const Board& board, Dealer dealer, std::optional<Pilot> pilot, bool is_seen);
+  ServerBoard(const Board& board, Dealer dealer, std::optional<BotController> pilot, bool is_seen);
 
   const Board& board() const { return board_; }
   const BoardView& view() const { return view_; }
-  Pilot* pilot() { return pilot_ ? &*pilot_ : nullptr; }
+  BotController* pilot() { return pilot_ ? &*pilot_ : nullptr; }
 
   // Throws Refusal, and starts a new epoch, if the input breaks the rules of the clock.
   void accept(const v1::Input& input, Tick present);
@@ -30,7 +30,7 @@ class Timeline {
   void allow_until(Tick tick) { finished_ = std::max(finished_, tick); }
   // Drops the input that has not run, and any still on its way. The owner gets the whole state.
   void start_epoch();
-  void resend_state() { owes_state_ = true; }
+  void resend_state() { must_send_state_ = true; }
 
   bool can_step(Tick present) const {
     return !board_.is_over() && board_.tick() < finished_ && board_.tick() <= present;
@@ -59,7 +59,7 @@ class Timeline {
 
   Board board_;
   Dealer dealer_;
-  std::optional<Pilot> pilot_;
+  std::optional<BotController> pilot_;
   bool is_seen_;
   Events events_;
   Recorder recorder_;
@@ -68,7 +68,7 @@ class Timeline {
   Tick finished_ = 0;  // The player has had their say on every tick before this one.
   std::deque<TickInput> inputs_;
 
-  bool owes_state_ = true;
+  bool must_send_state_ = true;
   Tick confirmed_ = 0;
   v1::Confirm confirm_;
 

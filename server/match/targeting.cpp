@@ -8,14 +8,15 @@
 
 namespace linefall::server {
 
-Aims::Aims(const MatchPlan& plan, const std::vector<Timeline>& timelines, const KeyedRandom& random)
-    : plan_(plan), timelines_(timelines), random_(random) {
+Targeting::Targeting(const MatchPlan& plan, const std::vector<ServerBoard>& boards,
+                     const KeyedRandom& random)
+    : plan_(plan), boards_(boards), random_(random) {
   const v1::Strategy usual =
       plan.format == v1::FORMAT_ROYALE ? v1::STRATEGY_RANDOM : v1::STRATEGY_EVEN;
   for (const Entrant& entrant : plan.entrants) aims_.push_back({entrant.strategy.value_or(usual)});
 }
 
-void Aims::choose(int seat, v1::Strategy strategy, int picked) {
+void Targeting::choose(int seat, v1::Strategy strategy, int picked) {
   if (strategy == v1::STRATEGY_UNSPECIFIED || !v1::Strategy_IsValid(strategy)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that strategy");
   }
@@ -30,18 +31,18 @@ void Aims::choose(int seat, v1::Strategy strategy, int picked) {
   aims_[seat].strategy = strategy;
 }
 
-std::optional<int> Aims::strike(int seat, int rows) {
+std::optional<int> Targeting::pick_victim(int seat, int rows) {
   retarget(seat);
   Aim& aim = aims_[seat];
   const std::optional<int> victim = aim.target;
-  if (victim) aims_[*victim].rows_suffered += rows;
+  if (victim) aims_[*victim].rows_received += rows;
   if (aim.strategy != v1::STRATEGY_MANUAL) aim.target.reset();
   return victim;
 }
 
-void Aims::refresh() {
+void Targeting::refresh() {
   for (int seat = 0; seat < plan_.seats(); ++seat) {
-    if (timelines_[seat].board().is_over()) {
+    if (boards_[seat].board().is_over()) {
       aims_[seat].target.reset();
     } else {
       retarget(seat);
@@ -49,7 +50,7 @@ void Aims::refresh() {
   }
 }
 
-v1::Aim Aims::aim_of(int seat) const {
+v1::Aim Targeting::aim_of(int seat) const {
   v1::Aim aim;
   aim.set_strategy(aims_[seat].strategy);
   if (aims_[seat].target) aim.set_target_seat(*aims_[seat].target);
@@ -59,15 +60,15 @@ v1::Aim Aims::aim_of(int seat) const {
   return aim;
 }
 
-bool Aims::can_hit(int seat, int victim) const {
-  return !plan_.are_allies(seat, victim) && !timelines_[victim].board().is_over();
+bool Targeting::can_hit(int seat, int victim) const {
+  return !plan_.are_allies(seat, victim) && !boards_[victim].board().is_over();
 }
 
 // Every strategy is "the most appealing opponent, and by lot among equals".
-int Aims::appeal(int seat, int victim) const {
-  const BoardState& board = timelines_[victim].board().state();
+int Targeting::priority(int seat, int victim) const {
+  const BoardState& board = boards_[victim].board().state();
   switch (aims_[seat].strategy) {
-    case v1::STRATEGY_EVEN: return -aims_[victim].rows_suffered;
+    case v1::STRATEGY_EVEN: return -aims_[victim].rows_received;
     case v1::STRATEGY_ATTACKERS: return aims_[victim].target == seat ? 1 : 0;
     case v1::STRATEGY_KNOCKOUT: return board.stack.height() + board.incoming.rows();
     case v1::STRATEGY_MANUAL: return aims_[seat].target == victim ? 1 : 0;
@@ -75,7 +76,7 @@ int Aims::appeal(int seat, int victim) const {
   }
 }
 
-void Aims::retarget(int seat) {
+void Targeting::retarget(int seat) {
   Aim& aim = aims_[seat];
   if (aim.strategy == v1::STRATEGY_MANUAL && !(aim.target && can_hit(seat, *aim.target))) {
     aim.strategy = v1::STRATEGY_RANDOM;
@@ -83,11 +84,11 @@ void Aims::retarget(int seat) {
   // By lot all appeal alike, which spares a royale a look at every pair of seats on each flush.
   if (aim.strategy == v1::STRATEGY_RANDOM && aim.target && can_hit(seat, *aim.target)) return;
   FixedVector<int, max_seats> best;
-  int best_appeal = std::numeric_limits<int>::min();
+  int best_priority = std::numeric_limits<int>::min();
   for (int victim = 0; victim < plan_.seats(); ++victim) {
-    if (!can_hit(seat, victim) || appeal(seat, victim) < best_appeal) continue;
-    if (appeal(seat, victim) > best_appeal) best.clear();
-    best_appeal = appeal(seat, victim);
+    if (!can_hit(seat, victim) || priority(seat, victim) < best_priority) continue;
+    if (priority(seat, victim) > best_priority) best.clear();
+    best_priority = priority(seat, victim);
     best.push_back(victim);
   }
   if (aim.target && std::ranges::count(best, *aim.target) > 0) return;

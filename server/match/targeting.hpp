@@ -10,14 +10,15 @@
 
 namespace linefall::server {
 
-class Aims {
+class Targeting {
  public:
-  Aims(const MatchPlan& plan, const std::vector<Timeline>& timelines, const KeyedRandom& random);
+  Targeting(const MatchPlan& plan, const std::vector<ServerBoard>& boards,
+            const KeyedRandom& random);
 
   // Throws Refusal. `picked` counts only for the manual strategy.
   void choose(int seat, v1::Strategy strategy, int picked);
   // The victim of an attack of `rows` that `seat` makes now; nobody if no opponent is left.
-  std::optional<int> strike(int seat, int rows);
+  std::optional<int> pick_victim(int seat, int rows);
   // Follows the boards as they change, so that players see where an attack would go.
   void refresh();
   v1::Aim aim_of(int seat) const;
@@ -26,15 +27,15 @@ class Aims {
   struct Aim {
     v1::Strategy strategy = v1::STRATEGY_RANDOM;
     std::optional<int> target;
-    int rows_suffered = 0;
+    int rows_received = 0;
   };
 
   bool can_hit(int seat, int victim) const;
-  int appeal(int seat, int victim) const;
+  int priority(int seat, int victim) const;
   void retarget(int seat);
 
   const MatchPlan& plan_;
-  const std::vector<Timeline>& timelines_;
+  const std::vector<ServerBoard>& boards_;
   KeyedRandom random_;
   std::vector<Aim> aims_;
 };

@@ -17,16 +17,16 @@ struct ConnectionLimits {
   int per_address = default_max_connections_per_address;  // Loopback is exempt.
 };
 
-enum class Rebuff : std::uint8_t { server_full, address_full, no_hello };
+enum class RejectReason : std::uint8_t { server_full, address_full, no_hello };
 
-class Gate {
+class ConnectionLimiter {
  public:
   struct Verdict {
-    std::optional<Rebuff> rebuff;  // Nothing if it may come in.
-    bool is_dropped = false;       // Too many are being refused to tell this one why.
+    std::optional<RejectReason> rejection;  // Nothing if it may come in.
+    bool is_dropped = false;                // Too many are being refused to tell this one why.
   };
 
-  explicit Gate(ConnectionLimits limits) : limits_(limits) {}
+  explicit ConnectionLimiter(ConnectionLimits limits) : limits_(limits) {}
 
   // Unless it is dropped, the connection counts until `leave`.
   Verdict enter(const net::Origin& origin, Time now);

@@ -17,26 +17,26 @@
 namespace linefall::server {
 
 // What the switchboard counts for its host's monitoring. Each is called on any thread.
-struct TrafficMeter {
+struct TrafficHooks {
   std::function<void(std::size_t)> received = [](std::size_t /*bytes*/) {};
   std::function<void(std::size_t)> sent = [](std::size_t /*bytes*/) {};
-  std::function<void(Rebuff)> rebuff = [](Rebuff /*reason*/) {};
+  std::function<void(RejectReason)> rejection = [](RejectReason /*reason*/) {};
 };
 
-struct SwitchboardOptions {
+struct ConnectionOptions {
   ConnectionLimits limits;
   Time hello_timeout = handshake_timeout;  // From the end of the TLS handshake.
-  TrafficMeter meter;
+  TrafficHooks metrics;
 };
 
 // Safe to call from any thread.
-class Switchboard {
+class ConnectionManager {
  public:
-  Switchboard(Lobby& lobby, spdlog::logger& log, const SwitchboardOptions& options);
+  ConnectionManager(ServerContext& context, spdlog::logger& log, const ConnectionOptions& options);
 
   void admit(std::shared_ptr<net::Connection> connection);
   // Tells every client that the server is stopping, and waits up to `limit` for all to close.
-  void dismiss_all(Time limit);
+  void disconnect_all(Time limit);
   // Without those that are being turned away.
   int connection_count();
 
@@ -45,12 +45,12 @@ class Switchboard {
 
   void release(const std::shared_ptr<ClientSocket>& socket);
 
-  Lobby& lobby_;
+  ServerContext& context_;
   std::shared_ptr<spdlog::logger> log_;
   Time hello_timeout_;
-  TrafficMeter meter_;
+  TrafficHooks metrics_;
   std::mutex mutex_;
-  Gate gate_;
+  ConnectionLimiter limiter_;
   std::condition_variable released_;
   std::unordered_set<std::shared_ptr<ClientSocket>> sockets_;
   bool is_stopping_ = false;

@@ -5,8 +5,8 @@
 
 namespace linefall::server {
 
-LanBeacon::LanBeacon(net::EventLoop& loop, const net::Address& address,
-                     std::function<v1::LanAnswer()> describe)
+LanResponder::LanResponder(net::EventLoop& loop, const net::Address& address,
+                           std::function<v1::LanAnswer()> describe)
     : describe_(std::move(describe)),
       answers_(lan_answer_interval, max_lan_answer_burst),
       socket_(
@@ -15,7 +15,7 @@ LanBeacon::LanBeacon(net::EventLoop& loop, const net::Address& address,
             if (const auto reply = answer(from, bytes)) socket.send(from, *reply);
           }) {}
 
-std::optional<std::string> LanBeacon::answer(const net::Address& asker, std::string_view bytes) {
+std::optional<std::string> LanResponder::answer(const net::Address& asker, std::string_view bytes) {
   v1::LanQuery query;
   if (!net::is_lan_host(asker.host) || !query.ParseFromString(std::string(bytes)) ||
       query.game() != lan_game_tag || !answers_.take(net::steady_now())) {

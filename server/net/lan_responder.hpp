@@ -12,11 +12,11 @@
 namespace linefall::server {
 
 // Stop its loop before destroying it.
-class LanBeacon {
+class LanResponder {
  public:
   // `describe` is called on `loop`. Throws std::runtime_error if it cannot listen.
-  LanBeacon(net::EventLoop& loop, const net::Address& address,
-            std::function<v1::LanAnswer()> describe);
+  LanResponder(net::EventLoop& loop, const net::Address& address,
+               std::function<v1::LanAnswer()> describe);
 
   const net::Address& address() const { return socket_.address(); }
 

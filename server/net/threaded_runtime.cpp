@@ -21,8 +21,8 @@ class LoopStrand : public TimedStrand {
 }  // namespace
 
 ThreadedRuntime::ThreadedRuntime(int io_threads, const net::EventLoop::ErrorHandler& on_error,
-                                 Think think)
-    : think_(std::move(think)), worker_(on_error) {
+                                 MoveSearch search_move)
+    : search_(std::move(search_move)), worker_(on_error) {
   for (int made = 0; made < io_threads; ++made) loops_.emplace_back(on_error);
 }
 

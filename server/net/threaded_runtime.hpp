@@ -13,18 +13,20 @@
 
 namespace linefall::server {
 
-using Think = std::function<Answer(const Question&)>;
+using MoveSearch = std::function<SearchResult(const SearchRequest&)>;
 
 class ThreadedRuntime : public Runtime {
  public:
   ThreadedRuntime(int io_threads, const net::EventLoop::ErrorHandler& on_error,
-                  Think think = linefall::think);
+                  MoveSearch search_move = linefall::search_move);
 
   Time now() override { return net::steady_now(); }
   std::shared_ptr<TimedStrand> make_strand() override;
   void post_work(Task task) override { worker_.post(std::move(task)); }
   void post_work_at(Time when, Task task) override { worker_.post_at(when, std::move(task)); }
-  Answer think(const Question& question) override { return think_(question); }
+  SearchResult search_move(const SearchRequest& search_request) override {
+    return search_(search_request);
+  }
   std::chrono::nanoseconds work_time() override;
 
   net::EventLoop& loop_for_socket();
@@ -34,7 +36,7 @@ class ThreadedRuntime : public Runtime {
   void stop();
 
  private:
-  Think think_;
+  MoveSearch search_;
   std::deque<net::EventLoop> loops_;
   net::EventLoop worker_;
   // Counted apart, or a steady "two sockets, one room" could put every room on one thread.

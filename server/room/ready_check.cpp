@@ -13,8 +13,8 @@ std::vector<Entrant> players_who(const Roster& roster, const Setup& setup, Test 
   for (const Member& member : roster.members()) {
     if (!member.is_player() || !test(member)) continue;
     entrants.push_back({.member = member.id,
-                        .name = member.visitor.name,
-                        .identity = member.visitor.identity,
+                        .name = member.client.name,
+                        .identity = member.client.identity,
                         .team = setup.format == v1::FORMAT_TEAMS ? member.team : 0,
                         .attack_percent = member.attack_percent,
                         .bot = member.bot});
@@ -38,7 +38,7 @@ bool is_rated(const Setup& setup, const std::vector<Entrant>& entrants) {
          entrants.front().identity != entrants.back().identity;
 }
 
-std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& setup, Time now) {
+std::optional<std::vector<Entrant>> ReadyCheck::poll(Roster& roster, const Setup& setup, Time now) {
   if (rest_until_ && now < *rest_until_) return std::nullopt;
   rest_until_.reset();
   std::vector<Entrant> ready =
@@ -70,7 +70,7 @@ std::optional<std::vector<Entrant>> Lineup::poll(Roster& roster, const Setup& se
   return std::nullopt;
 }
 
-std::vector<Entrant> Lineup::by_order(const Roster& roster, const Setup& setup) {
+std::vector<Entrant> ReadyCheck::all_seated(const Roster& roster, const Setup& setup) {
   std::vector<Entrant> present =
       players_who(roster, setup, [](const Member& m) { return !m.held_until; });
   if (setup.preset.rules.is_solo() ? present.empty() : present.size() < 2) {

@@ -13,13 +13,13 @@ namespace linefall::server {
 // A duel in a rated room, between two different keys, with no handicap.
 bool is_rated(const Setup& setup, const std::vector<Entrant>& entrants);
 
-class Lineup {
+class ReadyCheck {
  public:
   // The players, if the match should start now. It waits until all are ready, but only for so long
   // once it could do without the others; whoever was idle all that time then loses their seat.
   std::optional<std::vector<Entrant>> poll(Roster& roster, const Setup& setup, Time now);
   // Everyone who has a seat and is there. Throws Refusal if they make no match.
-  static std::vector<Entrant> by_order(const Roster& roster, const Setup& setup);
+  static std::vector<Entrant> all_seated(const Roster& roster, const Setup& setup);
 
   std::optional<Time> deadline() const { return deadline_; }
   bool is_timing() const { return deadline_ || rest_until_; }

@@ -14,9 +14,9 @@ using Body = v1::ClientMessage;
 
 }  // namespace
 
-Room::Room(Charter charter, const LobbyOptions& options, const CurrentPolicy& policy,
+Room::Room(RoomConfig config, const ContextOptions& options, const CurrentPolicy& policy,
            BotQuota& bot_quota, const KeyedRandom& random)
-    : charter_(std::move(charter)),
+    : config_(std::move(config)),
       options_(options),
       policy_(policy),
       bot_quota_(bot_quota),
@@ -27,7 +27,7 @@ void Room::receive(MemberId from, const v1::ClientMessage& message, Time now) {
     dispatch(from, message, now);
   } catch (const Refusal& refusal) {
     const v1::ServerMessage answer = refusal.message(message.body_case());
-    options_.meter.refusal(answer.error().code());
+    options_.metrics.refusal(answer.error().code());
     if (answer.error().code() == v1::ERROR_CODE_BAD_INPUT)
       outbox_.corrections.push_back(Correction::bad_input);
     outbox_.send(from, answer);
@@ -65,7 +65,7 @@ void Room::dispatch(MemberId from, const v1::ClientMessage& message, Time now) {
 void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, Time now) {
   const v1::ArrangePlayer& arrangement = message.arrange_player();
   if (message.has_leave_room()) {
-    dismiss(from.id, v1::LEAVE_REASON_ASKED);
+    remove_member(from.id, v1::LEAVE_REASON_ASKED);
   } else if (message.has_set_role()) {
     set_role(from, wants_to_play(message.set_role().role()), now);
   } else if (message.has_set_ready()) {
@@ -79,7 +79,7 @@ void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, 
     add_bots(message.add_bot(), now);
     has_warm_up_bots_ = true;
   } else if (from.id == roster_.host()) {
-    obey_host(message, now);
+    execute_host_command(message, now);
   } else {
     throw Refusal(v1::ERROR_CODE_NOT_HOST, "only the room's host can do that");
   }
@@ -93,7 +93,7 @@ void Room::set_role(Member& member, bool plays, Time now) {
     audience_.note_leaver(member.id);
   } else if (member.role == v1::ROLE_SPECTATOR && roster_.is_queue_full()) {
     throw Refusal(v1::ERROR_CODE_FULL, "too many are already waiting for a seat");
-  } else if (member.visitor.knows_rules) {
+  } else if (member.client.knows_rules) {
     Roster::ask_for_seat(member, now);
   } else {
     throw Refusal(v1::ERROR_CODE_VERSION,
@@ -104,17 +104,17 @@ void Room::set_role(Member& member, bool plays, Time now) {
 
 // A seat that came free sooner than the spectators' delay would tell who has left the match.
 void Room::fit_seats(Time now) {
-  roster_.fit_seats(charter_.setup.seats, delayed_view_.seated_insiders(), now);
+  roster_.fit_seats(config_.setup.seats, delayed_view_.seated_insiders(), now);
 }
 
 void Room::say(const Member& member, const std::string& text, Time now) {
   v1::ServerMessage message;
   v1::ChatLine& line = *message.mutable_chat_line();
   line.set_member(member.id);
-  line.set_name(member.visitor.name);
+  line.set_name(member.client.name);
   line.set_text(checked_text(text, max_chat_characters, "a chat line"));
-  line.set_guest(member.visitor.is_guest());
-  line.set_admin(policy_.is_admin(member.visitor.identity));
+  line.set_guest(member.client.is_guest());
+  line.set_admin(policy_.is_admin(member.client.identity));
   const Frame frame = frame_of(message);
   std::vector<MemberId> hearers = roster_.connected();
   if (delayed_view_.is_insider(member.id)) {
@@ -146,8 +146,8 @@ Outbox Room::flush(Time now) {
 
 bool Room::needs_flushes() const {
   const auto is_absent = [](const Member& member) { return member.held_until.has_value(); };
-  return match_ || (lineup_.is_timing() && !is_draining_) || audience_.is_behind() ||
-         delayed_view_.has_work() || owes_states_ ||
+  return match_ || (ready_check_.is_timing() && !is_draining_) || audience_.is_behind() ||
+         delayed_view_.has_work() || has_unsent_states_ ||
          std::ranges::any_of(roster_.members(), is_absent);
 }
 

@@ -22,16 +22,16 @@
 namespace linefall::server {
 
 // What a room is made from.
-struct Charter {
+struct RoomConfig {
   std::string name;
   Setup setup;
   std::string password;
-  std::string makers_address;
+  std::string creator_address;
   bool is_made_by_quick_play = false;
 };
 
-struct Admission {
-  Visitor visitor;
+struct JoinRequest {
+  ClientInfo client;
   Time asked_at{};
   std::string password;
   bool wants_to_play = true;
@@ -39,8 +39,8 @@ struct Admission {
 };
 
 // To a seat that is held.
-struct Claim {
-  Visitor visitor;
+struct ResumeRequest {
+  ClientInfo client;
   std::string token;
 };
 
@@ -55,21 +55,21 @@ struct RoomListing {
 
 class Room {
  public:
-  Room(Charter charter, const LobbyOptions& options, const CurrentPolicy& policy,
+  Room(RoomConfig config, const ContextOptions& options, const CurrentPolicy& policy,
        BotQuota& bot_quota, const KeyedRandom& random);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   // Both throw Refusal. `admit` gives nothing while it cannot tell yet: ask again shortly.
-  std::optional<MemberId> admit(const Admission& admission, Time now);
-  MemberId resume(const Claim& claim, Time now);
+  std::optional<MemberId> admit(const JoinRequest& request, Time now);
+  MemberId resume(const ResumeRequest& request, Time now);
 
   void receive(MemberId from, const v1::ClientMessage& message, Time now);
   void lose_connection(MemberId id, Time now);
   void refresh(MemberId id) { audience_.refresh(id); }
   // False from the moment of leaving, which the outbox tells only at the next flush.
   bool has_member(MemberId id) const { return roster_.has(id); }
-  void hear(BotAddress to, Answer answer);
+  void on_bot_result(BotAddress to, SearchResult answer);
 
   // Call it before anything else once the server runs again, so that no player pays for the stall.
   void recover_from_stall(Time now);
@@ -86,12 +86,12 @@ class Room {
   bool needs_flushes() const;
   bool is_playing() const { return match_.has_value(); }
   // Call it once, on closing the room: its bots count against the quota until then.
-  void give_back_bots() { bot_quota_.give_back(charter_.makers_address, roster_.bots()); }
+  void give_back_bots() { bot_quota_.give_back(config_.creator_address, roster_.bots()); }
   // Closing sooner than the spectators' delay would tell that a match is over.
-  bool is_deserted() const { return !roster_.has_people() && !delayed_view_.is_active(); }
+  bool is_empty() const { return !roster_.has_people() && !delayed_view_.is_active(); }
 
-  const std::string& name() const { return charter_.name; }
-  bool is_public() const { return !charter_.setup.unlisted && charter_.password.empty(); }
+  const std::string& name() const { return config_.name; }
+  bool is_public() const { return !config_.setup.unlisted && config_.password.empty(); }
   RoomListing listing() const;
   std::optional<Scoreboard> scoreboard() const;
 
@@ -104,11 +104,11 @@ class Room {
   void send_delayed_chat(Time now);
 
   // In room_presence.cpp: coming, going and being absent.
-  bool may_return_to(const Member& member, const Admission& admission) const;
-  bool passes_checks(const Admission& admission, Time now);
-  void take_place(Member& member, const Visitor& visitor, Time now);
+  bool may_return_to(const Member& member, const JoinRequest& request) const;
+  bool passes_checks(const JoinRequest& request, Time now);
+  void take_place(Member& member, const ClientInfo& client, Time now);
   void welcome(const Member& member, Time now);
-  void dismiss(MemberId id, v1::LeaveReason reason);
+  void remove_member(MemberId id, v1::LeaveReason reason);
   void hold_place(Member& member, std::optional<Time> until);
   void check_absences(Time now);
 
@@ -130,7 +130,7 @@ class Room {
   void end_warm_up_if_joined(Time now);
 
   // In room_host.cpp: what the host may order.
-  void obey_host(const v1::ClientMessage& order, Time now);
+  void execute_host_command(const v1::ClientMessage& order, Time now);
   void configure(const v1::ConfigureRoom& order);
   void add_bots(const v1::AddBot& order, Time now);
   void arrange(const v1::ArrangePlayer& order, bool is_from_host);
@@ -140,14 +140,14 @@ class Room {
   void set_paused(bool paused, Time now);
   void abort(Time now);
 
-  Charter charter_;
-  const LobbyOptions& options_;
+  RoomConfig config_;
+  const ContextOptions& options_;
   const CurrentPolicy& policy_;
   BotQuota& bot_quota_;
   KeyedRandom random_;
   Outbox outbox_;
-  Roster roster_{options_.archive};
-  Lineup lineup_;
+  Roster roster_{options_.record_store};
+  ReadyCheck ready_check_;
   Audience audience_{outbox_};
   std::optional<Match> match_;
   std::uint32_t last_round_id_ = 0;
@@ -166,7 +166,7 @@ class Room {
   std::map<MemberId, SharedState> own_delayed_states_;
   StatePacer pacer_;
   bool has_changed_ = false;  // Since the states were built.
-  bool owes_states_ = false;
+  bool has_unsent_states_ = false;
 };
 
 }  // namespace linefall::server

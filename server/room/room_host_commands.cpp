@@ -30,7 +30,7 @@ struct Arrangement {
 
 }  // namespace
 
-void Room::obey_host(const v1::ClientMessage& order, Time now) {
+void Room::execute_host_command(const v1::ClientMessage& order, Time now) {
   using Order = v1::ClientMessage;
   switch (order.body_case()) {
     case Order::kConfigureRoom: configure(order.configure_room()); break;
@@ -49,8 +49,8 @@ void Room::configure(const v1::ConfigureRoom& order) {
   if (match_)
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
   Setup setup = checked_setup(order.setup(), *policy_.get());
-  if (order.has_password()) charter_.password = checked_password(order.password());
-  charter_.setup = std::move(setup);
+  if (order.has_password()) config_.password = checked_password(order.password());
+  config_.setup = std::move(setup);
   has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
   // Nobody should be taken into a match under rules that they have not seen.
   for (Member& member : roster_.members()) member.said_ready = false;
@@ -61,14 +61,14 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
   const Arrangement arrangement(order);
   const int count =
       order.count() == 0 ? 1 : checked_number(order.count(), 1, max_seats, "the number of bots");
-  const int free_seats = charter_.setup.seats - roster_.count(v1::ROLE_PLAYER);
+  const int free_seats = config_.setup.seats - roster_.count(v1::ROLE_PLAYER);
   if (count > free_seats) {
     throw Refusal(v1::ERROR_CODE_FULL, free_seats == 0
                                            ? "every seat is taken"
                                            : fmt::format("only {} seats are free", free_seats));
   }
   roster_.require_room_for(count);
-  bot_quota_.take(charter_.makers_address, count);
+  bot_quota_.take(config_.creator_address, count);
   for (int added = 0; added < count; ++added) {
     Member& member = roster_.add({.name = "Bot"}, bot);
     arrangement.apply_to(member, true);
@@ -88,13 +88,13 @@ void Room::kick(MemberId id, Time now) {
     throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
   // Otherwise a host could win by it.
   if (match_ && match_->hangs_on(id)) abort(now);
-  const Visitor& kicked = roster_.at(id).visitor;
+  const ClientInfo& kicked = roster_.at(id).client;
   // Two windows with one profile share an identity, and the host must not lock themself out.
   const bool is_own_key =
-      !kicked.is_guest() && kicked.identity == roster_.at(roster_.host()).visitor.identity;
+      !kicked.is_guest() && kicked.identity == roster_.at(roster_.host()).client.identity;
   if (!roster_.at(id).bot && !is_own_key && kicked_.size() < max_members)
     kicked_.insert(kicked.is_guest() ? kicked.address : kicked.identity);
-  dismiss(id, v1::LEAVE_REASON_KICKED);
+  remove_member(id, v1::LEAVE_REASON_KICKED);
 }
 
 void Room::hand_over(MemberId id) {
@@ -107,10 +107,10 @@ void Room::hand_over(MemberId id) {
 void Room::start_now(Time now) {
   if (is_draining_)
     throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and starts no more matches");
-  if (match_ && !charter_.setup.preset.rules.is_solo()) {
+  if (match_ && !config_.setup.preset.rules.is_solo()) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
   }
-  std::vector<Entrant> entrants = Lineup::by_order(roster_, charter_.setup);
+  std::vector<Entrant> entrants = ReadyCheck::all_seated(roster_, config_.setup);
   if (!may_start(now))
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are starting matches too fast: wait a second");
   if (match_) abort(now);
@@ -131,7 +131,7 @@ void Room::set_paused(bool paused, Time now) {
   if (!options_.allows_pause) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "this server does not allow pausing");
   }
-  if (!match_ || !charter_.setup.preset.rules.is_solo()) {
+  if (!match_ || !config_.setup.preset.rules.is_solo()) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "only a solo game can be paused");
   }
   match_->set_paused(paused, now);

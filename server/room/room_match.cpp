@@ -9,30 +9,30 @@
 
 namespace linefall::server {
 
-void Room::hear(BotAddress to, Answer answer) {
-  if (match_) match_->hear(to, std::move(answer));
+void Room::on_bot_result(BotAddress to, SearchResult answer) {
+  if (match_) match_->on_bot_result(to, std::move(answer));
 }
 
 void Room::start_if_ready(Time now) {
-  const std::optional<Time> deadline = lineup_.deadline();
-  if (auto entrants = lineup_.poll(roster_, charter_.setup, now)) {
+  const std::optional<Time> deadline = ready_check_.deadline();
+  if (auto entrants = ready_check_.poll(roster_, config_.setup, now)) {
     if (may_start(now)) {
       start(std::move(*entrants), now);
     } else {
-      lineup_.rest_until(now + start_interval);
+      ready_check_.rest_until(now + start_interval);
     }
   }
-  if (lineup_.deadline() != deadline) has_changed_ = true;
+  if (ready_check_.deadline() != deadline) has_changed_ = true;
 }
 
 // Racers retry as fast as they like where nobody else must hear of it.
 bool Room::may_start(Time now) {
-  const bool is_alone = charter_.setup.preset.rules.is_solo() && roster_.members().size() == 1;
+  const bool is_alone = config_.setup.preset.rules.is_solo() && roster_.members().size() == 1;
   return is_alone || starts_.take(now);
 }
 
 void Room::start(std::vector<Entrant> entrants, Time now) {
-  const Setup& setup = charter_.setup;
+  const Setup& setup = config_.setup;
   MatchPlan plan{.id = fmt::format("{:016x}", random_.word()),
                  .preset = setup.preset,
                  .format = setup.format,
@@ -43,7 +43,7 @@ void Room::start(std::vector<Entrant> entrants, Time now) {
   public_since_round_ =
       is_public() ? std::optional(public_since_round_.value_or(last_round_id_ + 1)) : std::nullopt;
   for (const Entrant& entrant : plan.entrants) roster_.at(entrant.member).said_ready = false;
-  lineup_.reset();
+  ready_check_.reset();
   audience_.prepare(plan, setup.spectator_delay, roster_.connected());
   match_.emplace(std::move(plan), last_round_id_, random_.fork(), audience_, outbox_, now);
   delayed_view_.begin_match(match_->plan(), setup.spectator_delay, live_state(), now);
@@ -51,14 +51,14 @@ void Room::start(std::vector<Entrant> entrants, Time now) {
 }
 
 void Room::end_match(Time rest, Time now) {
-  if (!charter_.setup.preset.rules.is_solo()) lineup_.rest_until(now + rest);
+  if (!config_.setup.preset.rules.is_solo()) ready_check_.rest_until(now + rest);
   delayed_view_.end_match(now);
   last_round_id_ = match_->round().id();
   MatchRecord record = match_->take_record();
   record.room = name();
   record.is_public = is_public() || record.is_rated;
-  record.embargo = charter_.setup.spectator_delay;
-  record.has_custom_rules = charter_.setup.has_custom_rules;
+  record.embargo = config_.setup.spectator_delay;
+  record.has_custom_rules = config_.setup.has_custom_rules;
   const bool is_dropped_warm_up = has_warm_up_bots_ && record.is_aborted();
   if (record.is_worth_keeping() && !is_dropped_warm_up)
     outbox_.records.push_back(std::move(record));
@@ -74,12 +74,12 @@ void Room::cut_match_short(Time now) {
 }
 
 bool Room::takes_quick_play() const {
-  const Setup& setup = charter_.setup;
+  const Setup& setup = config_.setup;
   return setup.quick_play && is_public() && !setup.is_rated && !setup.has_custom_rules;
 }
 
 bool Room::can_warm_up() const {
-  return charter_.is_made_by_quick_play && takes_quick_play() && roster_.people_to_play() == 1;
+  return config_.is_made_by_quick_play && takes_quick_play() && roster_.people_to_play() == 1;
 }
 
 void Room::end_warm_up_if_joined(Time now) {
@@ -94,15 +94,15 @@ void Room::end_warm_up_if_joined(Time now) {
   for (const Member& member : roster_.members()) {
     if (member.bot) bots.push_back(member.id);
   }
-  for (const MemberId bot : bots) dismiss(bot, v1::LEAVE_REASON_KICKED);
+  for (const MemberId bot : bots) remove_member(bot, v1::LEAVE_REASON_KICKED);
   has_warm_up_bots_ = false;
-  lineup_.reset();
+  ready_check_.reset();
   fit_seats(now);
 }
 
 void Room::drain() {
   is_draining_ = true;
-  lineup_.reset();
+  ready_check_.reset();
   has_changed_ = true;
 }
 
@@ -115,7 +115,7 @@ void Room::announce_saving(const v1::ServerMessage& outcome, bool was_public) {
   const Frame to_others = frame_of(for_others);
   const auto& players = outcome.match_saved().match().players();
   for (const MemberId id : roster_.connected()) {
-    const std::string& identity = roster_.at(id).visitor.identity;
+    const std::string& identity = roster_.at(id).client.identity;
     const bool has_played =
         !identity.empty() &&
         std::ranges::count(players, identity, &v1::MatchSummary::Player::identity) > 0;

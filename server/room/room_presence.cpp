@@ -13,23 +13,23 @@ constexpr int token_bytes = 16;
 
 }  // namespace
 
-std::optional<MemberId> Room::admit(const Admission& admission, Time now) {
+std::optional<MemberId> Room::admit(const JoinRequest& request, Time now) {
   bool may_be_silent = false;
   for (Member& member : roster_.members()) {
-    if (!may_return_to(member, admission)) continue;
-    const Time heard_at = member.visitor.activity->heard_at;
-    if (member.has_dropped || now - heard_at >= longest_silence) {
+    if (!may_return_to(member, request)) continue;
+    const Time last_received = member.client.activity->last_received;
+    if (member.has_dropped || now - last_received >= longest_silence) {
       // A new one, or the old window would take the place back when it wakes.
       member.token = random_.bytes(token_bytes);
-      if (admission.wants_to_play && !roster_.is_queue_full()) Roster::ask_for_seat(member, now);
+      if (request.wants_to_play && !roster_.is_queue_full()) Roster::ask_for_seat(member, now);
       fit_seats(now);
-      take_place(member, admission.visitor, now);
+      take_place(member, request.client, now);
       return member.id;
     }
     // A second window and a restarted one differ only in whether the first speaks again.
-    may_be_silent = may_be_silent || heard_at <= admission.asked_at;
+    may_be_silent = may_be_silent || last_received <= request.asked_at;
   }
-  if (may_be_silent || !passes_checks(admission, now)) return std::nullopt;
+  if (may_be_silent || !passes_checks(request, now)) return std::nullopt;
 
   // To be given a player's name would show that they have left.
   std::vector<NameKeys> still_shown;
@@ -38,72 +38,72 @@ std::optional<MemberId> Room::admit(const Admission& admission, Time now) {
       if (!roster_.has(shown.id())) still_shown.emplace_back(shown.name());
     }
   }
-  Member& member = roster_.add(admission.visitor, std::nullopt, still_shown);
+  Member& member = roster_.add(request.client, std::nullopt, still_shown);
   member.token = random_.bytes(token_bytes);
-  if (admission.wants_to_play && member.visitor.knows_rules && !roster_.is_queue_full()) {
+  if (request.wants_to_play && member.client.knows_rules && !roster_.is_queue_full()) {
     Roster::ask_for_seat(member, now);
     // Quick play goes by a listing, which may be older than the room's setup.
-    member.said_ready = admission.is_quick_play && takes_quick_play();
+    member.said_ready = request.is_quick_play && takes_quick_play();
   }
   end_warm_up_if_joined(now);  // First, or the newcomer would be shown its end as a result.
   fit_seats(now);
-  outbox_.log.push_back(fmt::format("{} joined", member.visitor.name));
+  outbox_.log.push_back(fmt::format("{} joined", member.client.name));
   welcome(member, now);
   return member.id;
 }
 
 // A window that only watches leaves a seat for the one that plays.
-bool Room::may_return_to(const Member& member, const Admission& admission) const {
-  const Visitor& visitor = admission.visitor;
-  if (visitor.is_guest() || member.visitor.identity != visitor.identity) return false;
-  if (admission.wants_to_play && !visitor.knows_rules) return false;
-  return member.is_player() ? admission.wants_to_play : member.id == roster_.host();
+bool Room::may_return_to(const Member& member, const JoinRequest& request) const {
+  const ClientInfo& client = request.client;
+  if (client.is_guest() || member.client.identity != client.identity) return false;
+  if (request.wants_to_play && !client.knows_rules) return false;
+  return member.is_player() ? request.wants_to_play : member.id == roster_.host();
 }
 
-bool Room::passes_checks(const Admission& admission, Time now) {
-  const Visitor& visitor = admission.visitor;
-  if (charter_.setup.keys_only && visitor.is_guest())
+bool Room::passes_checks(const JoinRequest& request, Time now) {
+  const ClientInfo& client = request.client;
+  if (config_.setup.keys_only && client.is_guest())
     throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this room takes no guests: connect with a key");
-  if (!charter_.password.empty()) {
+  if (!config_.password.empty()) {
     using Verdict = PasswordCheck::Verdict;
-    const Verdict verdict = admission.password.empty()
+    const Verdict verdict = request.password.empty()
                                 ? Verdict::wrong
-                                : password_check_.judge(visitor, admission.password,
-                                                        charter_.password, admission.asked_at, now);
+                                : password_check_.judge(client, request.password, config_.password,
+                                                        request.asked_at, now);
     if (verdict == Verdict::wait) return false;
     if (verdict == Verdict::wrong) {
       outbox_.log.push_back(
-          fmt::format("{} at {} did not give the password", visitor.name, visitor.address));
-      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD, admission.password.empty()
+          fmt::format("{} at {} did not give the password", client.name, client.address));
+      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD, request.password.empty()
                                                        ? "this room needs a password"
                                                        : "that is not this room's password");
     }
   }
-  if (visitor.is_guest() && kicked_.contains(visitor.address)) {
+  if (client.is_guest() && kicked_.contains(client.address)) {
     throw Refusal(v1::ERROR_CODE_KICKED,
                   "the host has kicked a guest from your address: only a key can enter from there");
   }
-  if (kicked_.contains(visitor.identity))
+  if (kicked_.contains(client.identity))
     throw Refusal(v1::ERROR_CODE_KICKED, "the host has kicked you out of this room");
   return true;
 }
 
-MemberId Room::resume(const Claim& claim, Time now) {
+MemberId Room::resume(const ResumeRequest& request, Time now) {
   const auto member = std::ranges::find_if(roster_.members(), [&](const Member& candidate) {
     // The key too, or a leaked token would let one player earn or lose another's rating.
-    return !candidate.bot && is_same_secret(candidate.token, claim.token) &&
-           candidate.visitor.identity == claim.visitor.identity;
+    return !candidate.bot && is_same_secret(candidate.token, request.token) &&
+           candidate.client.identity == request.client.identity;
   });
   if (member == roster_.members().end()) {
     throw Refusal(v1::ERROR_CODE_NO_SUCH_SEAT, "that seat is no longer held: join the room again");
   }
-  take_place(*member, claim.visitor, now);
+  take_place(*member, request.client, now);
   return member->id;
 }
 
-void Room::take_place(Member& member, const Visitor& visitor, Time now) {
-  member.visitor.address = visitor.address;
-  member.visitor.activity = visitor.activity;
+void Room::take_place(Member& member, const ClientInfo& client, Time now) {
+  member.client.address = client.address;
+  member.client.activity = client.activity;
   member.has_dropped = false;
   member.input_due_since = now;
   hold_place(member, std::nullopt);
@@ -127,10 +127,10 @@ void Room::welcome(const Member& member, Time now) {
   audience_.add(member.id);
 }
 
-void Room::dismiss(MemberId id, v1::LeaveReason reason) {
-  outbox_.log.push_back(fmt::format("{} left", roster_.at(id).visitor.name));
+void Room::remove_member(MemberId id, v1::LeaveReason reason) {
+  outbox_.log.push_back(fmt::format("{} left", roster_.at(id).client.name));
   if (match_) match_->leave(id);
-  if (roster_.at(id).bot) bot_quota_.give_back(charter_.makers_address, 1);
+  if (roster_.at(id).bot) bot_quota_.give_back(config_.creator_address, 1);
   audience_.remove(id);
   pacer_.remove(id);
   roster_.remove(id);
@@ -141,7 +141,7 @@ void Room::dismiss(MemberId id, v1::LeaveReason reason) {
 void Room::lose_connection(MemberId id, Time now) {
   Member& member = roster_.at(id);
   if (!member.is_player() && id != roster_.host()) {
-    dismiss(id, v1::LEAVE_REASON_ASKED);  // There is nothing to hold.
+    remove_member(id, v1::LEAVE_REASON_ASKED);  // There is nothing to hold.
     return;
   }
   member.has_dropped = true;
@@ -161,7 +161,7 @@ void Room::check_absences(Time now) {
   std::vector<MemberId> expired;
   for (Member& member : roster_.members()) {
     if (member.is_connected() && (member.is_player() || member.held_until)) {
-      const bool is_quiet = now - member.visitor.activity->heard_at.load() >= longest_silence;
+      const bool is_quiet = now - member.client.activity->last_received.load() >= longest_silence;
       if (!match_ || !match_->awaits_input(member.id)) member.input_due_since = now;
       if (member.held_until && !is_quiet) hold_place(member, std::nullopt);
       if (!member.held_until && is_quiet && now - member.input_due_since >= longest_silence)
@@ -169,7 +169,7 @@ void Room::check_absences(Time now) {
     }
     if (member.held_until && now >= *member.held_until) expired.push_back(member.id);
   }
-  for (const MemberId id : expired) dismiss(id, v1::LEAVE_REASON_ASKED);
+  for (const MemberId id : expired) remove_member(id, v1::LEAVE_REASON_ASKED);
 }
 
 void Room::recover_from_stall(Time now) {

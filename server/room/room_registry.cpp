@@ -13,17 +13,17 @@ namespace linefall::server {
 namespace {
 
 // The more people the better, but a match that is yet to start beats any that must be sat out.
-auto quick_play_appeal(const RoomListing& listing) {
+auto quick_play_priority(const RoomListing& listing) {
   const v1::RoomSummary& room = listing.summary;
   return std::pair(!room.playing() || listing.is_warming_up, room.players() - room.bots());
 }
 
 }  // namespace
 
-Directory::Directory(Runtime& runtime, LobbyOptions options)
+RoomRegistry::RoomRegistry(Runtime& runtime, ContextOptions options)
     : runtime_(runtime), options_(std::move(options)), random_(options_.secret) {}
 
-Directory::RoomPtr Directory::find(const std::string& name) const {
+RoomRegistry::RoomPtr RoomRegistry::find(const std::string& name) const {
   const std::scoped_lock lock(mutex_);
   const auto found = rooms_.find(comparison_key(name));
   if (found == rooms_.end()) {
@@ -32,49 +32,49 @@ Directory::RoomPtr Directory::find(const std::string& name) const {
   return found->second.room;
 }
 
-Directory::RoomPtr Directory::create(const Charter& charter) {
+RoomRegistry::RoomPtr RoomRegistry::create(const RoomConfig& config) {
   const std::scoped_lock lock(mutex_);
-  if (rooms_.contains(comparison_key(charter.name))) {
+  if (rooms_.contains(comparison_key(config.name))) {
     throw Refusal(
         v1::ERROR_CODE_ROOM_EXISTS,
         fmt::format("there is already a room named \"{}\": join it, or choose another name",
-                    charter.name));
+                    config.name));
   }
-  return add(charter);
+  return add(config);
 }
 
-Directory::RoomPtr Directory::find_or_create(const Charter& charter) {
+RoomRegistry::RoomPtr RoomRegistry::find_or_create(const RoomConfig& config) {
   const std::scoped_lock lock(mutex_);
-  const auto found = rooms_.find(comparison_key(charter.name));
-  return found != rooms_.end() ? found->second.room : add(charter);
+  const auto found = rooms_.find(comparison_key(config.name));
+  return found != rooms_.end() ? found->second.room : add(config);
 }
 
-Directory::RoomPtr Directory::quick_play(const std::set<std::string>& kicked_from,
-                                         const Visitor& visitor) {
+RoomRegistry::RoomPtr RoomRegistry::quick_play(const std::set<std::string>& kicked_from,
+                                               const ClientInfo& client) {
   const std::scoped_lock lock(mutex_);
   const Entry* best = nullptr;
   for (const auto& [key, entry] : rooms_) {
     const RoomListing& listing = entry.listing;
-    if (listing.held_for.contains(visitor.identity)) return entry.room;
+    if (listing.held_for.contains(client.identity)) return entry.room;
     if (!listing.takes_quick_play || kicked_from.contains(listing.summary.name()) ||
-        (listing.summary.keys_only() && visitor.is_guest()))
+        (listing.summary.keys_only() && client.is_guest()))
       continue;
-    if (best == nullptr || quick_play_appeal(listing) > quick_play_appeal(best->listing))
+    if (best == nullptr || quick_play_priority(listing) > quick_play_priority(best->listing))
       best = &entry;
   }
   if (best != nullptr) return best->room;
-  Charter charter{.name = "Quick play",
-                  .setup = checked_setup({}, *policy_.get()),
-                  .makers_address = visitor.address,
-                  .is_made_by_quick_play = true};
-  charter.setup.quick_play = true;
-  for (int number = 2; rooms_.contains(comparison_key(charter.name)); ++number) {
-    charter.name = fmt::format("Quick play {}", number);
+  RoomConfig config{.name = "Quick play",
+                    .setup = checked_setup({}, *policy_.get()),
+                    .creator_address = client.address,
+                    .is_made_by_quick_play = true};
+  config.setup.quick_play = true;
+  for (int number = 2; rooms_.contains(comparison_key(config.name)); ++number) {
+    config.name = fmt::format("Quick play {}", number);
   }
-  return add(charter);
+  return add(config);
 }
 
-Directory::RoomPtr Directory::add(const Charter& charter) {
+RoomRegistry::RoomPtr RoomRegistry::add(const RoomConfig& config) {
   if (stop_notice_)
     throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and makes no more rooms");
   if (const int limit = policy_.get()->max_rooms; std::ssize(rooms_) >= limit) {
@@ -82,20 +82,20 @@ Directory::RoomPtr Directory::add(const Charter& charter) {
                   fmt::format("this server has its limit of {} rooms: join one of them", limit));
   }
   // A room outlives its maker's connection by the seat's hold, so connections do not bound this.
-  const int allowed = options_.max_rooms_from(charter.makers_address);
-  if (rooms_by_address_[charter.makers_address] >= allowed) {
+  const int allowed = options_.max_rooms_from(config.creator_address);
+  if (rooms_by_address_[config.creator_address] >= allowed) {
     throw Refusal(
         v1::ERROR_CODE_FULL,
         fmt::format("{} open rooms were made from your address, which is the limit", allowed));
   }
-  ++rooms_by_address_[charter.makers_address];
-  auto room = std::make_shared<RoomRunner>(*this, charter, random_.fork());
+  ++rooms_by_address_[config.creator_address];
+  auto room = std::make_shared<RoomRunner>(*this, config, random_.fork());
   // Listed at once, so that two who ask for quick play at the same moment meet.
-  rooms_[comparison_key(charter.name)] = {room, room->first_listing(), charter.makers_address};
+  rooms_[comparison_key(config.name)] = {room, room->first_listing(), config.creator_address};
   return room;
 }
 
-std::vector<Directory::RoomPtr> Directory::all() const {
+std::vector<RoomRegistry::RoomPtr> RoomRegistry::all() const {
   const std::scoped_lock lock(mutex_);
   std::vector<RoomPtr> rooms;
   rooms.reserve(rooms_.size());
@@ -103,7 +103,7 @@ std::vector<Directory::RoomPtr> Directory::all() const {
   return rooms;
 }
 
-v1::RoomList Directory::list(const std::string& after) const {
+v1::RoomList RoomRegistry::list(const std::string& after) const {
   const std::scoped_lock lock(mutex_);
   v1::RoomList list;
   for (auto room = rooms_.upper_bound(comparison_key(after));
@@ -115,29 +115,29 @@ v1::RoomList Directory::list(const std::string& after) const {
   return list;
 }
 
-Census Directory::census() const {
+ServerStats RoomRegistry::stats() const {
   const std::scoped_lock lock(mutex_);
-  Census census{.people = guestbook_.size(),
-                .bots = bot_quota_.taken(),
-                .rooms = static_cast<int>(rooms_.size())};
+  ServerStats stats{.people = clients_.size(),
+                    .bots = bot_quota_.taken(),
+                    .rooms = static_cast<int>(rooms_.size())};
   for (const auto& [key, entry] : rooms_) {
     const v1::RoomSummary& room = entry.listing.summary;
-    census.players += static_cast<int>(room.players() - room.bots());
-    if (room.playing()) ++census.matches;
+    stats.players += static_cast<int>(room.players() - room.bots());
+    if (room.playing()) ++stats.matches;
   }
-  return census;
+  return stats;
 }
 
-void Directory::announce(const v1::Announcement& announcement) {
+void RoomRegistry::announce(const v1::Announcement& announcement) {
   v1::ServerMessage message;
   *message.mutable_announcement() = announcement;
   const Frame frame = frame_of(message);
-  for (const Guestbook::Entry& entry : guestbook_.entries()) {
+  for (const ClientRegistry::Entry& entry : clients_.entries()) {
     if (const auto line = entry.line.lock()) line->tell(frame);
   }
 }
 
-void Directory::drain(Time stops_by) {
+void RoomRegistry::drain(Time stops_by) {
   v1::Announcement notice;
   notice.set_text("The server is stopping. Matches under way may finish, but no more will start.");
   notice.set_stops_by_us(stops_by.count());
@@ -149,22 +149,22 @@ void Directory::drain(Time stops_by) {
   announce(notice);
 }
 
-std::optional<v1::Announcement> Directory::stop_notice() const {
+std::optional<v1::Announcement> RoomRegistry::stop_notice() const {
   const std::scoped_lock lock(mutex_);
   return stop_notice_;
 }
 
-void Directory::update(RoomListing listing) {
+void RoomRegistry::update(RoomListing listing) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = rooms_.at(comparison_key(listing.summary.name()));
   entry.listing = std::move(listing);
 }
 
-void Directory::remove(const std::string& name, const RoomRunner& room) {
+void RoomRegistry::remove(const std::string& name, const RoomRunner& room) {
   const std::scoped_lock lock(mutex_);
   const auto found = rooms_.find(comparison_key(name));
   if (found == rooms_.end() || found->second.room.get() != &room) return;
-  const std::string& address = found->second.makers_address;
+  const std::string& address = found->second.creator_address;
   if (--rooms_by_address_[address] == 0) rooms_by_address_.erase(address);
   rooms_.erase(found);
 }

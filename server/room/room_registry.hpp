@@ -23,31 +23,31 @@ namespace linefall::server {
 
 class RoomRunner;
 
-class Directory {
+class RoomRegistry {
  public:
   using RoomPtr = std::shared_ptr<RoomRunner>;
 
-  Directory(Runtime& runtime, LobbyOptions options);
+  RoomRegistry(Runtime& runtime, ContextOptions options);
 
   Runtime& runtime() const { return runtime_; }
-  const LobbyOptions& options() const { return options_; }
+  const ContextOptions& options() const { return options_; }
 
   CurrentPolicy& policy() { return policy_; }
-  Doorman& doorman() { return doorman_; }
-  Guestbook& guestbook() { return guestbook_; }
+  AccessControl& access_control() { return access_control_; }
+  ClientRegistry& clients() { return clients_; }
   BotQuota& bot_quota() { return bot_quota_; }
-  Thinker& thinker() { return thinker_; }
+  BotWorker& bot_worker() { return bot_worker_; }
   std::uint64_t run_id() const { return run_id_; }
 
   // These throw Refusal.
   RoomPtr find(const std::string& name) const;
-  RoomPtr create(const Charter& charter);
-  RoomPtr find_or_create(const Charter& charter);
-  RoomPtr quick_play(const std::set<std::string>& kicked_from, const Visitor& visitor);
+  RoomPtr create(const RoomConfig& config);
+  RoomPtr find_or_create(const RoomConfig& config);
+  RoomPtr quick_play(const std::set<std::string>& kicked_from, const ClientInfo& client);
 
   std::vector<RoomPtr> all() const;
   v1::RoomList list(const std::string& after) const;
-  Census census() const;
+  ServerStats stats() const;
 
   void announce(const v1::Announcement& announcement);
   // No room is made and no match starts from now on, and everyone is told.
@@ -62,21 +62,21 @@ class Directory {
   struct Entry {
     RoomPtr room;
     RoomListing listing;
-    std::string makers_address;
+    std::string creator_address;
   };
 
-  RoomPtr add(const Charter& charter);
+  RoomPtr add(const RoomConfig& config);
 
   Runtime& runtime_;
-  LobbyOptions options_;
+  ContextOptions options_;
   CurrentPolicy policy_{options_.policy};
   mutable std::mutex mutex_;
   KeyedRandom random_;
   std::uint64_t run_id_ = random_.word();
-  Doorman doorman_{options_, policy_};
-  Guestbook guestbook_;
+  AccessControl access_control_{options_, policy_};
+  ClientRegistry clients_;
   BotQuota bot_quota_{options_.bots.total};
-  Thinker thinker_{runtime_, options_};
+  BotWorker bot_worker_{runtime_, options_};
   std::optional<v1::Announcement> stop_notice_;
   std::map<std::string, int> rooms_by_address_;
   std::map<std::string, Entry> rooms_;  // By the comparison key of the name.

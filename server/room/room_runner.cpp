@@ -13,11 +13,11 @@
 
 namespace linefall::server {
 
-RoomRunner::RoomRunner(Directory& directory, Charter charter, const KeyedRandom& random)
+RoomRunner::RoomRunner(RoomRegistry& directory, RoomConfig config, const KeyedRandom& random)
     : directory_(directory),
       strand_(directory.runtime().make_strand()),
-      id_(directory.thinker().new_room_id()),
-      room_(std::move(charter), directory.options(), directory.policy(), directory.bot_quota(),
+      id_(directory.bot_worker().new_room_id()),
+      room_(std::move(config), directory.options(), directory.policy(), directory.bot_quota(),
             random) {}
 
 // A room at rest has no alarm, and answers at once. A busy one answers at its next flush.
@@ -28,21 +28,21 @@ void RoomRunner::post(Work work) {
       const Time now = directory_.runtime().now();
       check_for_stall(now);
       work(now);
-      if (!alarm_at_) flush(now);
+      if (!flush_at_) flush(now);
     });
   });
 }
 
-std::optional<MemberId> RoomRunner::member_of(const LinePtr& line) const {
+std::optional<MemberId> RoomRunner::member_of(const ConnectionPtr& line) const {
   const auto found = members_.find(line.get());
   if (found == members_.end() || !room_.has_member(found->second)) return std::nullopt;
   return found->second;
 }
 
 void RoomRunner::check_for_stall(Time now) {
-  if (is_closed_ || !alarm_at_ || now - *alarm_at_ < longest_stall) return;
-  log(fmt::format("the server stalled for {} s", (now - *alarm_at_) / std::chrono::seconds{1}));
-  alarm_at_ = now;
+  if (is_closed_ || !flush_at_ || now - *flush_at_ < longest_stall) return;
+  log(fmt::format("the server stalled for {} s", (now - *flush_at_) / std::chrono::seconds{1}));
+  flush_at_ = now;
   room_.recover_from_stall(now);
 }
 
@@ -56,7 +56,7 @@ void RoomRunner::guarded(const std::function<void()>& work) {
   }
 }
 
-void RoomRunner::enter(LinePtr line, Entry entry) {
+void RoomRunner::enter(ConnectionPtr line, Entry entry) {
   post([this, line = std::move(line), entry = std::move(entry)](Time now) {
     if (is_closed_) {
       line->retry();
@@ -70,10 +70,10 @@ void RoomRunner::enter(LinePtr line, Entry entry) {
 bool RoomRunner::settle(const Arrival& arrival, Time now) {
   const auto& [line, entry, messages] = arrival;
   try {
-    const auto* admission = std::get_if<Admission>(&entry);
-    const std::optional<MemberId> member = admission != nullptr
-                                               ? room_.admit(*admission, now)
-                                               : room_.resume(std::get<Claim>(entry), now);
+    const auto* request = std::get_if<JoinRequest>(&entry);
+    const std::optional<MemberId> member = request != nullptr
+                                               ? room_.admit(*request, now)
+                                               : room_.resume(std::get<ResumeRequest>(entry), now);
     if (!member) return false;
     unseat(*member, v1::LEAVE_REASON_REPLACED);
     lines_[*member] = line;
@@ -85,7 +85,7 @@ bool RoomRunner::settle(const Arrival& arrival, Time now) {
   return true;
 }
 
-void RoomRunner::receive(const LinePtr& line, const v1::ClientMessage& message, Time now) {
+void RoomRunner::receive(const ConnectionPtr& line, const v1::ClientMessage& message, Time now) {
   if (const auto member = member_of(line)) room_.receive(*member, message, now);
 }
 
@@ -98,7 +98,7 @@ void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
   found.mapped()->release(std::move(message));
 }
 
-void RoomRunner::forward(LinePtr line, v1::ClientMessage message) {
+void RoomRunner::forward(ConnectionPtr line, v1::ClientMessage message) {
   post([this, line = std::move(line), message = std::move(message)](Time now) {
     const auto arrival = members_.contains(line.get())
                              ? arrivals_.end()
@@ -111,13 +111,13 @@ void RoomRunner::forward(LinePtr line, v1::ClientMessage message) {
   });
 }
 
-void RoomRunner::refresh(LinePtr line) {
+void RoomRunner::refresh(ConnectionPtr line) {
   post([this, line = std::move(line)](Time /*now*/) {
     if (const auto member = member_of(line)) room_.refresh(*member);
   });
 }
 
-void RoomRunner::lose(LinePtr line) {
+void RoomRunner::lose(ConnectionPtr line) {
   post([this, line = std::move(line)](Time now) {
     arrivals_.remove_if([&](const Arrival& arrival) { return arrival.line == line; });
     const auto member = member_of(line);
@@ -127,9 +127,9 @@ void RoomRunner::lose(LinePtr line) {
   });
 }
 
-void RoomRunner::hear(BotAddress to, Answer answer) {
+void RoomRunner::on_bot_result(BotAddress to, SearchResult answer) {
   post([this, to, answer = std::move(answer)](Time /*now*/) mutable {
-    room_.hear(to, std::move(answer));
+    room_.on_bot_result(to, std::move(answer));
   });
 }
 
@@ -145,7 +145,7 @@ void RoomRunner::drain() {
   post([this](Time /*now*/) { room_.drain(); });
 }
 
-void RoomRunner::shut() {
+void RoomRunner::close_by_admin() {
   post([this](Time now) {
     end_match_now(now);
     close();
@@ -170,27 +170,27 @@ void RoomRunner::inspect(std::function<void(const Room&)> look) {
 void RoomRunner::flush(Time due) {
   const Time now = directory_.runtime().now();
   check_for_stall(now);
-  alarm_at_.reset();
+  flush_at_.reset();
   if (is_closed_) return;
   arrivals_.remove_if([&](const Arrival& arrival) { return settle(arrival, now); });
   Outbox outbox = room_.flush(now);
   // A flush that sent something is followed by another, so that a burst of requests shares one.
   const bool was_busy = !outbox.frames.empty();
   // The directory hears first, so that whoever hears from the room finds the list up to date.
-  if (room_.is_deserted()) {
+  if (room_.is_empty()) {
     directory_.remove(room_.name(), *this);
   } else if (outbox.has_room_changed) {
     directory_.update(room_.listing());
   }
   deliver(outbox);
-  if (room_.is_deserted()) {
+  if (room_.is_empty()) {
     close();
   } else if (was_busy || room_.needs_flushes() || !arrivals_.empty()) {
     const Time next = due + flush_interval > now ? due + flush_interval : now + flush_interval;
-    alarm_at_ = next;
+    flush_at_ = next;
     strand_->post_at(next, [weak = weak_from_this(), next] {
       if (const auto self = weak.lock()) {
-        self->directory_.options().meter.lateness(self->directory_.runtime().now() - next);
+        self->directory_.options().metrics.lateness(self->directory_.runtime().now() - next);
         self->guarded([&] { self->flush(next); });
       }
     });
@@ -204,33 +204,34 @@ void RoomRunner::deliver(Outbox& outbox) {
   }
   for (const auto& [member, reason] : outbox.departed) unseat(member, reason);
   if (room_.is_playing()) {
-    directory_.thinker().ask(id_, weak_from_this(), outbox.questions);
+    directory_.bot_worker().ask(id_, weak_from_this(), outbox.bot_requests);
   } else if (outbox.has_room_changed) {
-    directory_.thinker().forget(id_);
+    directory_.bot_worker().forget(id_);
   }
   for (const std::string& line : outbox.log) log(line);
-  for (const Correction reason : outbox.corrections) directory_.options().meter.correction(reason);
+  for (const Correction reason : outbox.corrections)
+    directory_.options().metrics.correction(reason);
   for (MatchRecord& record : outbox.records) save(std::move(record));
 }
 
 void RoomRunner::save(MatchRecord record) {
-  Archive* const archive = directory_.options().archive;
-  if (archive == nullptr) return;
+  RecordStore* const record_store = directory_.options().record_store;
+  if (record_store == nullptr) return;
   const bool is_public = record.is_public;
-  archive->save(std::move(record),
-                [weak = weak_from_this(), is_public](const v1::ServerMessage& outcome) {
-                  if (const auto self = weak.lock()) {
-                    self->post([&room = self->room_, outcome, is_public](Time /*now*/) {
-                      room.announce_saving(outcome, is_public);
-                    });
-                  }
-                });
+  record_store->save(std::move(record),
+                     [weak = weak_from_this(), is_public](const v1::ServerMessage& outcome) {
+                       if (const auto self = weak.lock()) {
+                         self->post([&room = self->room_, outcome, is_public](Time /*now*/) {
+                           room.announce_saving(outcome, is_public);
+                         });
+                       }
+                     });
 }
 
 void RoomRunner::close() {
   if (std::exchange(is_closed_, true)) return;
   directory_.remove(room_.name(), *this);
-  directory_.thinker().forget(id_);
+  directory_.bot_worker().forget(id_);
   room_.give_back_bots();
   while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
   for (const Arrival& arrival : std::exchange(arrivals_, {})) arrival.line->retry();

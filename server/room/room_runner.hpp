@@ -18,28 +18,28 @@
 
 namespace linefall::server {
 
-class ClientLine;
-class Directory;
+class ClientSession;
+class RoomRegistry;
 
 class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
  public:
-  using LinePtr = std::shared_ptr<ClientLine>;
-  using Entry = std::variant<Admission, Claim>;
+  using ConnectionPtr = std::shared_ptr<ClientSession>;
+  using Entry = std::variant<JoinRequest, ResumeRequest>;
 
-  RoomRunner(Directory& directory, Charter charter, const KeyedRandom& random);
+  RoomRunner(RoomRegistry& directory, RoomConfig config, const KeyedRandom& random);
 
-  // Ends, sooner or later, in exactly one ClientLine::release or ClientLine::retry.
-  void enter(LinePtr line, Entry entry);
-  void forward(LinePtr line, v1::ClientMessage message);
-  void refresh(LinePtr line);
-  void lose(LinePtr line);
-  void hear(BotAddress to, Answer answer);
+  // Ends, sooner or later, in exactly one ClientSession::release or ClientSession::retry.
+  void enter(ConnectionPtr line, Entry entry);
+  void forward(ConnectionPtr line, v1::ClientMessage message);
+  void refresh(ConnectionPtr line);
+  void lose(ConnectionPtr line);
+  void on_bot_result(BotAddress to, SearchResult answer);
   // Closes the room, for a fault in work that was done for it elsewhere.
   void fail(std::exception_ptr fault);
   void cut_match_short();
   void drain();
   // Cuts any match short, and puts everyone out.
-  void shut();
+  void close_by_admin();
   // `look` runs on the room's strand, or not at all if the room has closed.
   void inspect(std::function<void(const Room&)> look);
 
@@ -50,7 +50,7 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
  private:
   // Someone whom the room has yet to admit or refuse.
   struct Arrival {
-    LinePtr line;
+    ConnectionPtr line;
     Entry entry;
     std::vector<v1::ClientMessage> messages;  // Sent since.
   };
@@ -58,13 +58,13 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   template <typename Work>
   void post(Work work);
   // Nothing for a line that has yet to hear that it is out of the room.
-  std::optional<MemberId> member_of(const LinePtr& line) const;
+  std::optional<MemberId> member_of(const ConnectionPtr& line) const;
   void guarded(const std::function<void()>& work);
 
   void check_for_stall(Time now);
   // False if it must wait.
   bool settle(const Arrival& arrival, Time now);
-  void receive(const LinePtr& line, const v1::ClientMessage& message, Time now);
+  void receive(const ConnectionPtr& line, const v1::ClientMessage& message, Time now);
   void unseat(MemberId member, v1::LeaveReason reason);
   void end_match_now(Time now);
   void flush(Time due);
@@ -73,14 +73,14 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void close();
   void log(const std::string& line) const;
 
-  Directory& directory_;
+  RoomRegistry& directory_;
   std::shared_ptr<TimedStrand> strand_;
-  Thinker::RoomId id_;
+  BotWorker::RoomId id_;
   Room room_;
-  std::map<MemberId, LinePtr> lines_;
-  std::map<const ClientLine*, MemberId> members_;
+  std::map<MemberId, ConnectionPtr> lines_;
+  std::map<const ClientSession*, MemberId> members_;
   std::list<Arrival> arrivals_;
-  std::optional<Time> alarm_at_;
+  std::optional<Time> flush_at_;
   bool is_closed_ = false;
 };
 

@@ -10,11 +10,11 @@ namespace linefall::server {
 v1::RoomState Room::live_state() const {
   v1::RoomState state;
   state.set_name(name());
-  *state.mutable_setup() = charter_.setup.to_wire();
-  state.set_has_password(!charter_.password.empty());
+  *state.mutable_setup() = config_.setup.to_wire();
+  state.set_has_password(!config_.password.empty());
   state.set_playing(match_.has_value());
   state.set_can_warm_up(can_warm_up());
-  if (const auto deadline = lineup_.deadline()) state.set_ready_deadline_us(deadline->count());
+  if (const auto deadline = ready_check_.deadline()) state.set_ready_deadline_us(deadline->count());
   roster_.describe(*policy_.get(), state);
   return state;
 }
@@ -28,7 +28,7 @@ void Room::update_states(Time now) {
   for (auto& [id, state] : own_states) own_delayed_states_[id].update(std::move(state));
   if (delayed_view_.is_active()) delayed_state_.update(delayed_view_.shown(live_state_.state()));
   outbox_.has_room_changed = true;
-  owes_states_ = true;
+  has_unsent_states_ = true;
 }
 
 // So are those who have left the match or are knocked out, and the players of an earlier one.
@@ -49,14 +49,14 @@ void Room::send_states(Time now) {
     update_states(now);
   }
   // Under a delay, which state is a member's can change with no change to the room.
-  if (!std::exchange(owes_states_, false) && !delayed_view_.is_active()) return;
+  if (!std::exchange(has_unsent_states_, false) && !delayed_view_.is_active()) return;
   for (const MemberId id : roster_.connected()) {
-    if (!pacer_.offer(id, state_for(id), outbox_, now)) owes_states_ = true;
+    if (!pacer_.offer(id, state_for(id), outbox_, now)) has_unsent_states_ = true;
   }
 }
 
 RoomListing Room::listing() const {
-  const Setup& setup = charter_.setup;
+  const Setup& setup = config_.setup;
   const v1::RoomState& state = (delayed_view_.is_active() ? delayed_state_ : live_state_).state();
   const Setting& mode = setting_named("mode");
   v1::RoomSummary summary;
@@ -73,7 +73,7 @@ RoomListing Room::listing() const {
   summary.set_seats(setup.seats);
   summary.set_spectators(state.members_size() - summary.players() + state.more_spectators());
   summary.set_playing(state.playing());
-  summary.set_has_password(!charter_.password.empty());
+  summary.set_has_password(!config_.password.empty());
   summary.set_rated(setup.is_rated);
   summary.set_keys_only(setup.keys_only);
 
@@ -84,8 +84,8 @@ RoomListing Room::listing() const {
       players < setup.seats && std::max(players + 1, 2) >= setup.min_players;
   std::set<std::string> held_for;
   for (const Member& member : roster_.members()) {
-    if (setup.quick_play && member.held_until && member.is_player() && !member.visitor.is_guest())
-      held_for.insert(member.visitor.identity);
+    if (setup.quick_play && member.held_until && member.is_player() && !member.client.is_guest())
+      held_for.insert(member.client.identity);
   }
   return {.summary = std::move(summary),
           .is_listed = !setup.unlisted,

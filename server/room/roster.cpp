@@ -49,12 +49,11 @@ void Roster::require_room_for(int newcomers) const {
   }
 }
 
-Member& Roster::add(Visitor visitor, std::optional<BotSettings> bot,
+Member& Roster::add(ClientInfo client, std::optional<BotSettings> bot,
                     const std::vector<NameKeys>& also_taken) {
   require_room_for(1);
-  visitor.name = unique_name(visitor, also_taken);
-  Member member{
-      .id = ++last_id_, .visitor = visitor, .name_keys = NameKeys(visitor.name), .bot = bot};
+  client.name = unique_name(client, also_taken);
+  Member member{.id = ++last_id_, .client = client, .name_keys = NameKeys(client.name), .bot = bot};
   if (host_ == 0) host_ = member.id;
   Member& added = members_.emplace_back(std::move(member));
   by_id_[added.id] = &added;
@@ -76,7 +75,7 @@ MemberId Roster::best_host() const {
   return has_people() ? std::ranges::max_element(members_, {}, fitness)->id : 0;
 }
 
-std::string Roster::unique_name(const Visitor& visitor,
+std::string Roster::unique_name(const ClientInfo& client,
                                 const std::vector<NameKeys>& also_taken) const {
   const auto is_here = [&](const std::string& name) {
     const auto is_alike = [keys = NameKeys(name)](const NameKeys& other) {
@@ -86,16 +85,16 @@ std::string Roster::unique_name(const Visitor& visitor,
            std::ranges::any_of(also_taken, is_alike);
   };
   const auto is_reserved = [&](const std::string& name) {
-    return archive_ != nullptr && archive_->name_for(visitor.identity, name) != name;
+    return record_store_ != nullptr && record_store_->name_for(client.identity, name) != name;
   };
-  if (!is_here(visitor.name)) return visitor.name;
+  if (!is_here(client.name)) return client.name;
   // Starting from the count keeps a crowd of one name from costing a try for each of them.
-  const std::string prefix = NameKeys(visitor.name).keys.front() + " ";
+  const std::string prefix = NameKeys(client.name).keys.front() + " ";
   const auto namesakes = std::ranges::count_if(members_, [&](const Member& member) {
     return member.name_keys.keys.front().starts_with(prefix);
   });
   for (auto number = static_cast<std::size_t>(namesakes) + 2;; ++number) {
-    std::string name = with_number(visitor.name, number);
+    std::string name = with_number(client.name, number);
     if (!is_here(name) && !is_reserved(name)) return name;
   }
 }
@@ -152,7 +151,7 @@ void Roster::describe(const Policy& policy, v1::RoomState& state) const {
       continue;
     v1::Member& out = *state.add_members();
     out.set_id(member.id);
-    out.set_name(member.visitor.name);
+    out.set_name(member.client.name);
     out.set_role(member.role);
     out.set_ready(member.is_ready());
     out.set_connected(!member.held_until);
@@ -160,8 +159,8 @@ void Roster::describe(const Policy& policy, v1::RoomState& state) const {
     out.set_bot_milli_pps(member.bot ? member.bot->pps : 0);
     out.set_team(member.team);
     out.set_attack_percent(member.attack_percent);
-    out.set_identity(member.visitor.identity);
-    out.set_admin(policy.admins.contains(member.visitor.identity));
+    out.set_identity(member.client.identity);
+    out.set_admin(policy.admins.contains(member.client.identity));
   }
   state.set_more_spectators(std::max(0, spectators - max_listed_spectators));
 }

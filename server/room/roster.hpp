@@ -16,11 +16,11 @@
 
 namespace linefall::server {
 
-class Archive;
+class RecordStore;
 
 struct Member {
   MemberId id = 0;
-  Visitor visitor;  // With the name made unique.
+  ClientInfo client;  // With the name made unique.
   NameKeys name_keys;
   std::string token;  // Empty for a bot.
   std::optional<BotSettings> bot;
@@ -42,8 +42,8 @@ struct Member {
 
 class Roster {
  public:
-  // `archive` knows which names are reserved. It may be null.
-  explicit Roster(Archive* archive) : archive_(archive) {}
+  // `record_store` knows which names are reserved. It may be null.
+  explicit Roster(RecordStore* record_store) : record_store_(record_store) {}
 
   // In the order in which they came.
   std::list<Member>& members() { return members_; }
@@ -63,7 +63,7 @@ class Roster {
   void require_room_for(int newcomers) const;
   // Adds a spectator, under a name unlike any member's or any of `also_taken`. Throws Refusal if
   // the room is full.
-  Member& add(Visitor visitor, std::optional<BotSettings> bot = {},
+  Member& add(ClientInfo client, std::optional<BotSettings> bot = {},
               const std::vector<NameKeys>& also_taken = {});
   void remove(MemberId id);
 
@@ -79,11 +79,11 @@ class Roster {
   void describe(const Policy& policy, v1::RoomState& state) const;
 
  private:
-  std::string unique_name(const Visitor& visitor, const std::vector<NameKeys>& also_taken) const;
+  std::string unique_name(const ClientInfo& client, const std::vector<NameKeys>& also_taken) const;
   int smaller_team() const;
   MemberId best_host() const;
 
-  Archive* archive_;
+  RecordStore* record_store_;
   std::list<Member> members_;  // A list, so that a reference outlives other members' comings.
   std::map<MemberId, Member*> by_id_;
   MemberId last_id_ = 0;

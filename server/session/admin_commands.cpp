@@ -21,7 +21,7 @@ using Person = v1::AdminReport::Person;
 
 // What an admin's text names. Its form says which, so that nobody can draw an order by their name.
 struct Subject {
-  Subject(const std::string& typed, const LobbyOptions& options)
+  Subject(const std::string& typed, const ContextOptions& options)
       : text(lower_case(checked_text(typed, identity_digits, "the person"))) {
     if (std::string address = options.address_in(text); !address.empty()) {
       text = std::move(address);
@@ -44,19 +44,19 @@ void report_bans(const BanList& bans, v1::AdminReport& report) {
   }
 }
 
-v1::AdminReport list_people(std::uint64_t after, Directory& directory) {
+v1::AdminReport list_people(std::uint64_t after, RoomRegistry& directory) {
   v1::AdminReport report;
-  for (const Guestbook::Entry& entry : directory.guestbook().entries()) {
+  for (const ClientRegistry::Entry& entry : directory.clients().entries()) {
     if (entry.person.id() <= after) continue;
     report.set_has_more(report.people_size() == max_listed_people);
     if (report.has_more()) break;
     *report.add_people() = entry.person;
   }
-  if (after == 0) report_bans(directory.doorman().bans(), report);
+  if (after == 0) report_bans(directory.access_control().bans(), report);
   return report;
 }
 
-std::vector<Guestbook::Entry> people_called(const Subject& subject, Directory& directory) {
+std::vector<ClientRegistry::Entry> people_called(const Subject& subject, RoomRegistry& directory) {
   const std::string& who = subject.text;
   const bool is_exact = subject.is_exact();
   const auto is_meant = [&, name = comparison_key(who)](const Person& person) {
@@ -64,8 +64,9 @@ std::vector<Guestbook::Entry> people_called(const Subject& subject, Directory& d
     if (who.starts_with('#')) return who == fmt::format("#{}", person.id());
     return comparison_key(person.name()) == name;
   };
-  std::vector<Guestbook::Entry> people = directory.guestbook().entries();
-  std::erase_if(people, [&](const Guestbook::Entry& entry) { return !is_meant(entry.person); });
+  std::vector<ClientRegistry::Entry> people = directory.clients().entries();
+  std::erase_if(people,
+                [&](const ClientRegistry::Entry& entry) { return !is_meant(entry.person); });
   if (!is_exact && people.size() > 1) {
     throw Refusal(v1::ERROR_CODE_INVALID,
                   fmt::format("{} connections have that name: give an id from the list, as in #{}",
@@ -75,7 +76,7 @@ std::vector<Guestbook::Entry> people_called(const Subject& subject, Directory& d
 }
 
 BanList bans_for(const v1::AdminOrder::Expel& order, const Subject& subject,
-                 const std::vector<Guestbook::Entry>& people, const std::string& reason) {
+                 const std::vector<ClientRegistry::Entry>& people, const std::string& reason) {
   BanList bans;
   if (subject.is_exact()) bans[subject.text] = reason;
   if (subject.is_address) return bans;
@@ -96,16 +97,16 @@ Refusal kick_notice(const std::string& reason) {
                                        : "an admin has kicked you off this server: " + reason};
 }
 
-v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) {
+v1::AdminReport expel(const v1::AdminOrder::Expel& order, RoomRegistry& directory) {
   const Subject subject(order.who(), directory.options());
   const std::string& who = subject.text;
   const std::string reason =
       order.reason().empty() ? ""
                              : checked_text(order.reason(), max_ban_reason_characters, "a reason");
-  const auto is_admin = [&](const Guestbook::Entry& entry) {
+  const auto is_admin = [&](const ClientRegistry::Entry& entry) {
     return directory.policy().is_admin(entry.person.identity());
   };
-  std::vector<Guestbook::Entry> people = people_called(subject, directory);
+  std::vector<ClientRegistry::Entry> people = people_called(subject, directory);
   const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
   if (names_an_admin || directory.policy().is_admin(who)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
@@ -116,23 +117,23 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) 
     throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("nobody here is \"{}\"", who));
   }
   if (order.ban()) {
-    directory.doorman().ban(bans);
+    directory.access_control().ban(bans);
     // Read again, since a ban also covers their other windows and whoever has just come in. Other
     // guests at a banned guest's address may be other people, so they stay while they are
     // connected.
     const std::uint64_t named = people.empty() ? 0 : people.front().person.id();
-    people = directory.guestbook().entries();
-    std::erase_if(people, [&](const Guestbook::Entry& entry) {
+    people = directory.clients().entries();
+    std::erase_if(people, [&](const ClientRegistry::Entry& entry) {
       const Person& person = entry.person;
       return is_admin(entry) || !(person.id() == named || bans.contains(person.identity()) ||
                                   bans.contains(person.address()));
     });
   }
 
-  const Refusal farewell = order.ban() ? ban_notice(reason) : kick_notice(reason);
+  const Refusal last_message = order.ban() ? ban_notice(reason) : kick_notice(reason);
   v1::AdminReport report;
   for (const auto& [person, weak_line] : people) {
-    if (const auto line = weak_line.lock()) line->expel(farewell);
+    if (const auto line = weak_line.lock()) line->expel(last_message);
     report.set_has_more(report.people_size() == max_listed_people);
     if (!report.has_more()) *report.add_people() = person;
   }
@@ -140,33 +141,33 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, Directory& directory) 
   return report;
 }
 
-v1::AdminReport lift_ban(const std::string& subject, Directory& directory) {
+v1::AdminReport lift_ban(const std::string& subject, RoomRegistry& directory) {
   const std::string lifted = Subject(subject, directory.options()).text;
-  directory.doorman().unban(lifted);
+  directory.access_control().unban(lifted);
   v1::AdminReport report;
   report.add_bans()->set_subject(lifted);
   return report;
 }
 
 // Its answer comes from another thread. Gives the words for the log.
-std::string start_slow_order(const v1::AdminOrder& order, const LobbyOptions& options,
-                             const AdminReply& reply) {
+std::string start_async_command(const v1::AdminOrder& order, const ContextOptions& options,
+                                const AdminReply& reply) {
   if (order.has_reload()) {
     if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
     options.reload(reply);
     return "asked for a reload";
   }
-  if (options.archive == nullptr)
+  if (options.record_store == nullptr)
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
-  options.archive->pin(order.pin(), reply);
+  options.record_store->pin(order.pin(), reply);
   return fmt::format("asked to {} match {}", order.pin().unpin() ? "unpin" : "pin",
                      order.pin().match_id());
 }
 
 }  // namespace
 
-void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory,
-                const AdminReply& reply) {
+void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
+                           RoomRegistry& directory, const AdminReply& reply) {
   if (!directory.policy().is_admin(from.identity)) {
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
@@ -178,7 +179,7 @@ void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& dir
     directory.options().audit(printable(fmt::format("admin {} {}", from.identity, deed)));
   };
   if (order.has_reload() || order.has_pin()) {
-    audit(start_slow_order(order, directory.options(), reply));
+    audit(start_async_command(order, directory.options(), reply));
     return;
   }
   v1::ServerMessage answer;
@@ -197,7 +198,7 @@ void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& dir
     report = lift_ban(order.unban(), directory);
     audit("lifted the ban on " + order.unban());
   } else if (order.has_close_room()) {
-    directory.find(checked_room_name(order.close_room()))->shut();
+    directory.find(checked_room_name(order.close_room()))->close_by_admin();
     audit(fmt::format("closed room \"{}\"", order.close_room()));
   } else {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");

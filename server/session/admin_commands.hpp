@@ -7,10 +7,10 @@
 
 namespace linefall::server {
 
-class Directory;
+class RoomRegistry;
 
 // Either replies, now or later, or throws Refusal, as it does if `from` is no admin.
-void obey_admin(const v1::AdminOrder& order, const Visitor& from, Directory& directory,
-                const AdminReply& reply);
+void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
+                           RoomRegistry& directory, const AdminReply& reply);
 
 }  // namespace linefall::server

@@ -4,29 +4,29 @@
 
 namespace linefall::server {
 
-std::uint64_t Guestbook::sign_in(const Visitor& visitor, std::weak_ptr<ClientLine> line) {
+std::uint64_t ClientRegistry::add(const ClientInfo& client, std::weak_ptr<ClientSession> line) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[++last_id_];
   entry.person.set_id(last_id_);
-  entry.person.set_name(visitor.name);
-  entry.person.set_identity(visitor.identity);
-  entry.person.set_address(visitor.address);
+  entry.person.set_name(client.name);
+  entry.person.set_identity(client.identity);
+  entry.person.set_address(client.address);
   entry.line = std::move(line);
   return last_id_;
 }
 
-void Guestbook::move(std::uint64_t id, const std::string& room) {
+void ClientRegistry::move(std::uint64_t id, const std::string& room) {
   const std::scoped_lock lock(mutex_);
   if (const auto found = entries_.find(id); found != entries_.end())
     found->second.person.set_room(room);
 }
 
-void Guestbook::sign_out(std::uint64_t id) {
+void ClientRegistry::remove(std::uint64_t id) {
   const std::scoped_lock lock(mutex_);
   entries_.erase(id);
 }
 
-std::vector<Guestbook::Entry> Guestbook::entries() const {
+std::vector<ClientRegistry::Entry> ClientRegistry::entries() const {
   const std::scoped_lock lock(mutex_);
   std::vector<Entry> entries;
   entries.reserve(entries_.size());
@@ -34,7 +34,7 @@ std::vector<Guestbook::Entry> Guestbook::entries() const {
   return entries;
 }
 
-int Guestbook::size() const {
+int ClientRegistry::size() const {
   const std::scoped_lock lock(mutex_);
   return static_cast<int>(entries_.size());
 }

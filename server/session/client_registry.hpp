@@ -14,20 +14,20 @@
 
 namespace linefall::server {
 
-class ClientLine;
+class ClientSession;
 
-class Guestbook {
+class ClientRegistry {
  public:
   struct Entry {
     v1::AdminReport::Person person;
-    std::weak_ptr<ClientLine> line;
+    std::weak_ptr<ClientSession> line;
   };
 
   // Gives the entry's id.
-  std::uint64_t sign_in(const Visitor& visitor, std::weak_ptr<ClientLine> line);
+  std::uint64_t add(const ClientInfo& client, std::weak_ptr<ClientSession> line);
   // Empty for no room.
   void move(std::uint64_t id, const std::string& room);
-  void sign_out(std::uint64_t id);
+  void remove(std::uint64_t id);
 
   // By id.
   std::vector<Entry> entries() const;

@@ -32,60 +32,59 @@ std::uint32_t common_version(const v1::Hello& hello) {
 }
 
 struct Destination {
-  Directory::RoomPtr room;
+  RoomRegistry::RoomPtr room;
   RoomRunner::Entry entry;
 };
 
 // Everything is checked before a room is made, so that a refusal leaves no empty room behind.
-Destination destination_of(const v1::ClientMessage& request, const Visitor& visitor,
-                           const std::set<std::string>& kicked_from, Directory& directory) {
+Destination destination_of(const v1::ClientMessage& request, const ClientInfo& client,
+                           const std::set<std::string>& kicked_from, RoomRegistry& directory) {
   const Time now = directory.runtime().now();
-  const auto charter = [&](const std::string& name, const v1::RoomSetup& setup,
-                           const std::string& password) {
-    return Charter{checked_room_name(name), checked_setup(setup, *directory.policy().get()),
-                   password, visitor.address};
+  const auto config = [&](const std::string& name, const v1::RoomSetup& setup,
+                          const std::string& password) {
+    return RoomConfig{checked_room_name(name), checked_setup(setup, *directory.policy().get()),
+                      password, client.address};
   };
   if (request.has_quick_play())
-    return {directory.quick_play(kicked_from, visitor),
-            Admission{.visitor = visitor, .asked_at = now, .is_quick_play = true}};
+    return {directory.quick_play(kicked_from, client),
+            JoinRequest{.client = client, .asked_at = now, .is_quick_play = true}};
   if (request.has_resume_seat()) {
     return {directory.find(checked_room_name(request.resume_seat().room())),
-            Claim{visitor, request.resume_seat().token()}};
+            ResumeRequest{client, request.resume_seat().token()}};
   }
   if (request.has_create_room()) {
     const v1::CreateRoom& create = request.create_room();
-    const Admission admission{visitor, now, checked_password(create.password()),
+    const JoinRequest request{client, now, checked_password(create.password()),
                               wants_to_play(create.role())};
-    return {directory.create(charter(create.room(), create.setup(), admission.password)),
-            admission};
+    return {directory.create(config(create.room(), create.setup(), request.password)), request};
   }
   const v1::JoinRoom& join = request.join_room();
-  const Admission admission{visitor, now, checked_password(join.password()),
+  const JoinRequest request{client, now, checked_password(join.password()),
                             wants_to_play(join.role())};
   if (!join.has_create_if_missing())
-    return {directory.find(checked_room_name(join.room())), admission};
-  return {
-      directory.find_or_create(charter(join.room(), join.create_if_missing(), admission.password)),
-      admission};
+    return {directory.find(checked_room_name(join.room())), request};
+  return {directory.find_or_create(config(join.room(), join.create_if_missing(), request.password)),
+          request};
 }
 
 }  // namespace
 
-ClientLine::ClientLine(Directory& directory, std::weak_ptr<Socket> socket, Visitor visitor)
-    : directory_(directory), socket_(std::move(socket)), visitor_(std::move(visitor)) {}
+ClientSession::ClientSession(RoomRegistry& directory, std::weak_ptr<Socket> socket,
+                             ClientInfo client)
+    : directory_(directory), socket_(std::move(socket)), client_(std::move(client)) {}
 
-void ClientLine::on_bytes(std::string_view bytes) {
+void ClientSession::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
   const Time now = directory_.runtime().now();
-  visitor_.activity->heard_at = now;
+  client_.activity->last_received = now;
   reader_.append(bytes);
   try {
     while (!is_closed_) {
       const std::optional<std::string_view> payload = reader_.next();
       if (!payload) return;
       if (!rate_.take(now)) {
-        hang_up({v1::ERROR_CODE_TOO_FAST,
-                 fmt::format("the limit is {} messages a second", max_messages_per_second)});
+        disconnect({v1::ERROR_CODE_TOO_FAST,
+                    fmt::format("the limit is {} messages a second", max_messages_per_second)});
         return;
       }
       v1::ClientMessage message;
@@ -93,11 +92,11 @@ void ClientLine::on_bytes(std::string_view bytes) {
       handle(std::move(message));
     }
   } catch (const WireError& error) {
-    hang_up({v1::ERROR_CODE_BAD_FRAME, error.what()});
+    disconnect({v1::ERROR_CODE_BAD_FRAME, error.what()});
   }
 }
 
-void ClientLine::handle(v1::ClientMessage message) {
+void ClientSession::handle(v1::ClientMessage message) {
   if (held_) {
     count_held(message);
     held_->push_back(std::move(message));
@@ -107,31 +106,31 @@ void ClientLine::handle(v1::ClientMessage message) {
   try {
     dispatch(std::move(message));
   } catch (const Refusal& refusal) {
-    if (is_greeted()) {
+    if (is_welcomed()) {
       reply(refusal.message(kind));
     } else {
-      hang_up(refusal);
+      disconnect(refusal);
     }
   }
 }
 
-void ClientLine::dispatch(v1::ClientMessage message) {
+void ClientSession::dispatch(v1::ClientMessage message) {
   using Message = v1::ClientMessage;
   if (message.body_case() == Message::BODY_NOT_SET) return;  // From a later version.
-  if (is_greeted() == message.has_hello()) {
+  if (is_welcomed() == message.has_hello()) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE,
                   "Hello must be the first message, and come only once");
   }
   v1::ServerMessage answer;
   switch (message.body_case()) {
-    case Message::kHello: greet(message.hello(), directory_.runtime().now()); break;
+    case Message::kHello: on_hello(message.hello(), directory_.runtime().now()); break;
     case Message::kPing:
       answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
       answer.mutable_pong()->set_server_time_us(directory_.runtime().now().count());
       reply(answer);
       break;
     case Message::kListRooms: {
-      take_question("you are asking for rooms too fast: wait a second");
+      take_query("you are asking for rooms too fast: wait a second");
       const std::string& after = message.list_rooms().after();
       *answer.mutable_room_list() =
           directory_.list(after.empty() ? after : checked_room_name(after));
@@ -139,12 +138,13 @@ void ClientLine::dispatch(v1::ClientMessage message) {
       break;
     }
     case Message::kAdminOrder:
-      obey_admin(message.admin_order(), visitor_, directory_, reply_later(Message::kAdminOrder));
+      execute_admin_command(message.admin_order(), client_, directory_,
+                            reply_later(Message::kAdminOrder));
       break;
     case Message::kListMatches:
     case Message::kGetReplay:
     case Message::kGetPlayerRecord:
-    case Message::kGetLeaderboard: ask_archive(message); break;
+    case Message::kGetLeaderboard: query_records(message); break;
     case Message::kCreateRoom:
     case Message::kJoinRoom:
     case Message::kQuickPlay:
@@ -153,32 +153,32 @@ void ClientLine::dispatch(v1::ClientMessage message) {
   }
 }
 
-void ClientLine::greet(const v1::Hello& hello, Time asked_at) {
+void ClientSession::on_hello(const v1::Hello& hello, Time asked_at) {
   const std::uint32_t version = common_version(hello);
-  visitor_.name = checked_text(hello.name(), max_name_characters, "your name");
-  if (!directory_.doorman().admit(visitor_, checked_password(hello.password()), asked_at,
-                                  directory_.runtime().now())) {
-    greet_later(hello, asked_at);
+  client_.name = checked_text(hello.name(), max_name_characters, "your name");
+  if (!directory_.access_control().admit(client_, checked_password(hello.password()), asked_at,
+                                         directory_.runtime().now())) {
+    retry_hello_later(hello, asked_at);
     return;
   }
-  if (sounds_official(visitor_.name) && !directory_.policy().is_admin(visitor_.identity))
-    visitor_.name = default_player_name;
-  if (Archive* const archive = directory_.options().archive) {
-    visitor_.name = archive->name_for(visitor_.identity, visitor_.name);
+  if (sounds_official(client_.name) && !directory_.policy().is_admin(client_.identity))
+    client_.name = default_player_name;
+  if (RecordStore* const record_store = directory_.options().record_store) {
+    client_.name = record_store->name_for(client_.identity, client_.name);
   }
-  visitor_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
+  client_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
   welcome(version);
   handle_held({});
 }
 
-void ClientLine::greet_later(const v1::Hello& hello, Time asked_at) {
+void ClientSession::retry_hello_later(const v1::Hello& hello, Time asked_at) {
   if (!held_) held_.emplace();
   const Task try_again = [this, self = shared_from_this(), hello, asked_at] {
     post([this, hello, asked_at] {
       try {
-        greet(hello, asked_at);
+        on_hello(hello, asked_at);
       } catch (const Refusal& refusal) {
-        hang_up(refusal);
+        disconnect(refusal);
       }
     });
   };
@@ -188,13 +188,13 @@ void ClientLine::greet_later(const v1::Hello& hello, Time asked_at) {
   });
 }
 
-void ClientLine::welcome(std::uint32_t version) {
+void ClientSession::welcome(std::uint32_t version) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(version);
   welcome.set_server_version(LINEFALL_VERSION);
-  welcome.set_name(visitor_.name);
-  welcome.set_identity(visitor_.identity);
+  welcome.set_name(client_.name);
+  welcome.set_identity(client_.identity);
   const auto policy = directory_.policy().get();
   welcome.set_motd(policy->motd);
   for (const std::string& preset : policy->rated_presets) welcome.add_rated_presets(preset);
@@ -203,11 +203,12 @@ void ClientLine::welcome(std::uint32_t version) {
   for (const Preset& preset : policy->presets) {
     *welcome.add_presets() = rules_to_wire(preset.rules, preset.name);
   }
-  guest_id_ = directory_.guestbook().sign_in(visitor_, weak_from_this());
+  client_id_ = directory_.clients().add(client_, weak_from_this());
   try {
-    directory_.doorman().check_bans(visitor_);  // One made since `admit` did not find this line.
+    directory_.access_control().check_bans(
+        client_);  // One made since `admit` did not find this line.
   } catch (const Refusal& ban) {
-    hang_up(ban);
+    disconnect(ban);
     return;
   }
   reply(message);
@@ -217,14 +218,14 @@ void ClientLine::welcome(std::uint32_t version) {
   }
 }
 
-void ClientLine::take_question(const char* too_fast) {
+void ClientSession::take_query(const char* too_fast) {
   const auto socket = socket_.lock();
   const bool is_unread = socket && socket->unsent_bytes() > max_unread_bytes;
-  if (is_unread || !question_rate_.take(directory_.runtime().now()))
+  if (is_unread || !query_rate_.take(directory_.runtime().now()))
     throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
 }
 
-AdminReply ClientLine::reply_later(int kind) {
+AdminReply ClientSession::reply_later(int kind) {
   return [weak = weak_from_this(), kind](v1::ServerMessage answer) {
     if (answer.has_error()) answer.mutable_error()->set_request(kind);
     if (const auto self = weak.lock())
@@ -232,38 +233,38 @@ AdminReply ClientLine::reply_later(int kind) {
   };
 }
 
-void ClientLine::ask_archive(const v1::ClientMessage& question) {
+void ClientSession::query_records(const v1::ClientMessage& query) {
   constexpr const char* too_fast = "you are asking for records too fast: wait a second";
-  Archive* const archive = directory_.options().archive;
-  if (archive == nullptr) {
+  RecordStore* const record_store = directory_.options().record_store;
+  if (record_store == nullptr) {
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
   }
-  if (open_questions_ == max_open_questions) throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
-  take_question(too_fast);
-  ++open_questions_;
-  archive->ask(question, visitor_.identity,
-               [weak = weak_from_this(),
-                send = reply_later(question.body_case())](const v1::ServerMessage& answer) {
-                 if (const auto self = weak.lock())
-                   self->post([&line = *self] { --line.open_questions_; });
-                 send(answer);
-               });
+  if (open_queries_ == max_open_queries) throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
+  take_query(too_fast);
+  ++open_queries_;
+  record_store->ask(query, client_.identity,
+                    [weak = weak_from_this(),
+                     send = reply_later(query.body_case())](const v1::ServerMessage& answer) {
+                      if (const auto self = weak.lock())
+                        self->post([&line = *self] { --line.open_queries_; });
+                      send(answer);
+                    });
 }
 
-void ClientLine::enter_room(v1::ClientMessage request) {
+void ClientSession::enter_room(v1::ClientMessage request) {
   if (room_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are already in a room: leave it first");
   if (!entry_rate_.take(directory_.runtime().now())) {
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for rooms too fast: wait a second");
   }
-  auto [runner, entry] = destination_of(request, visitor_, kicked_from_, directory_);
+  auto [runner, entry] = destination_of(request, client_, kicked_from_, directory_);
   last_room_ = runner->name();
   room_ = runner;
-  directory_.guestbook().move(guest_id_, last_room_);
+  directory_.clients().move(client_id_, last_room_);
   entering_.push_back(std::move(request));
   runner->enter(shared_from_this(), std::move(entry));
 }
 
-void ClientLine::forward(v1::ClientMessage message) {
+void ClientSession::forward(v1::ClientMessage message) {
   if (room_) {
     if (message.has_say() && !chat_rate_.take(directory_.runtime().now())) {
       throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
@@ -283,21 +284,21 @@ void ClientLine::forward(v1::ClientMessage message) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are not in a room");
 }
 
-void ClientLine::on_fell_behind() {
+void ClientSession::on_fell_behind() {
   if (const auto runner = room()) runner->refresh(shared_from_this());
 }
 
-void ClientLine::on_stopping() {
-  hang_up({v1::ERROR_CODE_STOPPING, "the server is shutting down"});
+void ClientSession::on_stopping() {
+  disconnect({v1::ERROR_CODE_STOPPING, "the server is shutting down"});
 }
 
-void ClientLine::on_closed() {
+void ClientSession::on_closed() {
   is_closed_ = true;
-  directory_.guestbook().sign_out(guest_id_);
+  directory_.clients().remove(client_id_);
   if (const auto runner = room()) runner->lose(shared_from_this());
 }
 
-void ClientLine::deliver(std::vector<Frame> frames) {
+void ClientSession::deliver(std::vector<Frame> frames) {
   post([this, frames = std::move(frames)] {
     entering_.clear();
     if (!held_) held_bytes_ = 0;
@@ -305,56 +306,58 @@ void ClientLine::deliver(std::vector<Frame> frames) {
   });
 }
 
-void ClientLine::release(v1::ServerMessage farewell) {
-  post([this, farewell = std::move(farewell)]() mutable {
-    if (farewell.has_error()) farewell.mutable_error()->set_request(entering_.front().body_case());
-    if (farewell.error().code() == v1::ERROR_CODE_KICKED ||
-        farewell.left().reason() == v1::LEAVE_REASON_KICKED) {
+void ClientSession::release(v1::ServerMessage last_message) {
+  post([this, last_message = std::move(last_message)]() mutable {
+    if (last_message.has_error())
+      last_message.mutable_error()->set_request(entering_.front().body_case());
+    if (last_message.error().code() == v1::ERROR_CODE_KICKED ||
+        last_message.left().reason() == v1::LEAVE_REASON_KICKED) {
       if (kicked_from_.size() == max_entry_burst) kicked_from_.clear();
       kicked_from_.insert(last_room_);
-      if (farewell.has_error() && entering_.front().has_quick_play()) {
+      if (last_message.has_error() && entering_.front().has_quick_play()) {
         leave_room_behind(std::exchange(entering_, {}));
         return;
       }
     }
     entering_.clear();
-    reply(farewell);
+    reply(last_message);
     leave_room_behind({});
   });
 }
 
-void ClientLine::retry() {
+void ClientSession::retry() {
   post([this] { leave_room_behind(std::exchange(entering_, {})); });
 }
 
-void ClientLine::tell(Frame frame) {
+void ClientSession::tell(Frame frame) {
   post([this, frame = std::move(frame)] {
     if (const auto socket = socket_.lock()) socket->send({frame});
   });
 }
 
-void ClientLine::expel(const Refusal& reason) {
+void ClientSession::expel(const Refusal& reason) {
   post([this, reason] {
     v1::ClientMessage leave;
     leave.mutable_leave_room();
     if (const auto runner = room()) runner->forward(shared_from_this(), std::move(leave));
-    hang_up(reason);
+    disconnect(reason);
   });
 }
 
-void ClientLine::leave_room_behind(std::vector<v1::ClientMessage> first) {
+void ClientSession::leave_room_behind(std::vector<v1::ClientMessage> first) {
   room_.reset();
-  directory_.guestbook().move(guest_id_, {});
+  directory_.clients().move(client_id_, {});
   handle_held(std::move(first));
 }
 
-void ClientLine::count_held(const v1::ClientMessage& message) {
+void ClientSession::count_held(const v1::ClientMessage& message) {
   held_bytes_ += message.ByteSizeLong();
   if (held_bytes_ > max_held_message_bytes)
-    hang_up({v1::ERROR_CODE_TOO_FAST, "too much was sent while a request waited for its answer"});
+    disconnect(
+        {v1::ERROR_CODE_TOO_FAST, "too much was sent while a request waited for its answer"});
 }
 
-void ClientLine::handle_held(std::vector<v1::ClientMessage> first) {
+void ClientSession::handle_held(std::vector<v1::ClientMessage> first) {
   held_bytes_ = 0;
   if (held_) std::ranges::move(*held_, std::back_inserter(first));
   held_.reset();
@@ -363,12 +366,12 @@ void ClientLine::handle_held(std::vector<v1::ClientMessage> first) {
   }
 }
 
-void ClientLine::reply(const v1::ServerMessage& message) {
-  if (message.has_error()) directory_.options().meter.refusal(message.error().code());
+void ClientSession::reply(const v1::ServerMessage& message) {
+  if (message.has_error()) directory_.options().metrics.refusal(message.error().code());
   if (const auto socket = socket_.lock()) socket->send({frame_of(message)});
 }
 
-void ClientLine::hang_up(const Refusal& reason) {
+void ClientSession::disconnect(const Refusal& reason) {
   if (std::exchange(is_closed_, true)) return;
   v1::ServerMessage message = reason.message();
   message.mutable_error()->set_fatal(true);
@@ -376,7 +379,7 @@ void ClientLine::hang_up(const Refusal& reason) {
   if (const auto socket = socket_.lock()) socket->close();
 }
 
-void ClientLine::post(Task task) {
+void ClientSession::post(Task task) {
   const auto socket = socket_.lock();
   if (!socket) return;
   socket->post([this, self = shared_from_this(), task = std::move(task)] {

@@ -18,13 +18,14 @@
 
 namespace linefall::server {
 
-class Directory;
+class RoomRegistry;
 class Refusal;
 class RoomRunner;
 
-class ClientLine final : public Line, public std::enable_shared_from_this<ClientLine> {
+class ClientSession final : public SocketObserver,
+                            public std::enable_shared_from_this<ClientSession> {
  public:
-  ClientLine(Directory& directory, std::weak_ptr<Socket> socket, Visitor visitor);
+  ClientSession(RoomRegistry& directory, std::weak_ptr<Socket> socket, ClientInfo client);
 
   void on_bytes(std::string_view bytes) override;
   void on_fell_behind() override;
@@ -33,8 +34,8 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
 
   // For the room, from its own strand.
   void deliver(std::vector<Frame> frames);
-  // The line is not in the room, and `farewell` says why.
-  void release(v1::ServerMessage farewell);
+  // The line is not in the room, and `last_message` says why.
+  void release(v1::ServerMessage last_message);
   // The room closed while the line was on its way in.
   void retry();
 
@@ -46,14 +47,14 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
  private:
   void handle(v1::ClientMessage message);
   void dispatch(v1::ClientMessage message);
-  void greet(const v1::Hello& hello, Time asked_at);
-  void greet_later(const v1::Hello& hello, Time asked_at);
+  void on_hello(const v1::Hello& hello, Time asked_at);
+  void retry_hello_later(const v1::Hello& hello, Time asked_at);
   void welcome(std::uint32_t version);
   // Throws Refusal if the client asks too much, or reads too little.
-  void take_question(const char* too_fast);
+  void take_query(const char* too_fast);
   // Sends the answer to a message of that kind, from any thread.
   AdminReply reply_later(int kind);
-  void ask_archive(const v1::ClientMessage& question);
+  void query_records(const v1::ClientMessage& query);
   void enter_room(v1::ClientMessage request);
   void forward(v1::ClientMessage message);
   void leave_room_behind(std::vector<v1::ClientMessage> first);
@@ -61,21 +62,21 @@ class ClientLine final : public Line, public std::enable_shared_from_this<Client
   void handle_held(std::vector<v1::ClientMessage> first);
   void count_held(const v1::ClientMessage& message);
   void reply(const v1::ServerMessage& message);
-  void hang_up(const Refusal& reason);
+  void disconnect(const Refusal& reason);
   void post(Task task);
-  bool is_greeted() const { return guest_id_ != 0; }
+  bool is_welcomed() const { return client_id_ != 0; }
   std::shared_ptr<RoomRunner> room() const { return room_ ? room_->lock() : nullptr; }
 
-  Directory& directory_;
+  RoomRegistry& directory_;
   std::weak_ptr<Socket> socket_;
   FrameReader reader_{max_client_frame_bytes};
   RateLimit rate_{Time{std::chrono::seconds{1}} / max_messages_per_second, max_message_burst};
   RateLimit chat_rate_{chat_interval, max_chat_burst};
   RateLimit entry_rate_{entry_interval, max_entry_burst};
-  RateLimit question_rate_{question_interval, max_question_burst};
-  int open_questions_ = 0;
-  Visitor visitor_;
-  std::uint64_t guest_id_ = 0;  // In the guestbook, from the Welcome on.
+  RateLimit query_rate_{query_interval, max_query_burst};
+  int open_queries_ = 0;
+  ClientInfo client_;
+  std::uint64_t client_id_ = 0;  // In the guestbook, from the Welcome on.
   bool is_closed_ = false;
 
   // From the request to enter until the release. Weak, because the room holds the line.

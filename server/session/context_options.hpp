@@ -15,7 +15,7 @@
 
 namespace linefall::server {
 
-class Archive;
+class RecordStore;
 
 // The reason, by identity, by address, or by `guest_ban_prefix` and an address.
 using BanList = std::map<std::string, std::string>;
@@ -25,7 +25,7 @@ inline constexpr std::string_view guest_ban_prefix = "guests@";
 // Hears an AdminReport or an Error, once, on any thread.
 using AdminReply = std::function<void(const v1::ServerMessage&)>;
 
-struct LobbyOptions {
+struct ContextOptions {
   // Every piece, hole and token comes from this, so a real server must draw it at random.
   std::array<std::uint8_t, 32> secret{};
   Policy policy;  // To start with.
@@ -44,8 +44,8 @@ struct LobbyOptions {
   std::function<void(const BanList&)> keep_bans = [](const BanList& /*bans*/) {};
   // Starts a reload for an admin, and must not wait for it. Empty where there is nothing to read.
   std::function<void(AdminReply)> reload;
-  Meter meter;
-  Archive* archive = nullptr;  // Without one, nothing is remembered.
+  MetricsHooks metrics;
+  RecordStore* record_store = nullptr;  // Without one, nothing is remembered.
   // Hears one printable line for each thing that a host would want to know, on any thread.
   std::function<void(const std::string&)> log = [](const std::string& /*line*/) {};
   // Likewise for what admins do, which a flood of other lines must not crowd out.

@@ -9,29 +9,32 @@
 
 namespace linefall::server {
 
-Lobby::Lobby(Runtime& runtime, LobbyOptions options)
-    : directory_(std::make_unique<Directory>(runtime, std::move(options))) {}
+ServerContext::ServerContext(Runtime& runtime, ContextOptions options)
+    : directory_(std::make_unique<RoomRegistry>(runtime, std::move(options))) {}
 
-Lobby::~Lobby() = default;
+ServerContext::~ServerContext() = default;
 
-std::shared_ptr<Line> Lobby::connect(const std::shared_ptr<Socket>& socket, std::string identity,
-                                     std::string address) {
-  return std::make_shared<ClientLine>(
-      *directory_, socket, Visitor{.identity = std::move(identity), .address = std::move(address)});
+std::shared_ptr<SocketObserver> ServerContext::connect(const std::shared_ptr<Socket>& socket,
+                                                       std::string identity, std::string address) {
+  return std::make_shared<ClientSession>(
+      *directory_, socket,
+      ClientInfo{.identity = std::move(identity), .address = std::move(address)});
 }
 
-void Lobby::reload(Policy policy, const std::function<BanList()>& read_bans) {
-  directory_->doorman().reload_bans(read_bans);
+void ServerContext::reload(Policy policy, const std::function<BanList()>& read_bans) {
+  directory_->access_control().reload_bans(read_bans);
   directory_->policy().set(std::move(policy));
 }
 
-bool Lobby::is_admin(const std::string& identity) const {
+bool ServerContext::is_admin(const std::string& identity) const {
   return directory_->policy().is_admin(identity);
 }
 
-v1::RoomList Lobby::list_rooms(const std::string& after) const { return directory_->list(after); }
+v1::RoomList ServerContext::list_rooms(const std::string& after) const {
+  return directory_->list(after);
+}
 
-void Lobby::report_on(const std::string& room, RoomReport report) const {
+void ServerContext::report_on(const std::string& room, RoomReport report) const {
   try {
     directory_->find(room)->inspect([report = std::move(report)](const Room& found) {
       if (found.is_public()) report(found.listing().summary, found.scoreboard());
@@ -41,13 +44,13 @@ void Lobby::report_on(const std::string& room, RoomReport report) const {
   }
 }
 
-Census Lobby::census() const { return directory_->census(); }
+ServerStats ServerContext::stats() const { return directory_->stats(); }
 
-void Lobby::drain(Time stops_by) { directory_->drain(stops_by); }
+void ServerContext::drain(Time stops_by) { directory_->drain(stops_by); }
 
-void Lobby::stop_bots() { directory_->thinker().stop(); }
+void ServerContext::stop_bots() { directory_->bot_worker().stop(); }
 
-void Lobby::cut_matches_short() {
+void ServerContext::cut_matches_short() {
   for (const auto& room : directory_->all()) room->cut_match_short();
 }
 

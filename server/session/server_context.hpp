@@ -14,27 +14,27 @@
 
 namespace linefall::server {
 
-class Directory;
+class RoomRegistry;
 
-class Lobby {
+class ServerContext {
  public:
   // `runtime` must have dropped all its tasks before either it or the lobby is destroyed.
-  Lobby(Runtime& runtime, LobbyOptions options);
-  Lobby(const Lobby&) = delete;
-  Lobby& operator=(const Lobby&) = delete;
-  ~Lobby();
+  ServerContext(Runtime& runtime, ContextOptions options);
+  ServerContext(const ServerContext&) = delete;
+  ServerContext& operator=(const ServerContext&) = delete;
+  ~ServerContext();
 
   // `identity` is the SHA-256 of the client's public key in hex, or empty for a guest. The line
   // holds the socket weakly; the socket must hold the line until it has called `on_closed`.
-  std::shared_ptr<Line> connect(const std::shared_ptr<Socket>& socket, std::string identity,
-                                std::string address = "unknown");
+  std::shared_ptr<SocketObserver> connect(const std::shared_ptr<Socket>& socket,
+                                          std::string identity, std::string address = "unknown");
 
   // Drops nobody: a new password or ban counts for those who connect from now on, and open rooms
   // keep their setups. If `read_bans` throws, nothing changes.
   void reload(Policy policy, const std::function<BanList()>& read_bans);
   bool is_admin(const std::string& identity) const;
 
-  Census census() const;
+  ServerStats stats() const;
   v1::RoomList list_rooms(const std::string& after) const;
 
   using RoomReport = std::function<void(const v1::RoomSummary&, const std::optional<Scoreboard>&)>;
@@ -49,7 +49,7 @@ class Lobby {
   void stop_bots();
 
  private:
-  std::unique_ptr<Directory> directory_;
+  std::unique_ptr<RoomRegistry> directory_;
 };
 
 }  // namespace linefall::server

@@ -3,7 +3,7 @@
 
 namespace linefall::server {
 
-struct Census {
+struct ServerStats {
   int people = 0;   // Connections that have been welcomed.
   int players = 0;  // People who have a seat.
   int bots = 0;

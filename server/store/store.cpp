@@ -80,15 +80,15 @@ void Store::save(MatchRecord record, Reply reply) {
     bytes = 0;
   }
   unsaved_bytes_ += bytes;
-  ++replies_owed_;
+  ++pending_replies_;
   results_.push_back({std::move(record), bytes, std::move(reply)});
   changed_.notify_all();
 }
 
-void Store::ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) {
-  enqueue({[this, question, asker](SQLite::Database& records) {
+void Store::ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) {
+  enqueue({[this, query, asker](SQLite::Database& records) {
              const SQLite::Transaction one_moment(records);
-             return answer_question(records, question, asker, options_.now_ms());
+             return answer_query(records, query, asker, options_.now_ms());
            },
            std::move(reply)});
 }
@@ -123,17 +123,17 @@ Store::Health Store::health() {
 
 void Store::wait_for_replies() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return replies_owed_ == 0; });
+  changed_.wait(lock, [this] { return pending_replies_ == 0; });
 }
 
-void Store::enqueue(Question question) {
+void Store::enqueue(Query query) {
   std::unique_lock lock(mutex_);
-  if (questions_.size() == options_.max_waiting_questions) {
+  if (queries_.size() == options_.max_waiting_queries) {
     lock.unlock();
-    question.reply(unavailable("the server's records are busy: try again in a moment"));
+    query.reply(unavailable("the server's records are busy: try again in a moment"));
     return;
   }
-  questions_.push_back(std::move(question));
+  queries_.push_back(std::move(query));
   changed_.notify_all();
 }
 
@@ -141,9 +141,9 @@ void Store::enqueue(Question question) {
 void Store::work() {
   Clock::time_point retry_at;
   const auto may_save = [&] {
-    return replies_owed_ > 0 || (!results_.empty() && Clock::now() >= retry_at);
+    return pending_replies_ > 0 || (!results_.empty() && Clock::now() >= retry_at);
   };
-  const auto has_work = [&] { return is_stopping_ || may_save() || !questions_.empty(); };
+  const auto has_work = [&] { return is_stopping_ || may_save() || !queries_.empty(); };
 
   std::unique_lock lock(mutex_);
   while (!is_stopping_) {
@@ -155,16 +155,16 @@ void Store::work() {
       changed_.wait(lock, has_work);
     }
     const bool should_save = may_save();
-    std::optional<Question> question;
-    if (!questions_.empty()) {
-      question = std::move(questions_.front());
-      questions_.pop_front();
+    std::optional<Query> query;
+    if (!queries_.empty()) {
+      query = std::move(queries_.front());
+      queries_.pop_front();
     }
     lock.unlock();
     if (problem_.empty()) maintain();
     if (should_save)
       retry_at = save_oldest() ? Clock::time_point{} : Clock::now() + options_.retry_interval;
-    if (question) question->reply(answer(question->answer));
+    if (query) query->reply(answer(query->answer));
     lock.lock();
   }
   lock.unlock();
@@ -238,8 +238,8 @@ void Store::hold_results(const std::string& cause) {
   if (cause != problem_) log_.warn("cannot write the records: {}", cause);
   std::unique_lock lock(mutex_);
   problem_ = cause;
-  while (replies_owed_ > 0) {
-    Result& result = results_[results_.size() - replies_owed_];
+  while (pending_replies_ > 0) {
+    Result& result = results_[results_.size() - pending_replies_];
     lock.unlock();
     const std::string& id = result.record.replay.match_id();
     result.is_held = true;
@@ -255,7 +255,7 @@ void Store::hold_results(const std::string& cause) {
 
 void Store::count_first_reply() {
   const std::scoped_lock lock(mutex_);
-  --replies_owed_;
+  --pending_replies_;
   changed_.notify_all();
 }
 

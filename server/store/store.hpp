@@ -1,4 +1,4 @@
-// The lobby's Archive on SQLite, with a thread of its own for all that touches the disk.
+// The lobby's RecordStore on SQLite, with a thread of its own for all that touches the disk.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -29,7 +29,7 @@ struct StoreOptions {
   std::int64_t replay_limit_bytes = std::int64_t{default_replay_limit_mib} * 1024 * 1024;
   // If false, records that are unusable only make every reply an Error.
   bool must_open = true;
-  std::size_t max_waiting_questions = 1000;
+  std::size_t max_waiting_queries = 1000;
   std::size_t max_unsaved_results = 10'000;
   // Of their replays, unpacked. Past it, a result waits without its replay.
   std::size_t max_unsaved_bytes = std::size_t{64} * 1024 * 1024;
@@ -39,7 +39,7 @@ struct StoreOptions {
   std::function<std::int64_t()> now_ms = wall_clock_ms;  // Called on any thread.
 };
 
-class Store : public Archive {
+class Store : public RecordStore {
  public:
   // Throws UnusableRecords. A full disk does not stop it: it opens them once it can.
   Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log);
@@ -50,7 +50,7 @@ class Store : public Archive {
 
   std::string name_for(const std::string& identity, const std::string& wanted) override;
   void save(MatchRecord record, Reply reply) override;
-  void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
+  void ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) override;
   void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
   // One public match, as a MatchList of one, or an Error.
   void ask_for_match(const std::string& id, Reply reply);
@@ -67,7 +67,7 @@ class Store : public Archive {
  private:
   using Clock = std::chrono::steady_clock;
   using Answering = std::function<v1::ServerMessage(SQLite::Database&)>;
-  struct Question {
+  struct Query {
     Answering answer;
     Reply reply;
   };
@@ -79,7 +79,7 @@ class Store : public Archive {
     bool is_in_reserve = false;
   };
 
-  void enqueue(Question question);
+  void enqueue(Query query);
 
   // These run on the store's thread.
   void work();
@@ -100,7 +100,7 @@ class Store : public Archive {
   std::filesystem::path data_dir_;
   StoreOptions options_;
   spdlog::logger& log_;
-  NameBook names_;
+  ReservedNames names_;
 
   // Only for the store's thread.
   std::unique_ptr<SQLite::Database> database_;
@@ -111,11 +111,11 @@ class Store : public Archive {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Question> questions_;
+  std::deque<Query> queries_;
   std::deque<Result> results_;  // Oldest first, and saved in that order, which ratings depend on.
   std::size_t unsaved_bytes_ = 0;
-  std::size_t replies_owed_ = 0;  // To the last so many of `results_`.
-  std::string problem_;           // Only the store's thread changes it.
+  std::size_t pending_replies_ = 0;  // To the last so many of `results_`.
+  std::string problem_;              // Only the store's thread changes it.
   bool is_stopping_ = false;
 
   std::thread thread_;

@@ -86,7 +86,7 @@ std::optional<Value> promised(const Start& start) {
 }
 
 v1::ServerMessage await_store(Server& game,
-                              const std::function<void(Store&, Archive::Reply)>& ask) {
+                              const std::function<void(Store&, RecordStore::Reply)>& ask) {
   if (game.store() == nullptr) throw HttpError(not_found, "this server keeps no records");
   const auto answer = promised<v1::ServerMessage>([&](auto promise) {
     ask(*game.store(), [promise = std::move(promise)](const v1::ServerMessage& message) {
@@ -101,9 +101,10 @@ v1::ServerMessage await_store(Server& game,
   throw HttpError(service_unavailable, error.message());
 }
 
-v1::ServerMessage ask_as_public(Server& game, const v1::ClientMessage& question) {
-  return await_store(
-      game, [&](Store& store, Archive::Reply reply) { store.ask(question, "", std::move(reply)); });
+v1::ServerMessage ask_as_public(Server& game, const v1::ClientMessage& query) {
+  return await_store(game, [&](Store& store, RecordStore::Reply reply) {
+    store.ask(query, "", std::move(reply));
+  });
 }
 
 void get_rooms(Server& game, const Request& request, Response& response) {
@@ -111,7 +112,7 @@ void get_rooms(Server& game, const Request& request, Response& response) {
   std::vector<v1::RoomSummary> rooms;
   std::string after = text_parameter(request, "after");
   for (bool has_more = true; has_more && std::ssize(rooms) <= limit;) {
-    const v1::RoomList list = game.lobby().list_rooms(after);
+    const v1::RoomList list = game.context().list_rooms(after);
     for (const v1::RoomSummary& room : list.rooms()) {
       if (!room.has_password()) rooms.push_back(room);
       after = room.name();
@@ -126,10 +127,10 @@ void get_rooms(Server& game, const Request& request, Response& response) {
 void get_room(Server& game, const Request& request, Response& response) {
   using Report = std::pair<v1::RoomSummary, std::optional<Scoreboard>>;
   const auto report = promised<Report>([&](auto promise) {
-    game.lobby().report_on(request.matches[1],
-                           [promise = std::move(promise)](const auto& room, const auto& scores) {
-                             promise->set_value({room, scores});
-                           });
+    game.context().report_on(request.matches[1],
+                             [promise = std::move(promise)](const auto& room, const auto& scores) {
+                               promise->set_value({room, scores});
+                             });
   });
   if (!report) throw HttpError(not_found, "there is no such room");
   Json room = json_of(report->first);
@@ -138,28 +139,28 @@ void get_room(Server& game, const Request& request, Response& response) {
 }
 
 void get_leaderboard(Server& game, const Request& request, Response& response) {
-  v1::ClientMessage question;
-  v1::GetLeaderboard& wanted = *question.mutable_get_leaderboard();
+  v1::ClientMessage query;
+  v1::GetLeaderboard& wanted = *query.mutable_get_leaderboard();
   wanted.set_board(text_parameter(request, "board"));
   wanted.set_preset(text_parameter(request, "preset"));
   wanted.set_offset(number_parameter<std::uint32_t>(request, "offset", 0).value_or(0));
   wanted.set_limit(limit_parameter(request));
-  const v1::Leaderboard board = ask_as_public(game, question).leaderboard();
+  const v1::Leaderboard board = ask_as_public(game, query).leaderboard();
   send_page(response, "entries", board.entries(), board.has_more());
 }
 
 void get_matches(Server& game, const Request& request, Response& response) {
-  v1::ClientMessage question;
-  v1::ListMatches& wanted = *question.mutable_list_matches();
+  v1::ClientMessage query;
+  v1::ListMatches& wanted = *query.mutable_list_matches();
   wanted.set_identity(text_parameter(request, "player"));
   wanted.set_before(number_parameter<std::uint64_t>(request, "before", 1).value_or(0));
   wanted.set_limit(limit_parameter(request));
-  const v1::MatchList list = ask_as_public(game, question).match_list();
+  const v1::MatchList list = ask_as_public(game, query).match_list();
   send_page(response, "matches", list.matches(), list.has_more());
 }
 
 void get_match(Server& game, const Request& request, Response& response) {
-  const v1::ServerMessage answer = await_store(game, [&](Store& store, Archive::Reply reply) {
+  const v1::ServerMessage answer = await_store(game, [&](Store& store, RecordStore::Reply reply) {
     store.ask_for_match(request.matches[1], std::move(reply));
   });
   send_json(response, json_of(answer.match_list().matches(0)));
@@ -167,12 +168,12 @@ void get_match(Server& game, const Request& request, Response& response) {
 
 void get_replay(Server& game, const Request& request, Response& response) {
   const std::string id = printable(request.matches[1].str());
-  v1::ClientMessage question;
-  question.mutable_get_replay()->set_match_id(id);
+  v1::ClientMessage query;
+  query.mutable_get_replay()->set_match_id(id);
   std::string file;
   for (bool is_whole = false; !is_whole;) {
-    question.mutable_get_replay()->set_offset(static_cast<std::uint32_t>(file.size()));
-    const v1::ReplayPart part = ask_as_public(game, question).replay_part();
+    query.mutable_get_replay()->set_offset(static_cast<std::uint32_t>(file.size()));
+    const v1::ReplayPart part = ask_as_public(game, query).replay_part();
     file += part.data();
     is_whole = file.size() >= part.total_bytes();
   }
@@ -183,9 +184,9 @@ void get_replay(Server& game, const Request& request, Response& response) {
 }
 
 void get_player(Server& game, const Request& request, Response& response) {
-  v1::ClientMessage question;
-  question.mutable_get_player_record()->set_identity(printable(request.matches[1].str()));
-  const v1::PlayerRecord player = ask_as_public(game, question).player_record();
+  v1::ClientMessage query;
+  query.mutable_get_player_record()->set_identity(printable(request.matches[1].str()));
+  const v1::PlayerRecord player = ask_as_public(game, query).player_record();
   if (player.name().empty()) throw HttpError(not_found, "that key has played no match here");
   send_json(response, json_of(player));
 }

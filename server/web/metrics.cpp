@@ -65,7 +65,7 @@ std::function<void(Time)> lateness_histogram(Registry& registry) {
   };
 }
 
-auto thought_counters(Registry& registry) {
+auto search_counters(Registry& registry) {
   const auto counter = [&](const char* name, const char* help) {
     return &counter_family(registry, name, help).Add({});
   };
@@ -84,24 +84,24 @@ auto thought_counters(Registry& registry) {
 
 Metrics::Metrics() : registry_(std::make_unique<Registry>()) {
   Registry& registry = *registry_;
-  lobby_meter_.correction = counter_by_reason<Correction>(
+  game_hooks_.correction = counter_by_reason<Correction>(
       counter_family(registry, "linefall_corrections_total", "Players' boards that were replaced"),
       {{Correction::mismatch, "mismatch"},
        {Correction::late, "late"},
        {Correction::bad_input, "bad_input"}});
-  lobby_meter_.lateness = lateness_histogram(registry);
-  lobby_meter_.thought = thought_counters(registry);
-  lobby_meter_.refusal = counter_by_reason(
+  game_hooks_.lateness = lateness_histogram(registry);
+  game_hooks_.search = search_counters(registry);
+  game_hooks_.refusal = counter_by_reason(
       counter_family(registry, "linefall_refusals_total", "Messages that were refused"),
       error_code_labels());
-  traffic_meter_.rebuff = counter_by_reason<Rebuff>(
+  traffic_hooks_.rejection = counter_by_reason<RejectReason>(
       counter_family(registry, "linefall_refused_connections_total", "Connections turned away"),
-      {{Rebuff::server_full, "server_full"},
-       {Rebuff::address_full, "address_full"},
-       {Rebuff::no_hello, "no_hello"}});
-  traffic_meter_.received =
+      {{RejectReason::server_full, "server_full"},
+       {RejectReason::address_full, "address_full"},
+       {RejectReason::no_hello, "no_hello"}});
+  traffic_hooks_.received =
       byte_counter(registry, "linefall_received_bytes_total", "Bytes from clients, inside TLS");
-  traffic_meter_.sent =
+  traffic_hooks_.sent =
       byte_counter(registry, "linefall_sent_bytes_total", "Bytes to clients, inside TLS");
 }
 
@@ -113,14 +113,14 @@ std::string Metrics::report_on(Server& game) const {
     prometheus::BuildGauge().Name(name).Help(help).Register(present).Add({}).Set(
         static_cast<double>(value));
   };
-  const auto census = game.lobby().census();
+  const auto stats = game.context().stats();
   gauge("linefall_connections", "Open connections, with those in a handshake",
         game.connection_count());
-  gauge("linefall_people", "Clients that have been welcomed", census.people);
-  gauge("linefall_players", "People who have a seat", census.players);
-  gauge("linefall_bots", "Bots that the server runs", census.bots);
-  gauge("linefall_rooms", "Open rooms", census.rooms);
-  gauge("linefall_running_matches", "Matches under way", census.matches);
+  gauge("linefall_people", "Clients that have been welcomed", stats.people);
+  gauge("linefall_players", "People who have a seat", stats.players);
+  gauge("linefall_bots", "Bots that the server runs", stats.bots);
+  gauge("linefall_rooms", "Open rooms", stats.rooms);
+  gauge("linefall_running_matches", "Matches under way", stats.matches);
   gauge("linefall_draining", "1 once the server has been told to stop", game.is_draining());
   gauge("linefall_unsaved_results", "Results that wait to be written to the records",
         game.store() == nullptr ? 0 : game.store()->health().unsaved_results);

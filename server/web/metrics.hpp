@@ -21,15 +21,15 @@ class Metrics {
   Metrics();
   ~Metrics();
 
-  const Meter& lobby_meter() const { return lobby_meter_; }
-  const TrafficMeter& traffic_meter() const { return traffic_meter_; }
+  const MetricsHooks& game_hooks() const { return game_hooks_; }
+  const TrafficHooks& traffic_hooks() const { return traffic_hooks_; }
   // In Prometheus's text format.
   std::string report_on(Server& game) const;
 
  private:
   std::unique_ptr<prometheus::Registry> registry_;
-  Meter lobby_meter_;
-  TrafficMeter traffic_meter_;
+  MetricsHooks game_hooks_;
+  TrafficHooks traffic_hooks_;
 };
 
 }  // namespace linefall::server

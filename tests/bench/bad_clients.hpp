@@ -92,7 +92,7 @@ class HostileCrowd {
     bytes += *frame_of(message).bytes;
 
     message.mutable_list_rooms();
-    for (int asked = 0; asked < max_question_burst; ++asked) bytes += *frame_of(message).bytes;
+    for (int asked = 0; asked < max_query_burst; ++asked) bytes += *frame_of(message).bytes;
     return bytes;
   }
 

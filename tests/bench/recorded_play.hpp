@@ -32,9 +32,9 @@ struct RecordedGame {
 inline RecordedGame recorded_game(std::uint64_t seed) {
   RecordedGame game;
   Board& board = game.end;
-  Pilot pilot({.level = max_bot_level, .pps = 2500, .nodes = 200}, seed);
+  BotController pilot({.level = max_bot_level, .pps = 2500, .nodes = 200}, seed);
   Bags bags(seed);
-  Dice dice(~seed);
+  SplitMix64 dice(~seed);
   for (Events events; board.tick() < 120 * ticks_per_second && !board.is_over();) {
     TickInput& input = game.ticks.emplace_back();
     const PieceQueue& queue = board.state().queue;

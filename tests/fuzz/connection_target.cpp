@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 constexpr int client_count = 4;
 constexpr Time max_script_time = 90s;  // A room full of bots is slow to simulate.
 
-class Inspector final : public server::Archive {
+class Inspector final : public server::RecordStore {
  public:
   std::string name_for(const std::string& /*identity*/, const std::string& wanted) override {
     return wanted;
@@ -50,9 +50,10 @@ class Inspector final : public server::Archive {
 };
 
 // Both ends of one connection.
-class Caller final : public server::Socket, public std::enable_shared_from_this<Caller> {
+class ScriptedClient final : public server::Socket,
+                             public std::enable_shared_from_this<ScriptedClient> {
  public:
-  explicit Caller(sim::Scheduler& scheduler) : scheduler_(scheduler) {}
+  explicit ScriptedClient(sim::Scheduler& scheduler) : scheduler_(scheduler) {}
 
   void post(server::Task task) override { scheduler_.at(scheduler_.now(), std::move(task)); }
   void send(const std::vector<Frame>& frames) override {
@@ -70,8 +71,8 @@ class Caller final : public server::Socket, public std::enable_shared_from_this<
   }
   void write(const v1::ClientMessage& message) const { write(*frame_of(message).bytes); }
 
-  std::shared_ptr<server::Line> line;
-  Hearsay known;
+  std::shared_ptr<server::SocketObserver> line;
+  KnownState known;
 
  private:
   void hear(std::string_view frame) {
@@ -96,7 +97,7 @@ class Caller final : public server::Socket, public std::enable_shared_from_this<
 
 class Stage {
  public:
-  Stage() : lobby_(scheduler_, options()) {
+  Stage() : context_(scheduler_, options()) {
     for (int index = 0; index < client_count; ++index) call(index, true);
   }
   Stage(const Stage&) = delete;
@@ -107,15 +108,15 @@ class Stage {
   void finish();
 
  private:
-  server::LobbyOptions options();
+  server::ContextOptions options();
   void call(int index, bool greets);
   void let_pass(Time length);
 
   sim::Scheduler scheduler_;
   Inspector inspector_;
   std::string failure_;
-  server::Lobby lobby_;
-  std::array<std::shared_ptr<Caller>, client_count> callers_;
+  server::ServerContext context_;
+  std::array<std::shared_ptr<ScriptedClient>, client_count> callers_;
   Time time_left_ = max_script_time;
 };
 
@@ -124,10 +125,10 @@ std::string identity_of(int index) {
   return index == client_count - 1 ? std::string() : std::string(64, "abc"[index]);
 }
 
-server::LobbyOptions Stage::options() {
+server::ContextOptions Stage::options() {
   return {.policy = {.admins = {identity_of(0)}, .max_rooms = 3},
           .allows_pause = true,
-          .archive = &inspector_,
+          .record_store = &inspector_,
           .log = [this](const std::string& line) {
             if (line.starts_with("room \"") && line.find("\": failed") != std::string::npos) {
               failure_ = line;
@@ -136,13 +137,14 @@ server::LobbyOptions Stage::options() {
 }
 
 void Stage::call(int index, bool greets) {
-  std::shared_ptr<Caller>& caller = callers_[index];
-  const auto before = std::exchange(caller, std::make_shared<Caller>(scheduler_));
+  std::shared_ptr<ScriptedClient>& caller = callers_[index];
+  const auto before = std::exchange(caller, std::make_shared<ScriptedClient>(scheduler_));
   if (before) {
     before->close();
     caller->known = before->known;
   }
-  caller->line = lobby_.connect(caller, identity_of(index), "192.0.2." + std::to_string(index / 2));
+  caller->line =
+      context_.connect(caller, identity_of(index), "192.0.2." + std::to_string(index / 2));
   if (greets) caller->write(client::requests::hello("p" + std::to_string(index)));
 }
 
@@ -153,7 +155,7 @@ void Stage::let_pass(Time length) {
 
 void Stage::perform(Script& script) {
   const int index = script.below(client_count);
-  Caller& caller = *callers_[index];
+  ScriptedClient& caller = *callers_[index];
   switch (script.below(16)) {
     case 0:
     case 1: caller.write(scripted_entry(script)); break;
@@ -189,9 +191,9 @@ void Stage::perform(Script& script) {
 void Stage::finish() {
   let_pass(flush_interval);
   for (const auto& caller : callers_) caller->close();
-  lobby_.cut_matches_short();
+  context_.cut_matches_short();
   let_pass(seat_hold_time + 10s);
-  require(lobby_.census().rooms == 0, "no room outlives its people");
+  require(context_.stats().rooms == 0, "no room outlives its people");
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ v1::ClientMessage scripted_room_request(Script& script) {
   }
 }
 
-v1::ClientMessage scripted_input(Script& script, Hearsay& known, Time now) {
+v1::ClientMessage scripted_input(Script& script, KnownState& known, Time now) {
   v1::ClientMessage message;
   v1::Input& input = *message.mutable_input();
   input.set_round_id(known.round_id);

@@ -9,7 +9,7 @@
 namespace linefall::fuzz {
 
 // What a client must know to be believed, and a fuzzer would never guess.
-struct Hearsay {
+struct KnownState {
   v1::Joined seat;
   std::uint32_t round_id = 0;
   std::uint32_t epoch = 0;
@@ -19,7 +19,7 @@ struct Hearsay {
 
 v1::ClientMessage scripted_entry(Script& script);
 v1::ClientMessage scripted_room_request(Script& script);
-v1::ClientMessage scripted_input(Script& script, Hearsay& known, Time now);
+v1::ClientMessage scripted_input(Script& script, KnownState& known, Time now);
 // Any kind of message, even one not yet invented, with any bytes for a body.
 std::string scripted_payload(Script& script);
 

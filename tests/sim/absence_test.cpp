@@ -50,9 +50,9 @@ class Crashing : public testing::TestWithParam<bool> {
  protected:
   static void crash(SimClient& client) {
     if (GetParam()) {
-      client.cable().reset();
+      client.socket().reset();
     } else {
-      client.cable().go_silent();
+      client.socket().go_silent();
     }
     client.session().lose_connection();
   }
@@ -113,7 +113,7 @@ TEST_P(Crashing, StayingAwayForfeitsTheSetAndOnlyRoundsReallyWonAreCounted) {
   EXPECT_EQ(summary.ticks(), ticks);
   EXPECT_EQ(summary.totals(1).pieces(), pieces);
   EXPECT_GT(pieces, 2 * 9);
-  EXPECT_EQ(final_result(set.world.clerk().records.at(0).replay).SerializeAsString(),
+  EXPECT_EQ(final_result(set.world.record_store().records.at(0).replay).SerializeAsString(),
             result.SerializeAsString());
 }
 
@@ -126,7 +126,7 @@ TEST_P(Crashing, NobodyWinsWhenBothStayAway) {
     set.world.run_for(gap);
     crash(set.bob);
     EXPECT_EQ(set.finish().summary().ended_by(), v1::ENDED_BY_ABORT) << gap.count();
-    EXPECT_TRUE(set.world.clerk().records.at(0).is_aborted());
+    EXPECT_TRUE(set.world.record_store().records.at(0).is_aborted());
   }
 }
 
@@ -161,7 +161,7 @@ TEST(AbsenceBetweenRounds, HoldsUpTheNextRoundAndAForfeitAddsNone) {
   RatedSet set;
   set.bob.session().set_driver(stacking_up());
   set.world.run_until([&] { return !set.watcher.round_results.empty(); });
-  set.ann.cable().reset();
+  set.ann.socket().reset();
   set.world.run_for(seat_hold_time - 1s);
   EXPECT_EQ(set.watcher.round().number, 1);
   EXPECT_TRUE(set.watcher.round().seats[0].standing.has_held_until_us());
@@ -175,14 +175,14 @@ TEST(AbsenceBetweenRounds, CannotBeProlongedByComingBackForAnInstant) {
   RatedSet set;
   set.bob.session().set_driver(stacking_up());
   set.world.run_until([&] { return !set.watcher.round_results.empty(); });
-  set.bob.cable().reset();
+  set.bob.socket().reset();
   set.world.run_for(20s);
-  const auto cable = set.world.lay_cable({0ms}, "bob");
-  cable->on_bytes = [](std::string_view /*bytes*/) {};
-  cable->write(*frame_of(requests::hello("bob")).bytes +
-               *frame_of(requests::join_room("r", {})).bytes);
+  const auto socket = set.world.open_socket({0ms}, "bob");
+  socket->on_bytes = [](std::string_view /*bytes*/) {};
+  socket->write(*frame_of(requests::hello("bob")).bytes +
+                *frame_of(requests::join_room("r", {})).bytes);
   set.world.run_for(1ms);
-  cable->close();
+  socket->close();
   set.world.run_for(1s);
   EXPECT_EQ(set.watcher.round().number, 2);
 }
@@ -195,7 +195,7 @@ TEST(ASecondWindow, BesideALiveOneIsASecondMember) {
 
 TEST(ASecondWindow, ThatOnlyWatchesLeavesAHeldSeatAlone) {
   RatedSet set;
-  set.ann.cable().reset();
+  set.ann.socket().reset();
   set.world.run_for(1s);
   EXPECT_EQ(set.open("ann", v1::ROLE_SPECTATOR).me().role(), v1::ROLE_SPECTATOR);
   EXPECT_EQ(set.open("ann").me().name(), "ann");
@@ -203,9 +203,9 @@ TEST(ASecondWindow, ThatOnlyWatchesLeavesAHeldSeatAlone) {
 
 TEST(ASecondWindow, KeepsTheSeatWhenTheFirstWakesUp) {
   RatedSet set;
-  set.ann.cable().go_silent();
+  set.ann.socket().go_silent();
   SimClient& second = set.open("ann");
-  set.ann.reconnect(set.world.lay_cable({}, "ann"));
+  set.ann.reconnect(set.world.open_socket({}, "ann"));
   set.world.run_for(3s);
   EXPECT_THAT(second.departures, IsEmpty());
   EXPECT_EQ(set.ann.me().role(), v1::ROLE_SPECTATOR);
@@ -213,10 +213,10 @@ TEST(ASecondWindow, KeepsTheSeatWhenTheFirstWakesUp) {
 
 TEST(AServerStall, DecidesNoRoundAndUsesUpNoHeldSeat) {
   RatedSet set(1);
-  set.ann.cable().reset();
+  set.ann.socket().reset();
   set.world.run_for(20s);
   set.world.scheduler().pause_server(10min);
-  set.bob.cable().reset();
+  set.bob.socket().reset();
   set.world.run_for(10min + 20s);
   ASSERT_THAT(set.watcher.round_results, IsEmpty());
   SimClient& ann = set.open("ann");
@@ -234,8 +234,8 @@ TEST(AnOutageOfBothPlayers, DecidesNoRound) {
   Duel duel(setup_for(2, {{"gravity", "60"}, {"lock_ticks", "2"}, {"same_pieces", "false"}}));
   SimClient& watcher = duel.world.spectator("watcher");
   duel.start();
-  duel.ann.cable().reset();
-  duel.bob.cable().reset();
+  duel.ann.socket().reset();
+  duel.bob.socket().reset();
   duel.world.run_for(20s);
   EXPECT_THAT(duel.world.log(), testing::Contains(HasSubstr("will be played again")).Times(1));
   EXPECT_THAT(watcher.round_results, IsEmpty());
@@ -253,7 +253,7 @@ TEST(ARatedRoom, NeedsAnUnchangedPresetThatTheHostRates) {
     EXPECT_TRUE(is_rated(rated_set(1, {}, preset))) << preset;
   EXPECT_FALSE(is_rated(rated_set(1, {}, "classic")));
   EXPECT_FALSE(is_rated(rated_set(1, {{"previews", "0"}, {"attack_multiplier", "10"}})));
-  world.lobby().reload({.rated_presets = {"classic"}}, [] { return server::BanList{}; });
+  world.context().reload({.rated_presets = {"classic"}}, [] { return server::BanList{}; });
   EXPECT_TRUE(is_rated(rated_set(1, {}, "classic")));
   EXPECT_FALSE(is_rated(rated_set(1)));
 }

@@ -17,30 +17,30 @@ Contender stacker(Thousandths pps = max_bot_pps) {
 
 // Drops each piece where it appears, and notes the boards that it was shown.
 Contender dropper(std::vector<Board>* seen = nullptr, Thousandths pps = max_bot_pps) {
-  return {{.pps = pps}, [seen](const Question& question) {
+  return {{.pps = pps}, [seen](const SearchRequest& question) {
             if (seen != nullptr) seen->push_back(question.board);
             const BoardState& state = question.board.state();
             const Piece& piece = state.falling.piece;
             const int distance = state.stack.drop_distance(piece.cells);
-            return Answer{.serial = question.serial,
-                          .actions = {Action::hard_drop},
-                          .landing = piece.moved(cell_at(0, -distance)).cells};
+            return SearchResult{.serial = question.serial,
+                                .actions = {Action::hard_drop},
+                                .landing = piece.moved(cell_at(0, -distance)).cells};
           }};
 }
 
 Contender quitter() {
-  return {{}, [](const Question&) -> Answer { throw Forfeit("It is tired."); }};
+  return {{}, [](const SearchRequest&) -> SearchResult { throw Forfeit("It is tired."); }};
 }
 
-BoutResult bout(const std::vector<Contender>& contenders, int piece_limit = no_piece_limit,
-                const Rules& rules = {}, std::uint64_t seed = 1) {
-  return play_bout(rules, contenders, seed, piece_limit);
+BotRoundResult bout(const std::vector<Contender>& contenders, int piece_limit = no_piece_limit,
+                    const Rules& rules = {}, std::uint64_t seed = 1) {
+  return play_bot_round(rules, contenders, seed, piece_limit);
 }
 
 TEST(Bout, IsWonByWhoeverLastsInEitherSeatAndAnyPreset) {
   for (const Preset& preset : built_in_presets()) {
     SCOPED_TRACE(preset.name);
-    const BoutResult result = bout({dropper(), stacker(5000)}, no_piece_limit, preset.rules);
+    const BotRoundResult result = bout({dropper(), stacker(5000)}, no_piece_limit, preset.rules);
     EXPECT_EQ(result.winner, 1);
     EXPECT_NE(result.sides[0].ending, std::nullopt);
     EXPECT_EQ(result.sides[1].ending, std::nullopt);
@@ -49,11 +49,11 @@ TEST(Bout, IsWonByWhoeverLastsInEitherSeatAndAnyPreset) {
 }
 
 TEST(Bout, IsDrawnWhenBothGoOutOnOneTickOrReachTheLimit) {
-  const BoutResult fallen = bout({dropper(), dropper()});
+  const BotRoundResult fallen = bout({dropper(), dropper()});
   EXPECT_EQ(fallen.winner, std::nullopt);
   EXPECT_NE(fallen.sides[0].ending, std::nullopt);
 
-  const BoutResult cut = bout({dropper(nullptr, 1000), dropper()}, 5);
+  const BotRoundResult cut = bout({dropper(nullptr, 1000), dropper()}, 5);
   EXPECT_EQ(cut.winner, std::nullopt);
   EXPECT_EQ(cut.sides[1].counters.pieces, 5);
   EXPECT_EQ(cut.sides[1].ending, std::nullopt);
@@ -66,7 +66,7 @@ TEST(Bout, DependsOnlyOnItsSeed) {
 }
 
 TEST(Bout, KeepsEachPaceInSpiteOfTheFlash) {
-  const BoutResult result = bout({stacker(2500), stacker(1250)}, 50);
+  const BotRoundResult result = bout({stacker(2500), stacker(1250)}, 50);
   ASSERT_GT(result.sides[0].counters.lines, 0);
   EXPECT_NEAR(result.ticks, 20 * ticks_per_second, Rules{}.flash_ticks);
   EXPECT_NEAR(result.sides[1].counters.pieces, 25, 1);
@@ -74,7 +74,7 @@ TEST(Bout, KeepsEachPaceInSpiteOfTheFlash) {
 
 TEST(Bout, CarriesAttacksToTheOpponent) {
   std::vector<Board> seen;
-  const BoutResult result =
+  const BotRoundResult result =
       bout({stacker(), dropper(&seen, 500)}, 60, {.attack_multiplier = 4 * one_whole});
   ASSERT_GT(result.sides[0].counters.sent, 0);
   EXPECT_GT(seen.back().state().counters.received + seen.back().state().incoming.rows(), 0);
@@ -88,7 +88,7 @@ TEST(Bout, HasRampsAndSuddenDeathOnlyForTwo) {
       bout({dropper(&seen, 1000), dropper(nullptr, 1000)}, 4, rules).sides[0].counters.received, 0);
   EXPECT_EQ(seen.back().rules(), rules);
 
-  const BoutResult alone = bout({dropper(&seen, 1000)}, 4, rules);
+  const BotRoundResult alone = bout({dropper(&seen, 1000)}, 4, rules);
   EXPECT_EQ(alone.sides[0].counters.received, 0);
   EXPECT_EQ(alone.winner, std::nullopt);
   EXPECT_EQ(seen.back().rules().gravity_ramp, 0);
@@ -96,7 +96,7 @@ TEST(Bout, HasRampsAndSuddenDeathOnlyForTwo) {
 }
 
 TEST(Bout, IsLostByAForfeitAndKeepsItsReason) {
-  const BoutResult result = bout({quitter(), dropper()});
+  const BotRoundResult result = bout({quitter(), dropper()});
   EXPECT_EQ(result.winner, 1);
   EXPECT_EQ(result.sides[0].ending, EndReason::forfeit);
   EXPECT_EQ(result.sides[0].forfeit, "It is tired.");

@@ -92,10 +92,11 @@ TEST_P(BadClient, CannotStampTheFarFutureOrRewriteThePast) {
   for (const std::uint32_t tick : {0U, 10'000U, 0x7FFF'FFFFU, 0xFFFF'FFFEU, 0xFFFF'FFFFU}) {
     RiggedDuel duel(short_duel({{"gravity", "0"}, {"sudden_death_seconds", "3"}}));
     duel.world.run_for(1s);
-    duel.bob.cable().write(*frame_of(drop_at(tick, tick + 1)).bytes);
+    duel.bob.socket().write(*frame_of(drop_at(tick, tick + 1)).bytes);
     duel.expect_ann_played_on();
     EXPECT_EQ(duel.bob.errors.at(0).code(), v1::ERROR_CODE_BAD_INPUT) << tick;
-    EXPECT_EQ(duel.world.clerk().records.at(0).replay.rounds(0).tapes(1).actions(), "") << tick;
+    EXPECT_EQ(duel.world.record_store().records.at(0).replay.rounds(0).tapes(1).actions(), "")
+        << tick;
   }
 }
 
@@ -177,8 +178,8 @@ TEST_P(BadClient, ThatDropsAndResumesAgainAndAgainEndsAsIfItHadSatStill) {
     duel.ann.play_as_bot({5, one_whole / 2});
     duel.start();
     const v1::Joined seat = *duel.bob.session().seat();
-    for (SimClient* bob = &duel.bob; keeps_resuming && duel.world.clerk().records.empty();) {
-      bob->cable().close();
+    for (SimClient* bob = &duel.bob; keeps_resuming && duel.world.record_store().records.empty();) {
+      bob->socket().close();
       bob->freeze(1h);
       duel.world.run_for(300ms);
       bob = &duel.world.connect("bob");
@@ -203,14 +204,14 @@ TEST(BadToken, ThatIsWrongOldOrFromAnotherRoomGainsNothing) {
   mallory.ask(requests::leave_room());
   const std::string foreign = token_of(requests::create_room("elsewhere", {}));
 
-  v1::Joined claim = *duel.ann.session().seat();
-  const std::string real = claim.token();
+  v1::Joined request = *duel.ann.session().seat();
+  const std::string real = request.token();
   std::string flipped = real;
   flipped.back() ^= 1;
   SimClient& thief = duel.world.connect("ann");
   for (const std::string& token : {old, foreign, flipped, real.substr(0, 1), real + '\0', {}}) {
-    claim.set_token(token);
-    EXPECT_EQ(duel.world.refusal_of(thief, requests::resume_seat(claim)),
+    request.set_token(token);
+    EXPECT_EQ(duel.world.refusal_of(thief, requests::resume_seat(request)),
               v1::ERROR_CODE_NO_SUCH_SEAT);
   }
   EXPECT_THAT(duel.ann.departures, IsEmpty());
@@ -220,9 +221,9 @@ TEST(BadToken, ThatIsWrongOldOrFromAnotherRoomGainsNothing) {
 TEST(BadToken, CannotBeEmptyToMatchABotsSeat) {
   World world;
   world.refusal_of(world.player("ann", setup_for(2)), requests::add_bot(1));
-  v1::Joined claim;
-  claim.set_room("r");
-  EXPECT_EQ(world.refusal_of(world.connect("thief"), requests::resume_seat(claim)),
+  v1::Joined request;
+  request.set_room("r");
+  EXPECT_EQ(world.refusal_of(world.connect("thief"), requests::resume_seat(request)),
             v1::ERROR_CODE_NO_SUCH_SEAT);
 }
 
@@ -232,16 +233,17 @@ TEST(BadToken, ThatIsTrueButComesWithAnotherKeyIsRefused) {
   const std::string anns_key(64, 'a');
   SimClient& ann = world.connect("ann", {}, anns_key);
   world.refusal_of(ann, requests::create_room("r", {}));
-  const v1::ClientMessage claim = requests::resume_seat(ann.session().seat().value());
+  const v1::ClientMessage request = requests::resume_seat(ann.session().seat().value());
   for (const std::string& key : {std::string(64, 'b'), std::string()})
-    EXPECT_EQ(world.refusal_of(world.connect("ann", {}, key), claim), v1::ERROR_CODE_NO_SUCH_SEAT);
+    EXPECT_EQ(world.refusal_of(world.connect("ann", {}, key), request),
+              v1::ERROR_CODE_NO_SUCH_SEAT);
   EXPECT_THAT(ann.departures, IsEmpty());
-  EXPECT_EQ(world.refusal_of(world.connect("ann", {}, anns_key), claim), accepted);
+  EXPECT_EQ(world.refusal_of(world.connect("ann", {}, anns_key), request), accepted);
 }
 
 // The log is the one part of a room that a test can make throw.
 TEST(AnErrorInARoom, EndsThatRoomAlone) {
-  server::LobbyOptions options;
+  server::ContextOptions options;
   options.log = [](const std::string& line) {
     if (line.ends_with("jinx joined")) throw std::logic_error("a planted fault");
   };

@@ -9,34 +9,34 @@
 
 namespace linefall::sim {
 
-void Referee::Tap::hear(const v1::ClientMessage& message) {
+void BoardChecker::Tap::hear(const v1::ClientMessage& message) {
   const v1::Input& input = message.input();
   if (input.round_id() != round_.round_id() || input.epoch() != epoch_) return;
   for (const v1::Input::Tick& tick : input.ticks())
     actions_[static_cast<Tick>(tick.tick())] = from_wire(tick);
 }
 
-void Referee::Tap::hear(const v1::ServerMessage& message) {
+void BoardChecker::Tap::hear(const v1::ServerMessage& message) {
   if (message.has_joined()) member_ = message.joined().member();
   if (message.has_round_started()) {
     round_ = message.round_started();
     epoch_ = 0;
-    const auto [first, is_new] = referee_.round_ids_.try_emplace(
+    const auto [first, is_new] = board_checker_.round_ids_.try_emplace(
         {round_.match_id(), static_cast<int>(round_.number())}, round_.round_id());
-    if (first->second != round_.round_id()) referee_.replayed_rounds_.insert(first->first);
+    if (first->second != round_.round_id()) board_checker_.replayed_rounds_.insert(first->first);
   }
   if (message.has_own_board()) restart(message.own_board());
   if (message.has_confirm()) confirm(message.confirm());
 }
 
-void Referee::Tap::restart(const v1::OwnBoard& own) {
+void BoardChecker::Tap::restart(const v1::OwnBoard& own) {
   if (own.epoch() != epoch_) actions_.clear();
   epoch_ = own.epoch();
   const Rules rules = announced_rules(round_.rules()).value();
   board_.emplace(rules, from_wire(own.state(), rules.well()));
 }
 
-void Referee::Tap::confirm(const v1::Confirm& confirm) {
+void BoardChecker::Tap::confirm(const v1::Confirm& confirm) {
   const Well well = board_->rules().well();
   for (const std::uint32_t shape : confirm.dealt()) dealt_.push_back(playable_shape(shape, well));
   for (const v1::Confirm::Arrival& arrival : confirm.arrivals()) {
@@ -48,7 +48,7 @@ void Referee::Tap::confirm(const v1::Confirm& confirm) {
   EXPECT_TRUE(dealt_.empty()) << "the server dealt further ahead than it may";
 }
 
-void Referee::Tap::run_until(Tick tick) {
+void BoardChecker::Tap::run_until(Tick tick) {
   Events events;
   while (board_->tick() < tick) {
     const auto actions = actions_.extract(board_->tick());
@@ -57,11 +57,11 @@ void Referee::Tap::run_until(Tick tick) {
          dealt_.pop_front()) {
       board_->deal(dealt_.front());
     }
-    referee_.record({round_.match_id(), round_.number(), member_}, *board_);
+    board_checker_.record({round_.match_id(), round_.number(), member_}, *board_);
   }
 }
 
-void Referee::record(const BoardKey& key, const Board& board) {
+void BoardChecker::record(const BoardKey& key, const Board& board) {
   std::map<Tick, Stretch>& history = histories_[key];
   const Stretch now{board.tick() - 1, view_of(board)};
   Stretch* const latest = history.empty() ? nullptr : &history.rbegin()->second;
@@ -72,7 +72,7 @@ void Referee::record(const BoardKey& key, const Board& board) {
   }
 }
 
-void Referee::check(const client::RoundView& round, int seat) {
+void BoardChecker::check(const client::RoundView& round, int seat) {
   if (replayed_rounds_.contains({round.match_id, round.number})) return;
   const client::SeatView& shown = round.seats[seat];
   const std::map<Tick, Stretch>& history =

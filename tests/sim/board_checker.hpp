@@ -15,12 +15,12 @@
 
 namespace linefall::sim {
 
-class Referee {
+class BoardChecker {
  public:
   // One connection's traffic, as the client sends it and as the server sends it.
   class Tap {
    public:
-    explicit Tap(Referee& referee) : referee_(referee) {}
+    explicit Tap(BoardChecker& board_checker) : board_checker_(board_checker) {}
     void hear(const v1::ClientMessage& message);
     void hear(const v1::ServerMessage& message);
 
@@ -29,7 +29,7 @@ class Referee {
     void confirm(const v1::Confirm& confirm);
     void run_until(Tick tick);
 
-    Referee& referee_;
+    BoardChecker& board_checker_;
     std::uint32_t member_ = 0;
     v1::RoundStarted round_;
     std::uint32_t epoch_ = 0;

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr int deep = 50'000;  // 5 ms, at the usual cost of a node.
 
-BotQuestion question_from(int seat, int nodes = deep, int serial = 0) {
+BotRequest question_from(int seat, int nodes = deep, int serial = 0) {
   return {{1, seat}, {.serial = serial, .board = Board(Rules{}), .nodes = nodes}};
 }
 
@@ -36,14 +36,14 @@ struct Crowd {
 constexpr Time crowd_run = 10s;
 
 std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
-  using Bot = std::pair<ThoughtQueue::RoomId, int>;
+  using Bot = std::pair<BotScheduler::RoomId, int>;
   std::multimap<Time, Bot> coming;
   std::map<Bot, Time> asked_at;
   for (std::size_t room = 0; room < crowds.size(); ++room) {
     for (int seat = 0; seat < crowds[room].bots; ++seat) coming.emplace(Time{}, Bot{room, seat});
   }
-  ThoughtQueue queue(cpu_percent, {});
-  BotQuestion asked = question_from(0);
+  BotScheduler queue(cpu_percent, {});
+  BotRequest asked = question_from(0);
   for (Time now{}; now < crowd_run;) {
     while (!coming.empty() && coming.begin()->first <= now) {
       const auto due = coming.extract(coming.begin());
@@ -54,7 +54,7 @@ std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
     }
     const auto turn = queue.next(now);
     if (!turn) {
-      now += ThoughtQueue::payday_interval;
+      now += BotScheduler::refill_interval;
       continue;
     }
     Crowd& crowd = crowds[turn->room];
@@ -75,10 +75,10 @@ double percent_of_core(const Crowd& crowd) { return 100 * crowd.spent / crowd_ru
 
 // What was saved before the run may be spent in it.
 double most_percent(int cpu_percent) {
-  return cpu_percent * (CpuTime{crowd_run + ThoughtQueue::longest_saving} / crowd_run);
+  return cpu_percent * (CpuTime{crowd_run + BotScheduler::longest_burst} / crowd_run);
 }
 
-TEST(ThoughtQueue, ByDefaultLeavesSevenOfTheBestBotsTheirWholeBudget) {
+TEST(BotScheduler, ByDefaultLeavesSevenOfTheBestBotsTheirWholeBudget) {
   const Skill best = skill_of(max_bot_level);
   const Crowd table{.bots = 7, .nodes = best.nodes, .piece_time = Time{1s} * one_whole / best.pps};
   const Crowd done = run_crowds(BotLimits{}.cpu_percent, {table})[0];
@@ -86,7 +86,7 @@ TEST(ThoughtQueue, ByDefaultLeavesSevenOfTheBestBotsTheirWholeBudget) {
   EXPECT_EQ(done.shortened, 0);
 }
 
-TEST(ThoughtQueue, ACrowdThinksLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
+TEST(BotScheduler, ACrowdThinksLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
   for (const CpuTime node_cost : {50ns, 100ns, 2000ns}) {
     const Crowd done = run_crowds(25, {{.bots = 98, .node_cost = node_cost}})[0];
     EXPECT_GE(done.thoughts, 98 * 20);
@@ -96,19 +96,19 @@ TEST(ThoughtQueue, ACrowdThinksLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
   }
 }
 
-TEST(ThoughtQueue, EvenWithAWholeCoreAnswersComeWithinAPiece) {
+TEST(BotScheduler, EvenWithAWholeCoreAnswersComeWithinAPiece) {
   const Crowd done = run_crowds(100, {{.bots = 98, .nodes = 10 * deep}})[0];
   EXPECT_LE(done.longest_wait, done.piece_time + 100ms);
   EXPECT_GE(done.thoughts, 98 * 19);
 }
 
-TEST(ThoughtQueue, BotsThatCannotThinkMoreCheaplyGetSlower) {
+TEST(BotScheduler, BotsThatCannotThinkMoreCheaplyGetSlower) {
   const Crowd done = run_crowds(5, {{.bots = 98, .start_cost = 1ms, .node_cost = 0ns}})[0];
   EXPECT_LT(percent_of_core(done), most_percent(5));
   EXPECT_GT(percent_of_core(done), 4.5);
 }
 
-TEST(ThoughtQueue, ACrowdedRoomDoesNotSpoilADuel) {
+TEST(BotScheduler, ACrowdedRoomDoesNotSpoilADuel) {
   const Crowd deep_crowd{.bots = 98};
   const Crowd crowd_in_debt{.bots = 98, .piece_time = 50ms, .start_cost = 1ms};
   for (const Crowd& crowd : {deep_crowd, crowd_in_debt}) {
@@ -120,34 +120,34 @@ TEST(ThoughtQueue, ACrowdedRoomDoesNotSpoilADuel) {
   }
 }
 
-TEST(ThoughtQueue, RoomsThatWantMoreGetMuchTheSameWhateverTheirSize) {
+TEST(BotScheduler, RoomsThatWantMoreGetMuchTheSameWhateverTheirSize) {
   const auto done = run_crowds(10, {{.bots = 98}, {.bots = 10}});
   EXPECT_NEAR(percent_of_core(done[0]), 5, 1.5);
   EXPECT_NEAR(percent_of_core(done[1]), 5, 1.5);
 }
 
-TEST(ThoughtQueue, WhatModestRoomsLeaveGoesToTheRest) {
+TEST(BotScheduler, WhatModestRoomsLeaveGoesToTheRest) {
   std::vector<Crowd> crowds(50, {.nodes = 1});
   crowds.push_back({.bots = 98});
   EXPECT_GT(percent_of_core(run_crowds(25, crowds).back()), 15);
 }
 
-TEST(ThoughtQueue, HoldsOnlyTheNewestQuestionOfASeatAndNoneOfAForgottenRoom) {
-  ThoughtQueue queue(50, {});
+TEST(BotScheduler, HoldsOnlyTheNewestQuestionOfASeatAndNoneOfAForgottenRoom) {
+  BotScheduler queue(50, {});
   queue.ask(1, question_from(0));
   for (int serial = 1; serial <= 3; ++serial) queue.ask(2, question_from(0, deep, serial));
   queue.forget(1);
   const auto turn = queue.next({});
   EXPECT_EQ(turn.value().room, 2U);
   EXPECT_EQ(turn.value().asked.question.serial, 3);
-  EXPECT_FALSE(queue.has_questions());
+  EXPECT_FALSE(queue.has_requests());
 }
 
-TEST(ThoughtQueue, ADebtOutlivesItsRoom) {
+TEST(BotScheduler, ADebtOutlivesItsRoom) {
   for (const bool closes_in_mid_thought : {false, true}) {
-    ThoughtQueue queue(10, {});
+    BotScheduler queue(10, {});
     queue.ask(1, question_from(0));
-    const ThoughtQueue::Turn turn = queue.next({}).value();
+    const BotScheduler::Turn turn = queue.next({}).value();
     if (closes_in_mid_thought) queue.forget(1);
     queue.charge(turn, 1s);
     queue.forget(1);
@@ -157,8 +157,8 @@ TEST(ThoughtQueue, ADebtOutlivesItsRoom) {
   }
 }
 
-TEST(ThoughtQueue, AQuietHourBuysNoLongBurst) {
-  ThoughtQueue queue(10, {});
+TEST(BotScheduler, AQuietHourBuysNoLongBurst) {
+  BotScheduler queue(10, {});
   queue.ask(1, question_from(0));
   queue.ask(1, question_from(1));
   queue.charge(queue.next(1h).value(), 101ms);

@@ -47,7 +47,7 @@ TEST(ServerBots, ThatWantMoreThanTheirShareThinkLessDeeplyAtTheSamePace) {
     spent += cost;
     shortened += was_shortened ? 1 : 0;
   };
-  World world(1, {.bots = {.cpu_percent = 2}, .meter = {.thought = count}});
+  World world(1, {.bots = {.cpu_percent = 2}, .meter = {.search = count}});
   SimClient& host = host_of_bots(world, "r", requests::add_bot(5, 2 * one_whole, 7));
   world.start({&host});
   world.run_for(10s);
@@ -62,7 +62,8 @@ TEST(ServerBots, ThatAreInDebtGetSlowerButPlayOn) {
   World world(1, {.bots = {.cpu_percent = 1}});
   SimClient& host = host_of_bots(world, "r", requests::add_bot(5, 2 * one_whole));
   world.scheduler().post_work([&] {
-    world.scheduler().think({.board = Board(Rules{}), .nodes = 600'000});  // 6 s of the share.
+    world.scheduler().search_move(
+        {.board = Board(Rules{}), .nodes = 600'000});  // 6 s of the share.
   });
   world.start({&host});
   world.run_for(500ms);
@@ -85,7 +86,7 @@ TEST(ServerBots, AreRefusedPastTheServersLimitUntilOthersGo) {
   EXPECT_EQ(world.refusal_of(bob, requests::add_bot(1, 0, 3)), accepted);
   EXPECT_EQ(world.refusal_of(bob, requests::add_bot(1)), v1::ERROR_CODE_FULL);
   EXPECT_EQ(world.refusal_of(ann, requests::leave_room()), accepted);
-  EXPECT_EQ(world.lobby().census().bots, 3);
+  EXPECT_EQ(world.context().stats().bots, 3);
   EXPECT_EQ(world.refusal_of(bob, requests::add_bot(1, 0, 2)), accepted);
 }
 
@@ -110,7 +111,7 @@ TEST(ServerBots, AreNotSeatedWithATeamOrHandicapOutOfRange) {
     const std::string room = std::to_string(world.room_count());
     EXPECT_EQ(host_of_bots(world, room, order).errors.at(0).code(), v1::ERROR_CODE_INVALID);
   }
-  EXPECT_EQ(world.lobby().census().bots, 0);
+  EXPECT_EQ(world.context().stats().bots, 0);
 }
 
 TEST(ServerBots, ComeBackAfterARestartWithTheirPaceTeamAndHandicap) {
@@ -124,9 +125,9 @@ TEST(ServerBots, ComeBackAfterARestartWithTheirPaceTeamAndHandicap) {
   ASSERT_EQ(before.members(2).team(), 7U);
 
   world.restart_server();
-  host.reconnect(world.lay_cable({}, {}));
+  host.reconnect(world.open_socket({}, {}));
   world.run_for(5s);
-  EXPECT_EQ(world.lobby().census().bots, 2);
+  EXPECT_EQ(world.context().stats().bots, 2);
   for (const int bot : {1, 2}) {
     EXPECT_EQ(host.room().members(bot).SerializeAsString(),
               before.members(bot).SerializeAsString());

@@ -20,7 +20,7 @@ class AtEitherPassword : public testing::TestWithParam<bool> {
 
   // Gives the refusal, if any.
   v1::ErrorCode attempt(const std::string& password, const std::string& key = {}) {
-    Caller caller(world, "a", key, "10.0.0.1", is_servers() ? password : "");
+    ScriptedClient caller(world, "a", key, "10.0.0.1", is_servers() ? password : "");
     if (is_servers()) return caller.error();
     caller.send(requests::join_room("den", v1::ROLE_SPECTATOR, password));
     world.run_until([&] { return !caller.last().has_welcome(); });
@@ -35,8 +35,8 @@ class AtEitherPassword : public testing::TestWithParam<bool> {
   }
 
   World world{1, {.policy = {.password = is_servers() ? "sesame" : ""}}};
-  Caller host{world, "host", "", "10.0.0.2", "sesame"};
-  Caller other_host{world, "host", "", "10.0.0.2", "sesame"};
+  ScriptedClient host{world, "host", "", "10.0.0.2", "sesame"};
+  ScriptedClient other_host{world, "host", "", "10.0.0.2", "sesame"};
 };
 INSTANTIATE_TEST_SUITE_P(Doors, AtEitherPassword, testing::Bool());
 
@@ -62,14 +62,14 @@ TEST_P(AtEitherPassword, GuessesAtOnceAreRefusedUnjudgedButAKeyThatWasInBeforeDo
   int judged = 0;
   int refused = 0;
   for (int guess = 0; guess < 2 * max_guess_burst; ++guess) {
-    const auto cable = world.lay_cable({}, {});
-    cable->on_bytes = [](std::string_view /*bytes*/) {};
-    cable->on_server_frame = [&](const Frame& frame) {
+    const auto socket = world.open_socket({}, {});
+    socket->on_bytes = [](std::string_view /*bytes*/) {};
+    socket->on_server_frame = [&](const Frame& frame) {
       judged += frame.bytes->find("that is not") != std::string::npos ? 1 : 0;
       refused += frame.bytes->find("too many wrong") != std::string::npos ? 1 : 0;
     };
-    cable->write(*frame_of(requests::hello("eve", is_servers() ? "wrong" : "")).bytes +
-                 *frame_of(requests::join_room("den", {}, "wrong")).bytes);
+    socket->write(*frame_of(requests::hello("eve", is_servers() ? "wrong" : "")).bytes +
+                  *frame_of(requests::join_room("den", {}, "wrong")).bytes);
   }
   world.run_for(200ms);
   const Time asked_at = world.scheduler().now();
@@ -83,23 +83,24 @@ TEST_P(AtEitherPassword, GuessesAtOnceAreRefusedUnjudgedButAKeyThatWasInBeforeDo
 TEST_P(AtEitherPassword, TyposAtOneDoorDelayNobodyAtAnother) {
   use_up_guesses();
   const std::string key = is_servers() ? "admin" : "";
-  world.lobby().reload({.password = is_servers() ? "sesame" : "", .admins = {"admin"}},
-                       [] { return server::BanList{}; });
-  Caller neighbour(world, "a", key, "10.0.0.1");
+  world.context().reload({.password = is_servers() ? "sesame" : "", .admins = {"admin"}},
+                         [] { return server::BanList{}; });
+  ScriptedClient neighbour(world, "a", key, "10.0.0.1");
   EXPECT_TRUE(neighbour.ask(requests::join_room("attic", {}, "sesame")).has_room_state());
 }
 
 TEST(GuessersWhoStayConnected, LeaveGuessesForOthersAtTheirAddress) {
   World world;
-  Caller(world, "host", "").ask(requests::create_room("den", {}, "sesame"));
-  std::deque<Caller> guessers;
+  ScriptedClient(world, "host", "").ask(requests::create_room("den", {}, "sesame"));
+  std::deque<ScriptedClient> guessers;
   for (int count = 0; count < 16; ++count) guessers.emplace_back(world, "eve", "");
   for (int step = 0; step < 40; ++step) {
-    for (Caller& guesser : guessers) guesser.send(requests::join_room("den", {}, "wrong"));
+    for (ScriptedClient& guesser : guessers) guesser.send(requests::join_room("den", {}, "wrong"));
     world.run_for(500ms);
   }
-  EXPECT_TRUE(
-      Caller(world, "ann", "").ask(requests::join_room("den", {}, "sesame")).has_room_state());
+  EXPECT_TRUE(ScriptedClient(world, "ann", "")
+                  .ask(requests::join_room("den", {}, "sesame"))
+                  .has_room_state());
 }
 
 TEST(WaitingToEnter, LosesNothingThatWasSentMeanwhile) {
@@ -141,7 +142,7 @@ TEST(ARoomForKeysOnly, TurnsGuestsAwayAndQuickPlayKnowsIt) {
   SimClient& guest = world.connect("guest");
   EXPECT_EQ(world.refusal_of(guest, requests::join_room("r", v1::ROLE_SPECTATOR)),
             v1::ERROR_CODE_KEY_REQUIRED);
-  EXPECT_TRUE(world.lobby().list_rooms({}).rooms(0).keys_only());
+  EXPECT_TRUE(world.context().list_rooms({}).rooms(0).keys_only());
   EXPECT_EQ(world.refusal_of(guest, requests::quick_play()), accepted);
   EXPECT_EQ(guest.room().name(), "Quick play");
 }
@@ -180,11 +181,11 @@ TEST(OfficialNames, AreOnlyForAdmins) {
   for (const char* name :
        {"Server", "SERVER:", "[Admin] ann", "\u0410dmin", "M0derator", "admin 2", "s e r v e r",
         "Admin: Ann", "Ann (admin)", "The Server", "System", "サーバー"}) {
-    EXPECT_EQ(Caller(world, name, "key").last().welcome().name(), "Player") << name;
-    EXPECT_EQ(Caller(world, name, "admin").last().welcome().name(), name);
+    EXPECT_EQ(ScriptedClient(world, name, "key").last().welcome().name(), "Player") << name;
+    EXPECT_EQ(ScriptedClient(world, name, "admin").last().welcome().name(), name);
   }
   for (const char* name : {"Observer", "badminton", "System Shock", "1234"})
-    EXPECT_EQ(Caller(world, name, "").last().welcome().name(), name);
+    EXPECT_EQ(ScriptedClient(world, name, "").last().welcome().name(), name);
 }
 
 TEST(GuestsAndAdmins, AreMarkedInChatInTheRoomAndInTheirSeats) {

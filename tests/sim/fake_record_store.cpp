@@ -11,7 +11,7 @@
 
 namespace linefall::sim {
 
-void Clerk::save(server::MatchRecord record, Reply reply) {
+void FakeRecordStore::save(server::MatchRecord record, Reply reply) {
   const std::string& id = record.replay.match_id();
   EXPECT_FALSE(outcomes_.contains(id)) << "match " << id << " was saved twice";
   Outcome& outcome = outcomes_[id] = {.result = record.last_result()};
@@ -23,7 +23,8 @@ void Clerk::save(server::MatchRecord record, Reply reply) {
   reply(saved);
 }
 
-void Clerk::ask(const v1::ClientMessage& question, const std::string& /*asker*/, Reply reply) {
+void FakeRecordStore::ask(const v1::ClientMessage& question, const std::string& /*asker*/,
+                          Reply reply) {
   if (!serves_replays || !question.has_get_replay()) {
     unanswered.push_back(std::move(reply));
     return;
@@ -44,14 +45,14 @@ void Clerk::ask(const v1::ClientMessage& question, const std::string& /*asker*/,
   reply(answer);
 }
 
-void Clerk::pin(const v1::AdminOrder::Pin& order, Reply reply) {
+void FakeRecordStore::pin(const v1::AdminOrder::Pin& order, Reply reply) {
   pins.push_back(order);
   v1::ServerMessage done;
   done.mutable_admin_report();
   reply(done);
 }
 
-void Clerk::compare(const client::MatchFinished& seen) const {
+void FakeRecordStore::compare(const client::MatchFinished& seen) const {
   const client::RoundView& round = seen.last_round;
   SCOPED_TRACE("the replay of match " + round.match_id);
   const auto found = outcomes_.find(round.match_id);

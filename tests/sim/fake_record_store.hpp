@@ -11,7 +11,7 @@
 
 namespace linefall::sim {
 
-class Clerk : public server::Archive {
+class FakeRecordStore : public server::RecordStore {
  public:
   std::string name_for(const std::string& identity, const std::string& wanted) override {
     const auto owner = name_owners.find(wanted);

@@ -35,14 +35,14 @@ void await_match(Person& person, const v1::RoundStarted& started) {
 
 }  // namespace
 
-Storm::Storm(World& world, int format, Occurrences& occurrences)
+FaultInjector::FaultInjector(World& world, int format, Occurrences& occurrences)
     : world_(world), occurrences_(occurrences), has_long_outages_(world.draw(0, 3) == 0) {
-  world_.clerk().serves_replays = true;
+  world_.record_store().serves_replays = true;
   draw_room(format);
   invite(v1::ROLE_SPECTATOR);
 }
 
-void Storm::draw_room(int format) {
+void FaultInjector::draw_room(int format) {
   const std::array presets{"standard", "league",   "royale",      "classic",
                            "pit",      "pit-flat", "pit-extended"};
   const std::string preset = presets.at(world_.draw(0, presets.size() - 1));
@@ -79,7 +79,7 @@ void Storm::draw_room(int format) {
   ++occurrences_[std::string(kind.name) + (is_pit ? " in a pit" : ", flat")];
 }
 
-void Storm::invite(v1::Role role) {
+void FaultInjector::invite(v1::Role role) {
   const auto number = static_cast<int>(people_.size());
   Person& person = people_.emplace_back(Person{
       .identity = world_.draw(0, 1) == 0 ? std::string(64, static_cast<char>('0' + number)) : "",
@@ -96,29 +96,29 @@ void Storm::invite(v1::Role role) {
 }
 
 // Within what the netcode promises to bear. The short backlog lets a slow reader fall behind soon.
-LinkModel Storm::draw_link() {
+LinkModel FaultInjector::draw_link() {
   return {draw_time(0ms, 300ms), draw_time(0ms, 50ms),
           static_cast<std::size_t>(world_.draw(1000, 3000))};
 }
 
-Time Storm::draw_time(Time min, Time max) {
+Time FaultInjector::draw_time(Time min, Time max) {
   return world_.draw(static_cast<int>(min / 1ms), static_cast<int>(max / 1ms)) * 1ms;
 }
 
-void Storm::rage() {
+void FaultInjector::inject_faults() {
   for (const Time end = now() + draw_time(10s, 25s); now() < end;) {
     pass(draw_time(0ms, 2s));
-    strike();
+    inject_one();
   }
 }
 
-void Storm::strike() {
+void FaultInjector::inject_one() {
   Person& person = people_[world_.draw(0, static_cast<int>(people_.size()) - 1)];
   const int roll = world_.draw(0, 99);
   if (roll < 35) {
-    strike_link(person);
+    break_link(person);
   } else if (roll < 50) {
-    strike_machine(person);
+    disturb_client(person);
   } else if (roll < 75) {
     drop(person);
   } else if (roll < 83 && person.client->session().seat() && !person.client->is_frozen()) {
@@ -135,29 +135,29 @@ void Storm::strike() {
   }
 }
 
-void Storm::strike_link(Person& person) {
-  Cable& cable = person.client->cable();
-  if (cable.is_cut()) return;
+void FaultInjector::break_link(Person& person) {
+  SimSocket& socket = person.client->socket();
+  if (socket.is_cut()) return;
   switch (world_.draw(0, 3)) {
     case 0:
-      cable.set_delay(draw_time(300ms, 1500ms), person.link.jitter);
+      socket.set_delay(draw_time(300ms, 1500ms), person.link.jitter);
       ++occurrences_["delay"];
       break;
     case 1:
-      cable.set_delay(person.link.round_trip, draw_time(50ms, 700ms));
+      socket.set_delay(person.link.round_trip, draw_time(50ms, 700ms));
       ++occurrences_["jitter"];
       break;
     case 2:
-      cable.stall(draw_time(100ms, 4s));
+      socket.stall(draw_time(100ms, 4s));
       ++occurrences_["stall"];
       break;
     default:
-      cable.set_reading(false);
-      world_.scheduler().at(now() + draw_time(1s, 9s), [&cable] { cable.set_reading(true); });
+      socket.set_reading(false);
+      world_.scheduler().at(now() + draw_time(1s, 9s), [&socket] { socket.set_reading(true); });
   }
 }
 
-void Storm::strike_machine(Person& person) {
+void FaultInjector::disturb_client(Person& person) {
   if (person.client->is_frozen()) return;
   switch (world_.draw(0, 2)) {
     case 0:
@@ -172,24 +172,24 @@ void Storm::strike_machine(Person& person) {
   }
 }
 
-void Storm::drop(Person& person) {
-  Cable& cable = person.client->cable();
-  if (cable.is_cut()) return;
+void FaultInjector::drop(Person& person) {
+  SimSocket& socket = person.client->socket();
+  if (socket.is_cut()) return;
   const bool is_long = has_long_outages_ && world_.draw(0, 1) == 0;
   person.offline_until =
       now() + (is_long ? seat_hold_time + draw_time(-1s, 3s) : draw_time(0s, 3s));
   if (world_.draw(0, 3) == 0) {
-    cable.go_silent();
+    socket.go_silent();
     ++occurrences_["silent drop"];
   } else {
-    cable.reset();
+    socket.reset();
     ++occurrences_["reset"];
   }
 }
 
-void Storm::restart() {
+void FaultInjector::restart() {
   if (world_.draw(0, 1) == 0) {
-    world_.lobby().cut_matches_short();
+    world_.context().cut_matches_short();
     pass(attention_span);
   }
   for (const auto& [id, endings] : endings_in(world_.log())) {
@@ -201,7 +201,7 @@ void Storm::restart() {
   ++occurrences_["restart"];
 }
 
-void Storm::pass(Time length) {
+void FaultInjector::pass(Time length) {
   for (const Time end = now() + length; now() < end;) {
     world_.run_for(std::min(attention_span, end - now()));
     for (Person& person : people_) {
@@ -212,32 +212,32 @@ void Storm::pass(Time length) {
   }
 }
 
-void Storm::pass_until(const std::string& what, const std::function<bool()>& is_done) {
+void FaultInjector::pass_until(const std::string& what, const std::function<bool()>& is_done) {
   for (const Time end = now() + longest_settling; !is_done(); pass(attention_span)) {
     if (now() >= end) throw std::runtime_error("waited in vain for " + what);
   }
 }
 
 // What client/link does with a real socket.
-void Storm::keep_connected(Person& person) {
-  Cable& cable = person.client->cable();
-  if (!person.is_dialling && (cable.has_ended() || cable.silence() > patience_with_silence)) {
-    if (cable.is_cut()) {
-      cable.go_silent();
+void FaultInjector::keep_connected(Person& person) {
+  SimSocket& socket = person.client->socket();
+  if (!person.is_dialling && (socket.has_ended() || socket.silence() > patience_with_silence)) {
+    if (socket.is_cut()) {
+      socket.go_silent();
     } else {
-      cable.reset();
+      socket.reset();
     }
     person.client->session().lose_connection();
     person.is_dialling = true;
   }
   if (person.is_dialling && now() >= person.offline_until) {
-    person.client->reconnect(world_.lay_cable(person.link, person.identity));
+    person.client->reconnect(world_.open_socket(person.link, person.identity));
     person.is_dialling = false;
   }
 }
 
 // What a person does. Finding the way back after a drop is left to the client's core.
-void Storm::take_part(Person& person) {
+void FaultInjector::take_part(Person& person) {
   SimClient& client = *person.client;
   client::Session& session = client.session();
   if (std::exchange(person.departures_seen, client.departures.size()) != client.departures.size())
@@ -257,17 +257,17 @@ void Storm::take_part(Person& person) {
   } else {
     if (std::cmp_not_equal(me.team(), person.team))
       client.ask(requests::set_team(me.id(), person.team));
-    if (me.ready() != is_raging_) client.ask(requests::set_ready(is_raging_));
+    if (me.ready() != is_injecting_) client.ask(requests::set_ready(is_injecting_));
   }
   session.set_focus({world_.draw(0, 3), world_.draw(0, max_focused_boards)});
 }
 
 // Seats that were held for nobody must have been given up, too.
-bool Storm::is_settled() {
+bool FaultInjector::is_settled() {
   return std::ranges::all_of(people_, [this](const Person& person) {
     SimClient& client = *person.client;
-    if (client.cable().is_cut() || client.cable().is_closed() || client.session().is_returning() ||
-        !client.session().room()) {
+    if (client.socket().is_cut() || client.socket().is_closed() ||
+        client.session().is_returning() || !client.session().room()) {
       return false;
     }
     const v1::RoomState& room = client.room();
@@ -277,10 +277,10 @@ bool Storm::is_settled() {
   });
 }
 
-void Storm::calm() {
-  is_raging_ = false;
+void FaultInjector::calm() {
+  is_injecting_ = false;
   for (Person& person : people_) {
-    person.client->cable().set_delay(person.link.round_trip, person.link.jitter);
+    person.client->socket().set_delay(person.link.round_trip, person.link.jitter);
     person.client->set_drift(0);
   }
   // No stall, hang or pause lasts this long, and a reader is slow for not much longer.
@@ -288,7 +288,7 @@ void Storm::calm() {
   Time unsettled_at = now();
   pass_until("everyone to be back, and the last match to end", [&] {
     const auto is_heard = [](const Person& person) {
-      return person.client->cable().silence() < 2s;
+      return person.client->socket().silence() < 2s;
     };
     if (!is_settled() || !std::ranges::all_of(people_, is_heard)) unsettled_at = now();
     return now() - unsettled_at > aftermath;
@@ -296,7 +296,7 @@ void Storm::calm() {
   count_effects();
 }
 
-void Storm::play_calm_match() {
+void FaultInjector::play_calm_match() {
   std::vector<std::size_t> seen;
   for (const Person& person : people_) {
     seen.push_back(person.client->matches.size());
@@ -309,11 +309,11 @@ void Storm::play_calm_match() {
   });
 }
 
-void Storm::count_effects() {
-  for (const auto& cable : world_.cables()) {
-    occurrences_["split write"] += cable->split_writes();
-    occurrences_["merged read"] += cable->merged_reads();
-    occurrences_["slow reader"] += cable->times_fell_behind();
+void FaultInjector::count_effects() {
+  for (const auto& socket : world_.sockets()) {
+    occurrences_["split write"] += socket->split_writes();
+    occurrences_["merged read"] += socket->merged_reads();
+    occurrences_["slow reader"] += socket->times_fell_behind();
   }
   for (const Person& person : people_) {
     const SimClient& client = *person.client;

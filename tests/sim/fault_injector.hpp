@@ -30,16 +30,16 @@ struct Person {
   std::set<std::string> awaited_matches;  // Seen to start, and not walked away from.
 };
 
-class Storm {
+class FaultInjector {
  public:
   // Draws a format, rules and people.
-  Storm(World& world, int format, Occurrences& occurrences);
-  Storm(const Storm&) = delete;
-  Storm& operator=(const Storm&) = delete;
+  FaultInjector(World& world, int format, Occurrences& occurrences);
+  FaultInjector(const FaultInjector&) = delete;
+  FaultInjector& operator=(const FaultInjector&) = delete;
 
   static constexpr int formats = 5;
 
-  void rage();
+  void inject_faults();
   // Stops the faults, and returns once everyone is in the room and no match is under way.
   void calm();
   // Returns once everyone has seen it end.
@@ -56,9 +56,9 @@ class Storm {
   Time draw_time(Time min, Time max);
   Time now() { return world_.scheduler().now(); }
 
-  void strike();
-  void strike_link(Person& person);
-  void strike_machine(Person& person);
+  void inject_one();
+  void break_link(Person& person);
+  void disturb_client(Person& person);
   void drop(Person& person);
   void restart();
 
@@ -75,7 +75,7 @@ class Storm {
   int bots_ = 0;
   std::deque<Person> people_;
   std::set<std::string> killed_matches_;
-  bool is_raging_ = true;
+  bool is_injecting_ = true;
   bool has_long_outages_ = false;
 };
 

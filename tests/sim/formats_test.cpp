@@ -183,7 +183,7 @@ TEST(Royale, OfNinetyNineEndsAlikeOnEveryScreenAndEveryKnockoutPassesItsBadgesOn
   SimClient& watcher = world.spectator("watcher", {100ms, 30ms});
   world.start(players);
   world.run_for(10s);
-  const std::size_t bytes_before = watcher.cable().bytes_down();
+  const std::size_t bytes_before = watcher.socket().bytes_down();
   for (int second = 0; second < 15; ++second) {
     watcher.session().set_focus({second % 12, (second + 1) % 12});
     world.run_for(1s);
@@ -194,7 +194,7 @@ TEST(Royale, OfNinetyNineEndsAlikeOnEveryScreenAndEveryKnockoutPassesItsBadgesOn
               0);
   }
   RecordProperty("viewer_bytes_per_second",
-                 static_cast<int>(watcher.cable().bytes_down() - bytes_before) / 15);
+                 static_cast<int>(watcher.socket().bytes_down() - bytes_before) / 15);
   players.push_back(&watcher);
   world.finish(players);
 
@@ -211,7 +211,7 @@ TEST(Royale, OfNinetyNineEndsAlikeOnEveryScreenAndEveryKnockoutPassesItsBadgesOn
   for (int seat = 0; seat < max_seats; ++seat)
     EXPECT_EQ(watcher.round().seats[seat].standing.knockouts(), credits[seat]);
   EXPECT_GT(best_badges, 0U);
-  EXPECT_GT(world.referee().checks(), 500);
+  EXPECT_GT(world.board_checker().checks(), 500);
 }
 
 struct Solo {

@@ -45,17 +45,17 @@ Ledger ledger_of(const Round& round, const MatchPlan& plan, int rows_from_server
   Ledger ledger{.sent = rows_from_server};
   for (int seat = 0; seat < plan.seats(); ++seat) {
     const BoardState& board = round.board_of(seat).state();
-    const Offence& offence = round.offence_of(seat);
-    ledger.sent += offence.rows_sent;
+    const AttackStats& stats = round.attack_stats_of(seat);
+    ledger.sent += stats.rows_sent;
     ledger.cancelled += board.counters.attack - board.counters.sent;
     ledger.risen += board.counters.received;
     (board.phase == Phase::over ? ledger.dropped : ledger.waiting) += board.incoming.rows();
-    ledger.dropped += offence.rows_dropped;
-    if (offence.rows_dropped > 0) expect_no_opponent_left(round, plan, seat);
+    ledger.dropped += stats.rows_dropped;
+    if (stats.rows_dropped > 0) expect_no_opponent_left(round, plan, seat);
 
     const int unboosted = board.counters.sent * plan.entrants[seat].attack_percent;
-    EXPECT_GE(offence.rows_sent, unboosted / 100);
-    EXPECT_LE(offence.rows_sent, unboosted * (100 + badge_percent(offence.badge_points)) / 10'000);
+    EXPECT_GE(stats.rows_sent, unboosted / 100);
+    EXPECT_LE(stats.rows_sent, unboosted * (100 + badge_percent(stats.badge_points)) / 10'000);
   }
   return ledger;
 }
@@ -71,7 +71,8 @@ Ledger audit_round(v1::Format format, int seed) {
     if (random() % 600 == 0) plan.entrants[random() % plan.seats()].has_left = true;
     Outbox outbox;
     const Report report = round.flush(now, outbox);
-    for (const auto& [from, question] : outbox.questions) round.hear(from.seat, think(question));
+    for (const auto& [from, question] : outbox.bot_requests)
+      round.hear(from.seat, search_move(question));
     for (const auto& attack : report.news.attacks()) {
       if (!attack.has_from_seat()) rows_from_server += static_cast<int>(attack.rows());
     }

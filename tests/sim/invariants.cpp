@@ -73,47 +73,47 @@ std::map<std::string, int> endings_in(const std::vector<std::string>& log) {
   return endings;
 }
 
-void expect_views_agree(World& world, const Storm& storm) {
-  const v1::RoomList rooms = world.lobby().list_rooms({});
+void expect_views_agree(World& world, const FaultInjector& faults) {
+  const v1::RoomList rooms = world.context().list_rooms({});
   ASSERT_EQ(rooms.rooms_size(), 1);
   const v1::RoomSummary& truth = rooms.rooms(0);
   EXPECT_FALSE(truth.playing());
-  for (const Person& person : storm.people()) {
+  for (const Person& person : faults.people()) {
     SimClient& client = *person.client;
     SCOPED_TRACE(client.me().name());
     const v1::RoomState& room = client.room();
-    EXPECT_TRUE(room.SerializeAsString() == storm.people()[0].client->room().SerializeAsString());
+    EXPECT_TRUE(room.SerializeAsString() == faults.people()[0].client->room().SerializeAsString());
     EXPECT_EQ(std::ranges::count(room.members(), v1::ROLE_PLAYER, &v1::Member::role),
               truth.players());
     EXPECT_EQ(room.members_size(), truth.players() + truth.spectators());
     if (const client::RoundView* round = client.session().round()) {
       ASSERT_TRUE(round->result && round->result->match_over()) << "it shows a match that is over";
-      world.clerk().compare({*round});
+      world.record_store().compare({*round});
     }
     expect_nothing_went_wrong_for(client);
   }
 }
 
-void expect_calm_match_was_clean(const Storm& storm) {
-  for (const Person& person : storm.people()) {
+void expect_calm_match_was_clean(const FaultInjector& faults) {
+  for (const Person& person : faults.people()) {
     const client::MatchFinished& match = person.client->matches.back();
     EXPECT_EQ(match.corrections, 0) << person.client->me().name();
-    EXPECT_EQ(outcome_of(match), outcome_of(storm.people()[0].client->matches.back()));
+    EXPECT_EQ(outcome_of(match), outcome_of(faults.people()[0].client->matches.back()));
   }
 }
 
-void expect_one_result_each(World& world, const Storm& storm) {
+void expect_one_result_each(World& world, const FaultInjector& faults) {
   const std::map<std::string, int> endings = endings_in(world.log());
   for (const auto& [id, times] : endings)
-    EXPECT_EQ(times, storm.killed_matches().contains(id) ? 0 : 1) << "endings of match " << id;
+    EXPECT_EQ(times, faults.killed_matches().contains(id) ? 0 : 1) << "endings of match " << id;
 
   std::map<std::string, std::string> kept;
-  for (const server::MatchRecord& record : world.clerk().records) {
+  for (const server::MatchRecord& record : world.record_store().records) {
     if (record.last_result().match_over())
       kept[record.replay.match_id()] = final_result(record.replay).SerializeAsString();
   }
   std::map<std::string, std::string> results = kept;
-  for (const Person& person : storm.people()) {
+  for (const Person& person : faults.people()) {
     SCOPED_TRACE(person.client->me().name());
     expect_told_once(person, kept);
     for (const client::MatchFinished& match : person.client->matches) {

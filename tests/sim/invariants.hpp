@@ -13,9 +13,9 @@ namespace linefall::sim {
 std::map<std::string, int> endings_in(const std::vector<std::string>& log);
 
 // Everyone shows the server's room, and the boards that the replay of their last match gives.
-void expect_views_agree(World& world, const Storm& storm);
-void expect_calm_match_was_clean(const Storm& storm);
-void expect_one_result_each(World& world, const Storm& storm);
+void expect_views_agree(World& world, const FaultInjector& faults);
+void expect_calm_match_was_clean(const FaultInjector& faults);
+void expect_one_result_each(World& world, const FaultInjector& faults);
 // Gives the number of rows that players sent each other.
 int expect_garbage_accounted_for(const v1::Replay& replay);
 

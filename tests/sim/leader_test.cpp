@@ -16,7 +16,7 @@ TEST(Leader, ChangesOnlyForAClearLeadAndNotTwiceInAMoment) {
   client::RoundView round{.seats = std::vector<client::SeatView>(3)};
   round.seats[1].board.tally.sent = client::lead_margin_rows - 1;
   EXPECT_EQ(leader_at(600, round), 0);
-  round.seats[1].rows_heard_sent = client::lead_margin_rows;
+  round.seats[1].rows_sent_since_joining = client::lead_margin_rows;
   EXPECT_EQ(leader_at(600, round), 1);
   round.seats[2].standing.set_knockouts(1);
   EXPECT_EQ(leader_at(599 + client::min_lead_ticks, round), 1);

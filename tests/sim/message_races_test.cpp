@@ -13,7 +13,7 @@ TEST(Focus, ThatChangesAsTheRoundEndsStillLeavesEveryBoardFinal) {
   world.start({&host});
   watcher.session().set_focus({1, 2});
   world.run_for(1s);
-  watcher.cable().stall(1s);
+  watcher.socket().stall(1s);
   watcher.session().set_focus({3});
   world.run_for(500ms);
   host.ask(requests::abort_match());
@@ -27,13 +27,13 @@ TEST(LostFeed, OfARoundThatHasSinceEndedStillLeavesItsBoardsFinal) {
   SimClient& slow = world.spectator("slow", {.feed_backlog_bytes = 5000});
   ann.play_as_bot({5, 3 * one_whole});
   world.start({&ann});
-  slow.cable().set_reading(false);
+  slow.socket().set_reading(false);
   world.run_for(1s);
   ann.ask(requests::start_match());
   world.finish({&ann});
-  ASSERT_EQ(slow.cable().times_fell_behind(), 0);
-  world.run_until([&] { return slow.cable().times_fell_behind() == 1; });
-  slow.cable().set_reading(true);
+  ASSERT_EQ(slow.socket().times_fell_behind(), 0);
+  world.run_until([&] { return slow.socket().times_fell_behind() == 1; });
+  slow.socket().set_reading(true);
   world.finish({&slow});
   EXPECT_EQ(outcome_of(slow.matches[0]), outcome_of(ann.matches[0]));
 }
@@ -45,14 +45,14 @@ TEST(MissedMatches, AreAllToldThoughOneIsMissedBeforeTheLastIsFetched) {
   duel.ann.session().set_driver(stacking_up());
   for (const std::size_t played : {1U, 2U}) {
     duel.start();
-    watcher.cable().reset();
+    watcher.socket().reset();
     world.finish({&duel.ann, &duel.bob}, played);
-    watcher.reconnect(world.lay_cable({}, {}));
+    watcher.reconnect(world.open_socket({}, {}));
     world.run_for(3s);
   }
   ASSERT_TRUE(watcher.matches.empty());
-  world.clerk().serves_replays = true;
-  watcher.reconnect(world.lay_cable({}, {}));
+  world.record_store().serves_replays = true;
+  watcher.reconnect(world.open_socket({}, {}));
   world.run_for(3s);
   EXPECT_THAT(watcher.lost_matches, IsEmpty());
   ASSERT_EQ(watcher.matches.size(), 2U);
@@ -64,10 +64,10 @@ TEST(MissedMatches, AreNotAskedForAgainIfRefusedJustAsTheConnectionBreaks) {
   Duel duel;
   World& world = duel.world;
   SimClient& ann = duel.ann;
-  world.clerk().serves_replays = true;
+  world.record_store().serves_replays = true;
   duel.start();
   world.restart_server();
-  ann.reconnect(world.lay_cable({}, {}));
+  ann.reconnect(world.open_socket({}, {}));
   ann.on_message = [&ann](v1::ServerMessage& message) {
     if (message.error().request() != v1::ClientMessage::kGetReplay) return;
     message.mutable_error()->set_code(v1::ERROR_CODE_RECORDS_UNAVAILABLE);
@@ -75,7 +75,7 @@ TEST(MissedMatches, AreNotAskedForAgainIfRefusedJustAsTheConnectionBreaks) {
   };
   world.run_until([&] { return ann.is_frozen(); });
   ASSERT_THAT(ann.lost_matches, IsEmpty());
-  ann.reconnect(world.lay_cable({}, {}));
+  ann.reconnect(world.open_socket({}, {}));
   world.run_for(5s);
   EXPECT_EQ(ann.lost_matches.size(), 1U);
   EXPECT_TRUE(ann.errors.empty());

@@ -91,7 +91,7 @@ INSTANTIATE_TEST_SUITE_P(Geometries, BoundedClock, both_geometries());
 TEST_P(BoundedClock, ABoardThatTrailsTooFarIsSteppedOnAndItsLateActionsAreDropped) {
   Duel duel(table_for(2));
   duel.start();
-  duel.ann.cable().stall(3s);
+  duel.ann.socket().stall(3s);
   duel.world.run_for(100ms);
   duel.ann.act(Action::hard_drop);
   duel.world.run_for(2500ms);
@@ -108,7 +108,7 @@ TEST_P(BoundedClock, ABoardThatTrailsTooFarIsSteppedOnAndItsLateActionsAreDroppe
 TEST_P(BoundedClock, AShortStallCostsNothing) {
   Duel duel(table_for(2, {{"sudden_death_seconds", "10"}}));
   duel.start_as_bots();
-  duel.ann.cable().stall(600ms);
+  duel.ann.socket().stall(600ms);
   duel.finish();
   EXPECT_EQ(duel.ann.matches[0].corrections, 0);
 }
@@ -150,7 +150,7 @@ TEST_P(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
   duel.bob.session().set_driver(stacking_up(10 * ticks_per_second));
   duel.ann.act(Action::hard_drop);
   duel.world.run_for(200ms);
-  duel.ann.cable().cut();
+  duel.ann.socket().cut();
   duel.world.run_for(5s);
 
   SimClient& back = duel.world.connect("ann");
@@ -169,7 +169,7 @@ TEST_P(Seat, IsResumedAfterFiveSecondsWhileTheOldSocketStillLooksAlive) {
 TEST_P(Seat, ResumedAfterTheMatchHasEndedStillBringsItsResult) {
   Duel duel(table_for(2, {{"gravity", "100"}, {"lock_ticks", "1"}, {"same_pieces", "false"}}));
   duel.start();
-  duel.ann.cable().cut();
+  duel.ann.socket().cut();
   duel.world.finish({&duel.bob});
   SimClient& back = duel.world.connect("ann");
   back.ask(requests::resume_seat(*duel.ann.session().seat()));
@@ -201,7 +201,7 @@ TEST_P(Seat, IsHeldForThirtySecondsWhileItsBoardPlaysOnAndThenForfeited) {
   Duel duel(table_for(2));
   duel.start();
   const v1::Joined seat = *duel.ann.session().seat();
-  duel.ann.cable().close();
+  duel.ann.socket().close();
   duel.world.run_for(seat_hold_time - 1s);
   EXPECT_FALSE(duel.bob.room().members(0).connected());
   EXPECT_GT(duel.bob.round().seats[0].board.tally.pieces, 0);

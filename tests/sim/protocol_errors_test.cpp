@@ -100,7 +100,7 @@ TEST(Input, OutsideTheClocksBoundsIsDroppedWithANewEpoch) {
     Duel duel;
     duel.start();
     duel.world.run_until([&] { return duel.ann.has_reached(50); });
-    duel.ann.cable().write(bytes_of(input));
+    duel.ann.socket().write(bytes_of(input));
     duel.world.run_for(2s);
     ASSERT_EQ(duel.ann.errors.size(), 1U) << says;
     EXPECT_EQ(duel.ann.errors[0].code(), v1::ERROR_CODE_BAD_INPUT);

@@ -52,7 +52,7 @@ TEST(QuickPlayRooms, LeadAKeyBackToItsHeldSeat) {
   v1::RoomSetup setup;
   setup.set_quick_play(true);
   world.player("someone who waits", setup);
-  ann.cable().reset();
+  ann.socket().reset();
   world.run_for(1s);
   SimClient& again = world.connect("ann", {}, "key");
   world.refusal_of(again, requests::quick_play());
@@ -71,7 +71,7 @@ TEST(WarmingUp, GivesWayToARealMatchAsSoonAsSomeoneComes) {
     EXPECT_EQ(bob.round().seats.size(), 2);
     EXPECT_EQ(bob.round().match_id, ann.round().match_id);
     EXPECT_THAT(bob.matches, IsEmpty());
-    EXPECT_THAT(world.clerk().records, IsEmpty());
+    EXPECT_THAT(world.record_store().records, IsEmpty());
     ann.matches.clear();  // It has no record to be compared with.
   }
 }

@@ -1,4 +1,5 @@
-// What the server hands to its archive. Every other simulated match is replayed too: see Clerk.
+// What the server hands to its archive. Every other simulated match is replayed too: see
+// FakeRecordStore.
 #include <gmock/gmock.h>
 
 #include "common/replay/replay_file.hpp"
@@ -40,8 +41,8 @@ struct KeyedDuel {
   }
 
   const server::MatchRecord& record() {
-    world.run_until([&] { return !world.clerk().records.empty(); }, 1min);
-    return world.clerk().records.back();
+    world.run_until([&] { return !world.record_store().records.empty(); }, 1min);
+    return world.record_store().records.back();
   }
 
   World world;
@@ -107,7 +108,7 @@ TEST(Recording, ARestartedSoloGameIsNotKept) {
   ann.ask(requests::start_match());
   world.run_for(1s);
   EXPECT_THAT(ann.matches, SizeIs(1));
-  EXPECT_THAT(world.clerk().records, IsEmpty());
+  EXPECT_THAT(world.record_store().records, IsEmpty());
 }
 
 TEST(Recording, AWinnerWhoDisconnectsAtTheResultLeavesOneRecord) {
@@ -115,9 +116,9 @@ TEST(Recording, AWinnerWhoDisconnectsAtTheResultLeavesOneRecord) {
   duel.ann.play_as_bot({});
   duel.world.start({&duel.ann, &duel.bob});
   duel.world.finish({&duel.ann});
-  duel.ann.cable().cut();
+  duel.ann.socket().cut();
   duel.world.run_for(2 * seat_hold_time);
-  ASSERT_THAT(duel.world.clerk().records, SizeIs(1));
+  ASSERT_THAT(duel.world.record_store().records, SizeIs(1));
   EXPECT_THAT(duel.record().last_result().match_winner_seats(), testing::ElementsAre(0));
 }
 
@@ -130,7 +131,7 @@ TEST(Recording, AHostCanNeitherForceNorEscapeARatedDuel) {
   EXPECT_EQ(world.refusal_of(duel.ann, requests::kick(duel.bob.me().id())),
             v1::ERROR_CODE_WRONG_STATE);
   EXPECT_TRUE(duel.bob.room().playing());
-  EXPECT_THAT(world.clerk().records, IsEmpty());
+  EXPECT_THAT(world.record_store().records, IsEmpty());
 }
 
 TEST(Recording, AGuestAKeyAgainstItselfAHandicapAndAPlainRoomAreNotRated) {
@@ -160,7 +161,7 @@ TEST(Recording, ABotThatTheServerRunsIsNotRated) {
 TEST(Recording, AMatchThatTheServerCutsShortIsKeptAsAborted) {
   KeyedDuel duel;
   duel.start_and_drop_a_piece();
-  duel.world.lobby().cut_matches_short();
+  duel.world.context().cut_matches_short();
   EXPECT_TRUE(duel.record().is_aborted());
   duel.world.finish({&duel.bob});
 }
@@ -185,15 +186,15 @@ TEST(Recording, AMatchThatOnlyBotsAreLeftInIsKept) {
   world.run_for(3s);
   ann.ask(requests::leave_room());
   world.run_for(1s);
-  ASSERT_THAT(world.clerk().records, SizeIs(1));
-  EXPECT_TRUE(world.clerk().records.front().is_aborted());
+  ASSERT_THAT(world.record_store().records, SizeIs(1));
+  EXPECT_TRUE(world.record_store().records.front().is_aborted());
 }
 
 TEST(Recording, ALockedRoomsMatchIsPrivateAndItsScoreStaysSoWhenItIsUnlocked) {
   KeyedDuel duel(setup_for(2));
   const auto live_score = [&] {
     std::optional<std::optional<server::Scoreboard>> report;
-    duel.world.lobby().report_on("R", [&](const auto&, const auto& score) { report = score; });
+    duel.world.context().report_on("R", [&](const auto&, const auto& score) { report = score; });
     duel.world.run_for(100ms);
     return report;
   };
@@ -221,7 +222,7 @@ TEST(Recording, ADelayedPrivateMatchStaysOutOfTheLiveScoreOfTheNext) {
     duel.ann.ask(order);
   duel.world.run_for(1s);
   bool is_reported = false;
-  duel.world.lobby().report_on("r", [&](const auto& room, const auto& score) {
+  duel.world.context().report_on("r", [&](const auto& room, const auto& score) {
     is_reported = room.playing();
     EXPECT_FALSE(score);
   });
@@ -235,7 +236,7 @@ TEST(Recording, TheLiveScoreKeepsToTheSpectatorsDelay) {
   KeyedDuel duel(setup);
   const auto pieces_shown = [&] {
     int pieces = -1;
-    duel.world.lobby().report_on(
+    duel.world.context().report_on(
         "r", [&](const auto&, const auto& score) { pieces = score.value().seats[0].tally.pieces; });
     duel.world.run_for(100ms);
     return pieces;
@@ -267,10 +268,10 @@ TEST(Recording, OnlySoManyQuestionsWaitForTheArchive) {
   SimClient& ann = world.connect("ann");
   v1::ClientMessage question;
   question.mutable_list_matches();
-  for (int asked = 0; asked < max_open_questions; ++asked) ann.ask(question);
+  for (int asked = 0; asked < max_open_queries; ++asked) ann.ask(question);
   EXPECT_EQ(world.refusal_of(ann, question), v1::ERROR_CODE_TOO_FAST);
-  ASSERT_THAT(world.clerk().unanswered, SizeIs(max_open_questions));
-  world.clerk().unanswered.front()({});
+  ASSERT_THAT(world.record_store().unanswered, SizeIs(max_open_queries));
+  world.record_store().unanswered.front()({});
   world.run_for(100ms);
   EXPECT_EQ(world.refusal_of(ann, question), v1::ERROR_CODE_UNSPECIFIED);
 }
@@ -295,8 +296,8 @@ TEST(Positions, PracticeStartsFromOneAndIsDealtMoreAfterIt) {
   EXPECT_FALSE(ann.own_board().piece.cells.empty());
   ann.ask(requests::leave_room());
   world.run_for(1s);
-  ASSERT_THAT(world.clerk().records, SizeIs(1));
-  const v1::Replay& replay = world.clerk().records.front().replay;
+  ASSERT_THAT(world.record_store().records, SizeIs(1));
+  const v1::Replay& replay = world.record_store().records.front().replay;
   EXPECT_EQ(Rerun(rules_of(replay), replay.rounds(0), 0).board().state().held, Shape::t);
 }
 

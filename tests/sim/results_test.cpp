@@ -40,7 +40,7 @@ TEST_P(EitherSeatSlow, OneTickLongerWins) {
 TEST_P(EitherSeatSlow, FourRowsSentByBothOnOneTickCancel) {
   Duel duel = duel_with(setup_for(2));
   for (SimClient* player : {&duel.ann, &duel.bob}) {
-    player->session().set_driver([pilot = Pilot({5, 2 * one_whole, shallow_nodes}, 1)](
+    player->session().set_driver([pilot = BotController({5, 2 * one_whole, shallow_nodes}, 1)](
                                      const Board& board) mutable { return pilot.play(board); });
   }
   SimClient& watcher = duel.world.spectator("watcher");
@@ -88,7 +88,7 @@ struct Trio : Duel {
 
 TEST(Quitting, TwoOfThreeOnOneTickLeavesTheSurvivorTheWinnerAtOnce) {
   Trio trio;
-  trio.cat.cable().stall(900ms);
+  trio.cat.socket().stall(900ms);
   trio.ann.ask(requests::leave_room());
   trio.bob.ask(requests::leave_room());
   trio.world.run_for(100ms);
@@ -129,7 +129,7 @@ TEST_P(Results, TheWinnerDisconnectingWhileItShowsChangesNothing) {
   duel.bob.session().set_driver(stacking_up());
   duel.start();
   duel.finish();
-  duel.ann.cable().close();
+  duel.ann.socket().close();
   duel.world.run_for(1min);
   EXPECT_EQ(duel.bob.round_results.size(), 1U);
   EXPECT_THAT(duel.world.log(), testing::Contains(HasSubstr("won by")).Times(1));

@@ -18,22 +18,22 @@ struct FullHouse : Duel {
   }
 
   int arrivals = 0;
-  std::deque<Caller> crowd;
+  std::deque<ScriptedClient> crowd;
 };
 
 TEST(RoomTraffic, StaysUnderFiveKilobytesASecondForAPlayerWhileWatchersComeAndGo) {
   FullHouse house(110);
   SimClient& slow = house.world.spectator("slow");
-  slow.cable().set_reading(false);
+  slow.socket().set_reading(false);
   house.start_as_bots();
-  const std::size_t before = house.ann.cable().bytes_down();
+  const std::size_t before = house.ann.socket().bytes_down();
   const Time began = house.world.scheduler().now();
   while (house.world.scheduler().now() - began < 20s) {
     house.crowd.pop_front();
     house.add_watcher();
   }
-  EXPECT_LT((house.ann.cable().bytes_down() - before) / 20, 5000);
-  EXPECT_FALSE(slow.cable().is_closed());
+  EXPECT_LT((house.ann.socket().bytes_down() - before) / 20, 5000);
+  EXPECT_FALSE(slow.socket().is_closed());
   house.world.run_for(10s);
   EXPECT_EQ(house.ann.room().members_size() + house.ann.room().more_spectators(), 2 + 1 + 110);
   EXPECT_EQ(house.ann.room().members(3).name(), "watcher " + std::to_string(house.arrivals - 109));
@@ -47,7 +47,7 @@ TEST(RoomTraffic, OfOneMemberIsNotMultipliedByTheAudience) {
   FullHouse house(110);
   SimClient& watcher = house.world.spectator("watcher");
   for (const auto& [name, toggle] : toggles) {
-    const std::size_t before = watcher.cable().bytes_down();
+    const std::size_t before = watcher.socket().bytes_down();
     int answers = 0;
     house.ann.on_message = [&](const auto& message) {
       answers += message.has_room_state() ? 1 : 0;
@@ -58,7 +58,7 @@ TEST(RoomTraffic, OfOneMemberIsNotMultipliedByTheAudience) {
     }
     house.ann.on_message = nullptr;
     EXPECT_GE(answers, 300) << name;
-    EXPECT_LT((watcher.cable().bytes_down() - before) / 30, 2 * spectator_state_bytes_per_second)
+    EXPECT_LT((watcher.socket().bytes_down() - before) / 30, 2 * spectator_state_bytes_per_second)
         << name;
   }
 }
@@ -82,10 +82,10 @@ TEST(RoomTraffic, KeepsOnlyTheNewestStateForAClientThatIsNotReading) {
   int states = 0;
   duel.world.run_for(1s);
   duel.bob.on_message = [&](const auto& message) { states += message.has_room_state() ? 1 : 0; };
-  duel.bob.cable().set_reading(false);
+  duel.bob.socket().set_reading(false);
   for (int count = 1; count <= 5; ++count)
     duel.world.refusal_of(duel.ann, requests::set_ready(count % 2 == 1));
-  duel.bob.cable().set_reading(true);
+  duel.bob.socket().set_reading(true);
   duel.world.run_for(1s);
   EXPECT_EQ(states, 1);
   EXPECT_TRUE(duel.bob.room().members(0).ready());

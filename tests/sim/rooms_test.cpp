@@ -120,7 +120,7 @@ TEST(Names, AreMadeUniqueWhateverTheirCaseOrForm) {
 
 TEST(Names, GetANumberThatNoOtherKeyHasReserved) {
   World world;
-  world.clerk().name_owners = {{"ann 2", "somebody's key"}};
+  world.record_store().name_owners = {{"ann 2", "somebody's key"}};
   world.player("ann", setup_for(2));
   EXPECT_EQ(world.spectator("ann").me().name(), "ann 3");
 }

@@ -31,13 +31,13 @@ void Scheduler::post_work_at(Time when, server::Task task) {
   on_server_at(std::max(when, working_until_), std::move(task));
 }
 
-Answer Scheduler::think(const Question& question) {
+SearchResult Scheduler::search_move(const SearchRequest& question) {
   const Time cost = shortest_thought + Time{question.nodes / nodes_per_microsecond};
   work_time_ += cost;
   working_until_ = now_ + cost;
-  Question shallow = question;
+  SearchRequest shallow = question;
   shallow.nodes = shallow_nodes;
-  return linefall::think(shallow);
+  return linefall::search_move(shallow);
 }
 
 void Scheduler::at(Time when, server::Task task) {

@@ -6,19 +6,19 @@
 
 namespace linefall::sim {
 
-class Caller {
+class ScriptedClient {
  public:
-  Caller(World& world, const std::string& name, const std::string& identity,
-         const std::string& address = "10.0.0.1", const std::string& password = {})
+  ScriptedClient(World& world, const std::string& name, const std::string& identity,
+                 const std::string& address = "10.0.0.1", const std::string& password = {})
       : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
-    wire_->line = world.lobby().connect(wire_, identity, address);
+    wire_->line = world.context().connect(wire_, identity, address);
     send(client::requests::hello(name, password));
     world_.run_until([this] { return !wire_->heard.empty(); });
     world_.run_for(flush_interval);
   }
-  Caller(const Caller&) = delete;
-  Caller& operator=(const Caller&) = delete;
-  ~Caller() { wire_->hang_up(); }
+  ScriptedClient(const ScriptedClient&) = delete;
+  ScriptedClient& operator=(const ScriptedClient&) = delete;
+  ~ScriptedClient() { wire_->disconnect(); }
 
   void send(const v1::ClientMessage& message) {
     if (wire_->line) wire_->line->on_bytes(*frame_of(message).bytes);
@@ -59,18 +59,18 @@ class Caller {
     }
     std::size_t unsent_bytes() const override { return 0; }
     void close() override {
-      post([self = shared_from_this()] { self->hang_up(); });
+      post([self = shared_from_this()] { self->disconnect(); });
     }
     void send(const std::vector<Frame>& frames) override {
       for (const Frame& frame : frames) reader.append(*frame.bytes);
       while (const auto payload = reader.next()) parse_payload(*payload, heard.emplace_back());
     }
-    void hang_up() {
+    void disconnect() {
       if (line) std::exchange(line, nullptr)->on_closed();
     }
 
     Scheduler& scheduler;
-    std::shared_ptr<server::Line> line;
+    std::shared_ptr<server::SocketObserver> line;
     FrameReader reader{max_server_frame_bytes};
     std::vector<v1::ServerMessage> heard;
   };

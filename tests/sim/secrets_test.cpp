@@ -113,7 +113,7 @@ Knowledge knowledge_from(const Traffic& traffic) {
   return knowledge;
 }
 
-// The Referee has already held each deal to `dealt_ahead`, and each view to the true board.
+// The BoardChecker has already held each deal to `dealt_ahead`, and each view to the true board.
 void expect_only_own_secrets(const Knowledge& knowledge, const v1::Tape& tape) {
   EXPECT_THAT(knowledge.dealt, testing::ElementsAreArray(tape.dealt()));
   std::vector<std::uint32_t> holes;
@@ -141,10 +141,10 @@ void audit_whole_match(const v1::RoomSetup& setup) {
   world.run_for(4500ms);
   let_in(v1::ROLE_SPECTATOR);
   let_in(v1::ROLE_PLAYER);
-  EXPECT_THAT(world.clerk().records, IsEmpty()) << "a replay holds every secret";
+  EXPECT_THAT(world.record_store().records, IsEmpty()) << "a replay holds every secret";
   world.finish(everyone);
 
-  const v1::Replay::Round& round = world.clerk().records.at(0).replay.rounds(0);
+  const v1::Replay::Round& round = world.record_store().records.at(0).replay.rounds(0);
   for (int index = 0; index < std::ssize(traffic); ++index) {
     SCOPED_TRACE("connection " + std::to_string(index));
     const Knowledge knowledge = knowledge_from(traffic[index]);
@@ -208,7 +208,7 @@ Twin twin_with_secret(std::uint8_t secret, const v1::RoomSetup& setup) {
   EXPECT_GT(seats[1].board.waiting_rows(), 0);
   bob.ask(requests::leave_room());
   world.finish({&ann});
-  const v1::Tape& tape = world.clerk().records.at(0).replay.rounds(0).tapes(1);
+  const v1::Tape& tape = world.record_store().records.at(0).replay.rounds(0).tapes(1);
   return {{seats[0].board.piece.shape, seats[1].board.piece.shape},
           common_part_of(std::move(traffic)),
           tape.SerializeAsString()};

@@ -14,16 +14,16 @@ int failures_so_far() {
   return testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count();
 }
 
-void weather_storm(std::uint64_t seed, Occurrences& occurrences) {
+void run_with_faults(std::uint64_t seed, Occurrences& occurrences) {
   World world(seed);
-  Storm storm(world, static_cast<int>(seed % Storm::formats), occurrences);
-  storm.rage();
-  storm.calm();
-  expect_views_agree(world, storm);
-  storm.play_calm_match();
-  expect_calm_match_was_clean(storm);
-  expect_one_result_each(world, storm);
-  for (const server::MatchRecord& record : world.clerk().records) {
+  FaultInjector faults(world, static_cast<int>(seed % FaultInjector::formats), occurrences);
+  faults.inject_faults();
+  faults.calm();
+  expect_views_agree(world, faults);
+  faults.play_calm_match();
+  expect_calm_match_was_clean(faults);
+  expect_one_result_each(world, faults);
+  for (const server::MatchRecord& record : world.record_store().records) {
     occurrences["garbage row"] += expect_garbage_accounted_for(record.replay);
     ++occurrences["match"];
   }
@@ -32,7 +32,7 @@ void weather_storm(std::uint64_t seed, Occurrences& occurrences) {
 bool passes_with_seed(std::uint64_t seed, Occurrences& occurrences) {
   const int before = failures_so_far();
   try {
-    weather_storm(seed, occurrences);
+    run_with_faults(seed, occurrences);
   } catch (const std::exception& error) {
     ADD_FAILURE() << error.what();
   }

@@ -51,7 +51,7 @@ void play_and_watch(World& world, const Table& table, Totals& totals) {
     totals.board_ticks += static_cast<int>(everyone.front()->round_results.back().ticks());
     totals.risen += static_cast<int>(seat.tally().received());
   }
-  totals.checks += world.referee().checks();
+  totals.checks += world.board_checker().checks();
 }
 
 constexpr int seeded_blocks = 10;

@@ -23,36 +23,36 @@ v1::ServerMessage decoded(const Frame& frame) {
 
 }  // namespace
 
-SimClient::SimClient(Scheduler& scheduler, Referee& referee, std::shared_ptr<Cable> cable,
-                     const std::string& name, std::uint64_t seed)
+SimClient::SimClient(Scheduler& scheduler, BoardChecker& board_checker,
+                     std::shared_ptr<SimSocket> socket, const std::string& name, std::uint64_t seed)
     : scheduler_(scheduler),
-      referee_(referee),
+      board_checker_(board_checker),
       random_(seed),
       clock_offset_(random_() % (million * million)),
       drift_per_million_(static_cast<std::int64_t>(random_() % (2 * max_drift_per_million)) -
                          max_drift_per_million),
       reader_(max_server_frame_bytes),
       session_(name) {
-  plug(std::move(cable));
+  plug(std::move(socket));
   run_frame();
 }
 
-void SimClient::plug(std::shared_ptr<Cable> cable) {
-  cable_ = std::move(cable);
-  tap_ = std::make_shared<Referee::Tap>(referee_);
-  cable_->on_bytes = [this](std::string_view bytes) {
+void SimClient::plug(std::shared_ptr<SimSocket> socket) {
+  socket_ = std::move(socket);
+  tap_ = std::make_shared<BoardChecker::Tap>(board_checker_);
+  socket_->on_bytes = [this](std::string_view bytes) {
     reader_.append(bytes);
     read();
   };
-  cable_->on_server_frame = [tap = tap_](const Frame& frame) {
+  socket_->on_server_frame = [tap = tap_](const Frame& frame) {
     if (frame.kind == Frame::Kind::essential) tap->hear(decoded(frame));
   };
 }
 
-void SimClient::reconnect(std::shared_ptr<Cable> cable) {
-  cable_->cut();
+void SimClient::reconnect(std::shared_ptr<SimSocket> socket) {
+  socket_->cut();
   reader_ = FrameReader(max_server_frame_bytes);
-  plug(std::move(cable));
+  plug(std::move(socket));
   session_.reconnect();
 }
 
@@ -125,7 +125,7 @@ void SimClient::write() {
     tap_->hear(message);
     bytes += *frame_of(message).bytes;
   }
-  if (!bytes.empty()) cable_->write(bytes);
+  if (!bytes.empty()) socket_->write(bytes);
 }
 
 void SimClient::check_boards() {
@@ -135,7 +135,8 @@ void SimClient::check_boards() {
   for (int seat = 0; seat < std::ssize(view->seats); ++seat) {
     const client::SeatView& shown = view->seats[seat];
     if (seat == view->own_seat || shown.is_sketch) continue;
-    if (std::exchange(checked_ticks_[seat], shown.tick) != shown.tick) referee_.check(*view, seat);
+    if (std::exchange(checked_ticks_[seat], shown.tick) != shown.tick)
+      board_checker_.check(*view, seat);
   }
 }
 

@@ -17,17 +17,17 @@ namespace linefall::sim {
 
 class SimClient {
  public:
-  SimClient(Scheduler& scheduler, Referee& referee, std::shared_ptr<Cable> cable,
+  SimClient(Scheduler& scheduler, BoardChecker& board_checker, std::shared_ptr<SimSocket> socket,
             const std::string& name, std::uint64_t seed);
   SimClient(const SimClient&) = delete;
   SimClient& operator=(const SimClient&) = delete;
 
   client::Session& session() { return session_; }
-  Cable& cable() { return *cable_; }
+  SimSocket& socket() { return *socket_; }
   Time now() const;
   void set_drift(std::int64_t per_million);
   // Gives up the present connection for that one.
-  void reconnect(std::shared_ptr<Cable> cable);
+  void reconnect(std::shared_ptr<SimSocket> socket);
 
   // Sends it at once.
   void ask(v1::ClientMessage message);
@@ -59,23 +59,23 @@ class SimClient {
   std::function<void(v1::ServerMessage&)> on_message;
 
  private:
-  void plug(std::shared_ptr<Cable> cable);
+  void plug(std::shared_ptr<SimSocket> socket);
   void run_frame();
   void read();
   void write();
   void check_boards();
 
   Scheduler& scheduler_;
-  Referee& referee_;
-  std::shared_ptr<Referee::Tap> tap_;  // The cable shares it.
-  std::shared_ptr<Cable> cable_;
+  BoardChecker& board_checker_;
+  std::shared_ptr<BoardChecker::Tap> tap_;  // The cable shares it.
+  std::shared_ptr<SimSocket> socket_;
   std::mt19937_64 random_;
   Time clock_offset_;
   std::int64_t drift_per_million_;
   Time frozen_until_{};
   FrameReader reader_;
   client::Session session_;
-  std::optional<Pilot> pilot_;
+  std::optional<BotController> pilot_;
   std::vector<Tick> checked_ticks_;
 };
 

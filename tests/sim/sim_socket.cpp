@@ -5,12 +5,12 @@
 
 namespace linefall::sim {
 
-void Cable::send(const std::vector<Frame>& frames) {
+void SimSocket::send(const std::vector<Frame>& frames) {
   if (is_closed()) return;
   for (const Frame& frame : frames) on_server_frame(frame);
   switch (queue_.push(frames)) {
     case SendQueue::Verdict::fine: break;
-    case SendQueue::Verdict::hopeless: close(); break;
+    case SendQueue::Verdict::overflowed: close(); break;
     case SendQueue::Verdict::fell_behind:
       ++times_fell_behind_;
       line_->on_fell_behind();
@@ -19,7 +19,7 @@ void Cable::send(const std::vector<Frame>& frames) {
   drain();
 }
 
-void Cable::close() {
+void SimSocket::close() {
   post([this, self = shared_from_this()] {
     if (const auto line = std::exchange(line_, nullptr)) line->on_closed();
     scheduler_.at(std::max(down_.free_at, scheduler_.now() + model_.round_trip / 2),
@@ -27,24 +27,24 @@ void Cable::close() {
   });
 }
 
-void Cable::set_delay(Time round_trip, Time jitter) {
+void SimSocket::set_delay(Time round_trip, Time jitter) {
   model_.round_trip = round_trip;
   model_.jitter = jitter;
 }
 
-void Cable::stall(Time length) {
+void SimSocket::stall(Time length) {
   for (Way* way : {&up_, &down_}) {
     way->free_at = std::max(way->free_at, scheduler_.now() + length);
     way->last_part.reset();
   }
 }
 
-void Cable::go_silent() {
+void SimSocket::go_silent() {
   cut();
   scheduler_.at(scheduler_.now() + idle_timeout, [self = shared_from_this()] { self->close(); });
 }
 
-void Cable::reset() {
+void SimSocket::reset() {
   cut();
   scheduler_.at(scheduler_.now() + model_.round_trip / 2, [self = shared_from_this()] {
     self->has_ended_ = true;
@@ -52,12 +52,12 @@ void Cable::reset() {
   });
 }
 
-void Cable::set_reading(bool is_reading) {
+void SimSocket::set_reading(bool is_reading) {
   is_reading_ = is_reading;
   drain();
 }
 
-void Cable::drain() {
+void SimSocket::drain() {
   if (!is_reading_ || queue_.empty()) return;
   std::string bytes;
   queue_.take(bytes);
@@ -71,7 +71,7 @@ void Cable::drain() {
   });
 }
 
-void Cable::write(const std::string& bytes) {
+void SimSocket::write(const std::string& bytes) {
   carry(bytes, up_, [this](Time arrival, Bytes part) {
     scheduler_.on_server_at(arrival, [self = shared_from_this(), part = std::move(part)] {
       if (!self->is_cut_ && self->line_) self->line_->on_bytes(*part);
@@ -79,8 +79,8 @@ void Cable::write(const std::string& bytes) {
   });
 }
 
-void Cable::carry(const std::string& bytes, Way& way,
-                  const std::function<void(Time, Bytes)>& deliver) {
+void SimSocket::carry(const std::string& bytes, Way& way,
+                      const std::function<void(Time, Bytes)>& deliver) {
   const auto send_part = [&](std::string part, bool may_merge) {
     const Time jitter{random_() % (model_.jitter.count() + 1)};
     const Time arrival = scheduler_.now() + model_.round_trip / 2 + jitter;

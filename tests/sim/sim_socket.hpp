@@ -17,9 +17,9 @@ struct LinkModel {
   std::size_t feed_backlog_bytes = max_feed_backlog_bytes;  // What the server holds for it.
 };
 
-class Cable final : public server::Socket, public std::enable_shared_from_this<Cable> {
+class SimSocket final : public server::Socket, public std::enable_shared_from_this<SimSocket> {
  public:
-  Cable(Scheduler& scheduler, LinkModel model, std::uint64_t seed)
+  SimSocket(Scheduler& scheduler, LinkModel model, std::uint64_t seed)
       : scheduler_(scheduler),
         model_(model),
         random_(seed),
@@ -27,7 +27,7 @@ class Cable final : public server::Socket, public std::enable_shared_from_this<C
         heard_at_(scheduler.now()) {}
 
   // The server's end.
-  void attach(std::shared_ptr<server::Line> line) { line_ = std::move(line); }
+  void attach(std::shared_ptr<server::SocketObserver> line) { line_ = std::move(line); }
   void post(server::Task task) override {
     scheduler_.on_server_at(scheduler_.now(), std::move(task));
   }
@@ -80,7 +80,7 @@ class Cable final : public server::Socket, public std::enable_shared_from_this<C
   Scheduler& scheduler_;
   LinkModel model_;
   std::mt19937_64 random_;
-  std::shared_ptr<server::Line> line_;
+  std::shared_ptr<server::SocketObserver> line_;
   SendQueue queue_;
   Way up_;
   Way down_;

@@ -82,24 +82,24 @@ struct BusyRoom {
 TEST(SlowReader, GetsAKeyframeInPlaceOfItsBacklog) {
   BusyRoom room;
   SimClient& slow = room.world.spectator("slow");
-  slow.cable().set_reading(false);
-  room.world.run_until([&] { return slow.cable().times_fell_behind() == 1; });
+  slow.socket().set_reading(false);
+  room.world.run_until([&] { return slow.socket().times_fell_behind() == 1; });
   room.world.run_for(1s);
-  slow.cable().set_reading(true);
+  slow.socket().set_reading(true);
   room.world.run_for(1s);
   room.host.ask(requests::abort_match());
   room.world.finish({&room.host, &slow});
   EXPECT_EQ(outcome_of(slow.matches[0]), outcome_of(room.host.matches[0]));
-  EXPECT_LT(slow.cable().bytes_down(), room.host.cable().bytes_down() / 4);
+  EXPECT_LT(slow.socket().bytes_down(), room.host.socket().bytes_down() / 4);
 }
 
 TEST(SlowReader, IsDroppedIfItStillCannotKeepUp) {
   BusyRoom room;
   SimClient& slow = room.world.spectator("slow");
-  slow.cable().set_reading(false);
-  room.world.run_until([&] { return slow.cable().is_closed(); });
+  slow.socket().set_reading(false);
+  room.world.run_until([&] { return slow.socket().is_closed(); });
   room.world.run_for(1s);
-  EXPECT_EQ(slow.cable().times_fell_behind(), 1);
+  EXPECT_EQ(slow.socket().times_fell_behind(), 1);
   EXPECT_EQ(room.host.room().members_size(), 9);
   EXPECT_TRUE(room.host.room().playing());
 }

@@ -44,8 +44,8 @@ std::vector<std::string> told_outside(const std::function<void(Duel&)>& happen) 
     watcher.ask(probe);
     watcher.ask(drop_at(0, 1));
     watcher.ask(requests::set_aim(v1::STRATEGY_RANDOM));
-    told.push_back(duel.world.lobby().list_rooms({}).SerializeAsString());
-    duel.world.lobby().report_on("r", [&](const auto& /*room*/, const auto& scores) {
+    told.push_back(duel.world.context().list_rooms({}).SerializeAsString());
+    duel.world.context().report_on("r", [&](const auto& /*room*/, const auto& scores) {
       told.push_back(scores ? "scores" + std::to_string(scores->result.has_value()) : "none");
     });
   }
@@ -62,7 +62,7 @@ TEST(OutsideADelayedMatch, NothingDependsOnWhatHappensInItUntilTheDelayHasPassed
       {"chat", [](Duel& duel) { duel.bob.ask(requests::say("gg")); }},
       {"the host leaves", [](Duel& duel) { duel.ann.ask(requests::leave_room()); }},
       {"a player leaves", [](Duel& duel) { duel.bob.ask(requests::leave_room()); }},
-      {"a drop", [](Duel& duel) { duel.bob.cable().reset(); }},
+      {"a drop", [](Duel& duel) { duel.bob.socket().reset(); }},
       {"a resignation", [](Duel& duel) { duel.bob.ask(requests::set_role(v1::ROLE_SPECTATOR)); }},
       {"a match against a bot",
        [](Duel& duel) {
@@ -91,7 +91,7 @@ TEST(OutsideADelayedMatch, AllOfItArrivesOnceTheDelayHasPassed) {
   duel.world.run_for(1s);
   EXPECT_EQ(duel.ann.chat.size(), 2);
   EXPECT_FALSE(duel.ann.room().playing());
-  EXPECT_EQ(duel.world.clerk().records.at(0).embargo, stream_delay);
+  EXPECT_EQ(duel.world.record_store().records.at(0).embargo, stream_delay);
   ASSERT_EQ(watcher.chat.size(), 1);
 
   duel.world.run_for(stream_delay);
@@ -107,7 +107,7 @@ TEST(OutsideADelayedMatch, ARoomThatItsPlayersHaveLeftStaysListedUntilThen) {
   duel.start();
   for (SimClient* player : {&duel.ann, &duel.bob}) player->ask(requests::leave_room());
   duel.world.run_for(stream_delay - 1s);
-  EXPECT_TRUE(duel.world.lobby().list_rooms({}).rooms().at(0).playing());
+  EXPECT_TRUE(duel.world.context().list_rooms({}).rooms().at(0).playing());
   duel.world.run_for(2s);
   EXPECT_EQ(duel.world.room_count(), 0);
 }
@@ -172,7 +172,7 @@ TEST_P(AKnockedOutPlayer, SeesNoMoreThanASpectatorEvenByReconnectingAndIsLiveFor
       latest_told = std::max(latest_told, static_cast<Tick>(board.next_tick()));
   };
   for (int second = 0; second < 45; ++second) {
-    if (second == 10 || second == 40) cat.reconnect(duel.world.lay_cable({}, {}));
+    if (second == 10 || second == 40) cat.reconnect(duel.world.open_socket({}, {}));
     cat.ask(requests::set_aim(v1::STRATEGY_MANUAL, 2));
     duel.world.run_for(1s);
     const Tick spectators = watcher.session().round() != nullptr ? watcher.round().tick : 0;
@@ -201,8 +201,8 @@ struct DelayedRoyale {
     server::Match match(plan, 0, server::KeyedRandom({}), audience, outbox, now);
     for (; now < 30s; now += flush_interval) {
       match.flush(now);
-      for (const auto& [from, question] : std::exchange(outbox.questions, {}))
-        match.hear(from, think(question));
+      for (const auto& [from, question] : std::exchange(outbox.bot_requests, {}))
+        match.hear(from, search_move(question));
     }
     match.abort(now);
     held_bytes = audience.delayed_bytes();

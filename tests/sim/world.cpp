@@ -23,23 +23,23 @@ v1::RoomSetup setup_for(int players, const Settings& settings, const std::string
   return setup;
 }
 
-World::World(std::uint64_t seed, server::LobbyOptions options)
+World::World(std::uint64_t seed, server::ContextOptions options)
     : random_(seed), options_(std::move(options)) {
-  lobbies_.emplace_back(scheduler_, completed(options_));
+  contexts_.emplace_back(scheduler_, completed(options_));
 }
 
 World::~World() {
   scheduler_.drop_tasks();
   for (const SimClient& client : clients_) {
-    for (const client::MatchFinished& match : client.matches) clerk_.compare(match);
+    for (const client::MatchFinished& match : client.matches) record_store_.compare(match);
   }
   for (const std::string& line : log_)
     EXPECT_EQ(line.find("\": failed"), std::string::npos) << line;
 }
 
-server::LobbyOptions World::completed(server::LobbyOptions options) {
+server::ContextOptions World::completed(server::ContextOptions options) {
   for (std::uint8_t& byte : options.secret) byte ^= static_cast<std::uint8_t>(random_());
-  options.archive = &clerk_;
+  options.record_store = &record_store_;
   options.log = [this, also = options.log](const std::string& line) {
     log_.push_back(line);
     also(line);
@@ -47,36 +47,36 @@ server::LobbyOptions World::completed(server::LobbyOptions options) {
   return options;
 }
 
-std::shared_ptr<Cable> World::lay_cable(LinkModel link, const std::string& identity) {
-  auto cable = std::make_shared<Cable>(scheduler_, link, random_());
-  cable->attach(lobby().connect(cable, identity, address_));
-  return cables_.emplace_back(std::move(cable));
+std::shared_ptr<SimSocket> World::open_socket(LinkModel link, const std::string& identity) {
+  auto socket = std::make_shared<SimSocket>(scheduler_, link, random_());
+  socket->attach(context().connect(socket, identity, address_));
+  return sockets_.emplace_back(std::move(socket));
 }
 
 void World::restart_server() {
   scheduler_.kill_server();
-  for (const auto& cable : cables_) {
-    cable->detach();
-    (*cable).reset();
+  for (const auto& socket : sockets_) {
+    socket->detach();
+    (*socket).reset();
   }
-  lobbies_.emplace_back(scheduler_, completed(options_));
+  contexts_.emplace_back(scheduler_, completed(options_));
 }
 
 SimClient& World::connect(const std::string& name, LinkModel link, const std::string& identity) {
-  const auto cable = lay_cable(link, identity);
-  return clients_.emplace_back(scheduler_, referee_, cable, name, random_());
+  const auto socket = open_socket(link, identity);
+  return clients_.emplace_back(scheduler_, board_checker_, socket, name, random_());
 }
 
 std::vector<v1::ServerMessage> World::exchange(const std::string& bytes) {
-  const auto cable = lay_cable({}, {});
+  const auto socket = open_socket({}, {});
   const auto reader = std::make_shared<FrameReader>(max_server_frame_bytes);
-  cable->on_bytes = [reader](std::string_view part) { reader->append(part); };
-  cable->write(bytes);
+  socket->on_bytes = [reader](std::string_view part) { reader->append(part); };
+  socket->write(bytes);
   run_for(200ms);
   std::vector<v1::ServerMessage> answers;
   while (const auto payload = reader->next()) parse_payload(*payload, answers.emplace_back());
   const bool was_told_to_go = !answers.empty() && answers.back().error().fatal();
-  EXPECT_EQ(cable->is_closed(), was_told_to_go);
+  EXPECT_EQ(socket->is_closed(), was_told_to_go);
   return answers;
 }
 

@@ -31,7 +31,7 @@ v1::RoomSetup setup_for(int players, const Settings& settings = {},
 class World {
  public:
   // The secret in `options` changes the pieces and the holes, and leaves the network as it is.
-  explicit World(std::uint64_t seed = 1, server::LobbyOptions options = {});
+  explicit World(std::uint64_t seed = 1, server::ContextOptions options = {});
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   // Fails the test if a room died of an error, or a client saw a match end unlike its replay.
@@ -47,8 +47,8 @@ class World {
   // Says ready for each, and runs until all of them have reached tick 0 of a new match.
   void start(const std::vector<SimClient*>& players);
 
-  std::shared_ptr<Cable> lay_cable(LinkModel link, const std::string& identity);
-  const std::vector<std::shared_ptr<Cable>>& cables() const { return cables_; }
+  std::shared_ptr<SimSocket> open_socket(LinkModel link, const std::string& identity);
+  const std::vector<std::shared_ptr<SimSocket>>& sockets() const { return sockets_; }
   // Kills the server, resetting every connection, and starts another with the same archive.
   void restart_server();
 
@@ -66,27 +66,27 @@ class World {
   // From `min` to `max`.
   int draw(int min, int max) { return min + static_cast<int>(random_() % (max - min + 1)); }
   Scheduler& scheduler() { return scheduler_; }
-  const Referee& referee() const { return referee_; }
-  Clerk& clerk() { return clerk_; }
-  server::Lobby& lobby() { return lobbies_.back(); }
-  int room_count() const { return lobbies_.back().census().rooms; }
+  const BoardChecker& board_checker() const { return board_checker_; }
+  FakeRecordStore& record_store() { return record_store_; }
+  server::ServerContext& context() { return contexts_.back(); }
+  int room_count() const { return contexts_.back().stats().rooms; }
   const std::vector<std::string>& log() const { return log_; }
   // For a test that makes a room fail on purpose.
   std::vector<std::string> take_log() { return std::exchange(log_, {}); }
 
  private:
-  server::LobbyOptions completed(server::LobbyOptions options);
+  server::ContextOptions completed(server::ContextOptions options);
   SimClient& enter(SimClient& client, const v1::ClientMessage& request);
 
   std::mt19937_64 random_;
   std::string address_ = "192.0.2.1";
   std::vector<std::string> log_;
   Scheduler scheduler_;
-  Referee referee_;
-  Clerk clerk_;
-  server::LobbyOptions options_;
-  std::deque<server::Lobby> lobbies_;  // The dead ones outlive their tasks.
-  std::vector<std::shared_ptr<Cable>> cables_;
+  BoardChecker board_checker_;
+  FakeRecordStore record_store_;
+  server::ContextOptions options_;
+  std::deque<server::ServerContext> contexts_;  // The dead ones outlive their tasks.
+  std::vector<std::shared_ptr<SimSocket>> sockets_;
   std::deque<SimClient> clients_;
 };
 

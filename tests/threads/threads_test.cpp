@@ -72,7 +72,7 @@ class Regular {
     return answer;
   }
 
-  client::Link link_;
+  client::ServerLink link_;
   int saved_ = 0;
   bool was_idle_ = false;
 };
@@ -84,8 +84,8 @@ class Threads : public testing::Test {
                                          .data_dir = data.path(),
                                          .threads = 4,
                                          .policy = {.admins = {admin_key.fingerprint()}},
-                                         .meter = metrics.lobby_meter(),
-                                         .connections = {.meter = metrics.traffic_meter()}});
+                                         .meter = metrics.game_hooks(),
+                                         .connections = {.meter = metrics.traffic_hooks()}});
   }
 
   void SetUp() override {

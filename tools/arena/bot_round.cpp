@@ -38,18 +38,18 @@ server::KeyedRandom random_from(std::uint64_t seed) {
 
 }  // namespace
 
-BoutResult play_bout(const Rules& rules, std::span<const Contender> contenders, std::uint64_t seed,
-                     int piece_limit) {
+BotRoundResult play_bot_round(const Rules& rules, std::span<const Contender> contenders,
+                              std::uint64_t seed, int piece_limit) {
   server::MatchPlan plan = plan_for(rules, contenders);
   server::Round round(plan, 0, server::MatchClock({}, {}), random_from(seed));
   server::Outbox unread;
-  BoutResult result{.sides = std::vector<BoutResult::Side>(contenders.size())};
+  BotRoundResult result{.sides = std::vector<BotRoundResult::Side>(contenders.size())};
 
   for (bool is_at_limit = false; !is_at_limit && !round.is_decided();) {
     for (int seat = 0; seat < plan.seats(); ++seat) {
       try {
-        if (const auto asked = round.question(seat))
-          round.hear(seat, contenders[seat].think(*asked));
+        if (const auto asked = round.search_request(seat))
+          round.on_bot_result(seat, contenders[seat].search_move(*asked));
       } catch (const Forfeit& forfeit) {
         result.sides[seat].forfeit = forfeit.what();
         plan.entrants[seat].has_left = true;

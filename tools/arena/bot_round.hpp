@@ -13,7 +13,7 @@
 
 namespace linefall::arena {
 
-// What a contender's `think` throws to give up the bout. The message says why.
+// What a contender's `search_move` throws to give up the bout. The message says why.
 class Forfeit : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -21,10 +21,10 @@ class Forfeit : public std::runtime_error {
 
 struct Contender {
   BotSettings settings;
-  std::function<Answer(const Question&)> think = linefall::think;
+  std::function<SearchResult(const SearchRequest&)> search_move = linefall::search_move;
 };
 
-struct BoutResult {
+struct BotRoundResult {
   struct Side {
     Counters counters;
     std::optional<EndReason> ending;  // Nothing if its board was still in play.
@@ -37,7 +37,7 @@ struct BoutResult {
   Tick ticks = 0;
   std::vector<Side> sides;  // In the order of the contenders.
 
-  friend bool operator==(const BoutResult&, const BoutResult&) = default;
+  friend bool operator==(const BotRoundResult&, const BotRoundResult&) = default;
 };
 
 // One contender plays alone, without ramps or sudden death. Two need rules in versus mode, and
@@ -45,7 +45,7 @@ struct BoutResult {
 //
 // Thinking takes no game time. The seed picks each seat's pieces, garbage and temper, so the same
 // seed gives the same bout. Bouts share nothing, and can run on several threads at once.
-BoutResult play_bout(const Rules& rules, std::span<const Contender> contenders, std::uint64_t seed,
-                     int piece_limit);
+BotRoundResult play_bot_round(const Rules& rules, std::span<const Contender> contenders,
+                              std::uint64_t seed, int piece_limit);
 
 }  // namespace linefall::arena

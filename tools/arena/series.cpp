@@ -13,7 +13,7 @@ Estimate wilson_interval(double successes, int trials) {
   return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
 }
 
-BoutResult Series::play_round(std::span<const Contender> contenders) {
+BotRoundResult Series::play_round(std::span<const Contender> contenders) {
   const bool is_swapped = is_duel() && rounds_ % 2 == 1;
   std::vector<Contender> seated(contenders.begin(), contenders.end());
   if (is_swapped) {
@@ -21,7 +21,7 @@ BoutResult Series::play_round(std::span<const Contender> contenders) {
   } else {
     seed_ = seeds_.next();
   }
-  BoutResult result = play_bout(rules_, seated, seed_, piece_limit_);
+  BotRoundResult result = play_bot_round(rules_, seated, seed_, piece_limit_);
   if (is_swapped) {
     std::ranges::reverse(result.sides);
     if (result.winner) result.winner = 1 - *result.winner;
@@ -34,7 +34,7 @@ Estimate Series::win_rate_of(int contender) const {
   return wilson_interval(records_[contender].wins + draws_ / 2.0, rounds_);
 }
 
-void Series::count(const BoutResult& result) {
+void Series::count(const BotRoundResult& result) {
   ++rounds_;
   ticks_ += result.ticks;
   if (result.winner) {
@@ -43,7 +43,7 @@ void Series::count(const BoutResult& result) {
     ++draws_;
   }
   for (std::size_t contender = 0; contender < records_.size(); ++contender) {
-    const BoutResult::Side& side = result.sides.at(contender);
+    const BotRoundResult::Side& side = result.sides.at(contender);
     Record& record = records_[contender];
     if (side.ending == EndReason::forfeit) {
       ++record.forfeits;

@@ -35,7 +35,7 @@ class Series {
 
   // Two contenders play each seed twice, with their seats swapped, so that luck cancels out. The
   // result is in the order given. If a contender throws, the round does not count.
-  BoutResult play_round(std::span<const Contender> contenders);
+  BotRoundResult play_round(std::span<const Contender> contenders);
 
   int rounds() const { return rounds_; }
   int draws() const { return draws_; }
@@ -46,10 +46,10 @@ class Series {
   Estimate win_rate_of(int contender) const;
 
  private:
-  void count(const BoutResult& result);
+  void count(const BotRoundResult& result);
 
   Rules rules_;
-  Dice seeds_;
+  SplitMix64 seeds_;
   std::uint64_t seed_ = 0;  // That of the latest round.
   int piece_limit_;
   std::vector<Record> records_;

@@ -13,9 +13,9 @@ constexpr int max_dialling = 8;
 
 }  // namespace
 
-class Crowd::Client final : private net::Connection::Observer {
+class ClientPool::Client final : private net::Connection::Observer {
  public:
-  Client(Crowd& crowd, Script& script) : crowd_(crowd), script_(script) {}
+  Client(ClientPool& crowd, LoadClient& script) : crowd_(crowd), script_(script) {}
 
   void dial() {
     connection_ = std::make_shared<net::Connection>(crowd_.loop_, crowd_.tls_);
@@ -53,29 +53,29 @@ class Crowd::Client final : private net::Connection::Observer {
     }
   }
 
-  Crowd& crowd_;
-  Script& script_;
+  ClientPool& crowd_;
+  LoadClient& script_;
   std::shared_ptr<net::Connection> connection_;
   bool is_open_ = false;
   bool was_dropped_ = false;
 };
 
-Crowd::Crowd(net::Address server, const std::vector<Script*>& scripts, Time turn_interval,
-             Ledger& ledger)
+ClientPool::ClientPool(net::Address server, const std::vector<LoadClient*>& scripts,
+                       Time turn_interval, LoadStats& ledger)
     : loop_([this](const std::exception& error) { fail(error.what()); }),
       server_(std::move(server)),
       turn_interval_(turn_interval),
       ledger_(ledger) {
-  for (Script* const script : scripts) {
+  for (LoadClient* const script : scripts) {
     clients_.push_back(std::make_unique<Client>(*this, *script));
     waiting_to_dial_.push_back(clients_.back().get());
   }
   loop_.post([this] { beat(net::steady_now()); });
 }
 
-Crowd::~Crowd() { loop_.stop(); }
+ClientPool::~ClientPool() { loop_.stop(); }
 
-void Crowd::between(const std::function<void()>& work) {
+void ClientPool::between(const std::function<void()>& work) {
   const auto task = std::make_shared<std::packaged_task<void()>>([&] {
     if (!failure_.empty()) throw std::runtime_error(failure_);
     work();
@@ -85,14 +85,14 @@ void Crowd::between(const std::function<void()>& work) {
   done.get();
 }
 
-void Crowd::reconnect_every(Time interval) {
+void ClientPool::reconnect_every(Time interval) {
   between([&] {
     between_drops_ = interval / std::ssize(clients_);
     next_drop_ = net::steady_now();
   });
 }
 
-void Crowd::beat(Time due) {
+void ClientPool::beat(Time due) {
   const Time now = net::steady_now();
   ledger_.turn_lateness.add(now - due);
   const std::size_t beats_per_turn = turn_interval_ / beat_interval;
@@ -108,20 +108,20 @@ void Crowd::beat(Time due) {
   loop_.post_at(due, [this, due] { beat(due); });
 }
 
-void Crowd::dial_some() {
+void ClientPool::dial_some() {
   for (; dialling_ < max_dialling && !waiting_to_dial_.empty(); waiting_to_dial_.pop_front()) {
     ++dialling_;
     waiting_to_dial_.front()->dial();
   }
 }
 
-void Crowd::drop_some(Time now) {
+void ClientPool::drop_some(Time now) {
   for (; between_drops_ > Time{} && next_drop_ <= now; next_drop_ += between_drops_) {
     clients_[drops_++ % clients_.size()]->drop();
   }
 }
 
-void Crowd::fail(const std::string& cause) {
+void ClientPool::fail(const std::string& cause) {
   if (failure_.empty()) failure_ = cause;
 }
 

@@ -13,14 +13,14 @@
 
 namespace linefall::load {
 
-class Crowd {
+class ClientPool {
  public:
   // Starts to dial at once. From then on, touch the scripts and the ledger only through `between`.
-  Crowd(net::Address server, const std::vector<Script*>& scripts, Time turn_interval,
-        Ledger& ledger);
-  Crowd(const Crowd&) = delete;
-  Crowd& operator=(const Crowd&) = delete;
-  ~Crowd();
+  ClientPool(net::Address server, const std::vector<LoadClient*>& scripts, Time turn_interval,
+             LoadStats& ledger);
+  ClientPool(const ClientPool&) = delete;
+  ClientPool& operator=(const ClientPool&) = delete;
+  ~ClientPool();
 
   // Runs `work` between two turns, and waits for it. Throws std::runtime_error if any client has
   // failed.
@@ -41,7 +41,7 @@ class Crowd {
   net::TlsContext tls_ = net::TlsContext::for_client(std::nullopt);
   net::Address server_;
   Time turn_interval_;
-  Ledger& ledger_;
+  LoadStats& ledger_;
   std::vector<std::unique_ptr<Client>> clients_;
   std::deque<Client*> waiting_to_dial_;
   int dialling_ = 0;

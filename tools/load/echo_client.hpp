@@ -10,11 +10,11 @@ namespace linefall::load {
 
 inline constexpr std::size_t knock_bytes = 30;
 
-class Knocker final : public Script {
+class EchoClient final : public LoadClient {
  public:
   static constexpr Time turn_interval = std::chrono::milliseconds{50};
 
-  explicit Knocker(Ledger& ledger) : ledger_(ledger) {}
+  explicit EchoClient(LoadStats& ledger) : ledger_(ledger) {}
 
   void hear(std::string_view bytes, Time /*now*/) override {
     ledger_.bytes_to_players += std::ssize(bytes);
@@ -25,7 +25,7 @@ class Knocker final : public Script {
   bool is_under_way() const override { return was_answered_; }
 
  private:
-  Ledger& ledger_;
+  LoadStats& ledger_;
   Frame knock_{std::make_shared<const std::string>(knock_bytes, 'k')};
   bool was_answered_ = false;
 };

@@ -11,7 +11,7 @@
 namespace linefall::load {
 
 // What all the clients of a crowd have seen.
-struct Ledger {
+struct LoadStats {
   std::int64_t bytes_to_players = 0;
   std::int64_t bytes_to_spectators = 0;
   std::int64_t pieces = 0;
@@ -24,9 +24,9 @@ struct Ledger {
   Delays turn_lateness;  // The generator's own.
 };
 
-class Script {
+class LoadClient {
  public:
-  virtual ~Script() = default;
+  virtual ~LoadClient() = default;
   // Both throw std::exception if the run is spoilt.
   virtual void hear(std::string_view bytes, Time now) = 0;
   // What to send. It is called at even intervals while the connection is open.

@@ -44,7 +44,7 @@ bool places_a_piece(const v1::Diff& diff) {
 
 }  // namespace
 
-Player::Player(int number, const Plan& plan, Ledger& ledger)
+Player::Player(int number, const Plan& plan, LoadStats& ledger)
     : ledger_(ledger),
       place_(place_of(number, plan)),
       session_(fmt::format("Client {}", number)),

@@ -12,13 +12,13 @@
 
 namespace linefall::load {
 
-class Player final : public Script {
+class Player final : public LoadClient {
  public:
   // About as often as a busy client sends input. It is out of step with a room's flushes, or the
   // delays would hang on where between two of them a run happened to begin.
   static constexpr Time turn_interval = time_of(busy_batch_ticks) + std::chrono::milliseconds{1};
 
-  Player(int number, const Plan& plan, Ledger& ledger);
+  Player(int number, const Plan& plan, LoadStats& ledger);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
@@ -39,11 +39,11 @@ class Player final : public Script {
   void keep_room_going(Time now);
   Time age_of(Tick tick, Time now) const { return now - tick_zero_ - time_of(tick); }
 
-  Ledger& ledger_;
+  LoadStats& ledger_;
   Place place_;
   client::Session session_;
   FrameReader reader_{max_server_frame_bytes};
-  std::optional<Pilot> pilot_;
+  std::optional<BotController> pilot_;
   std::uint64_t next_seed_;
   Time tick_zero_{};
   std::deque<Tick> unconfirmed_;  // The ticks on which it acted.

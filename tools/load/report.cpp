@@ -21,14 +21,14 @@ double generator_percent(const Stretch& stretch) {
 
 // By the exchanges that were made, in case the floor or the generator fell behind.
 double floor_cpu_per_client(const Stretch& floor) {
-  constexpr double exchanges_per_second = std::chrono::seconds{1} / Knocker::turn_interval;
+  constexpr double exchanges_per_second = std::chrono::seconds{1} / EchoClient::turn_interval;
   const double exchanges = static_cast<double>(floor.ledger.bytes_to_players) / knock_bytes;
   return per(floor.server_cpu_seconds, exchanges) * exchanges_per_second;
 }
 
 nlohmann::ordered_json figures_of(const Readings& readings) {
   const auto& [plan, game, floor, corrections, lateness_p99] = readings;
-  const Ledger& ledger = game.ledger;
+  const LoadStats& ledger = game.ledger;
   const auto each_second = [seconds = game.seconds](std::int64_t count, int clients) {
     return rounded(per(static_cast<double>(count) / seconds, clients));
   };

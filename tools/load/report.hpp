@@ -18,7 +18,7 @@ struct Stretch {
   double generator_cpu_seconds = 0;
   std::int64_t kib_at_rest = 0;             // The server's resident memory, before anybody came.
   std::vector<std::int64_t> kib_over_time;  // At even intervals. The last is at the end.
-  Ledger ledger;
+  LoadStats ledger;
 };
 
 struct Readings {

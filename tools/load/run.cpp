@@ -91,7 +91,8 @@ ServerCounts counts_at(const std::string& http_address) {
 template <typename Kind>
 class Trial {
  public:
-  Trial(std::string name, Subject& server, const net::StopSignals& signals, std::ostream& progress)
+  Trial(std::string name, ServerProcess& server, const net::StopSignals& signals,
+        std::ostream& progress)
       : name_(std::move(name)), server_(server), signals_(signals), progress_(progress) {}
 
   template <typename... Arguments>
@@ -103,7 +104,7 @@ class Trial {
   void gather(const std::string& address) {
     say(fmt::format("connecting {} clients to {}", clients_.size(), address));
     kib_at_rest_ = server_.resident_kib();
-    std::vector<Script*> scripts;
+    std::vector<LoadClient*> scripts;
     scripts.reserve(clients_.size());
     for (Kind& client : clients_) scripts.push_back(&client);
     crowd_.emplace(net::parse_address(address, 0), scripts, Kind::turn_interval, ledger_);
@@ -150,7 +151,7 @@ class Trial {
     crowd_->between([&] { std::ranges::for_each(clients_, work); });
   }
 
-  Crowd& crowd() { return *crowd_; }
+  ClientPool& crowd() { return *crowd_; }
 
  private:
   void wait_a_moment(const std::function<void()>& look) {
@@ -162,18 +163,18 @@ class Trial {
   void say(const std::string& text) { progress_ << name_ + ": " + text + '\n' << std::flush; }
 
   std::string name_;
-  Subject& server_;
+  ServerProcess& server_;
   const net::StopSignals& signals_;
   std::ostream& progress_;
   std::int64_t kib_at_rest_ = 0;
-  Ledger ledger_;
+  LoadStats ledger_;
   std::deque<Kind> clients_;
-  std::optional<Crowd> crowd_;  // Last, so that its thread stops first.
+  std::optional<ClientPool> crowd_;  // Last, so that its thread stops first.
 };
 
 Readings load_game(const Plan& plan, const net::StopSignals& signals, std::ostream& progress) {
   const DataFolder data;
-  Subject server(server_words(plan, data));
+  ServerProcess server(server_words(plan, data));
   const std::string http_address = server.await_line("listening for HTTP on ");
   Trial<Player> trial("Game", server, signals, progress);
   for (int number = 0; number < plan.clients(); ++number) trial.add(number, plan);
@@ -196,8 +197,8 @@ Readings load_game(const Plan& plan, const net::StopSignals& signals, std::ostre
 }
 
 Stretch load_floor(const Plan& plan, const net::StopSignals& signals, std::ostream& progress) {
-  Subject floor({this_program(), floor_command, fmt::format("--threads={}", plan.threads)});
-  Trial<Knocker> trial("Floor", floor, signals, progress);
+  ServerProcess floor({this_program(), floor_command, fmt::format("--threads={}", plan.threads)});
+  Trial<EchoClient> trial("Floor", floor, signals, progress);
   for (int number = 0; number < plan.clients(); ++number) trial.add();
   trial.gather(floor.await_line(floor_lead));
   return trial.measure(std::min(plan.seconds, longest_floor_seconds));

@@ -42,12 +42,12 @@ std::string command_of(const std::vector<std::string>& words) {
 
 }  // namespace
 
-Subject::Subject(const std::vector<std::string>& words)
+ServerProcess::ServerProcess(const std::vector<std::string>& words)
     : name_(std::filesystem::path(words.front()).filename()),
       process_(command_of(words)),
       cpu_(process_.group()) {}
 
-void Subject::attend_for(Time time) {
+void ServerProcess::attend_for(Time time) {
   const Time end = net::steady_now() + time;
   for (; time > Time{}; time = end - net::steady_now()) {
     for (std::string& line : process_.receive(std::chrono::ceil<std::chrono::milliseconds>(time))) {
@@ -61,7 +61,7 @@ void Subject::attend_for(Time time) {
   }
 }
 
-std::string Subject::await_line(std::string_view lead) {
+std::string ServerProcess::await_line(std::string_view lead) {
   for (const Time end = net::steady_now() + longest_start; net::steady_now() < end;) {
     for (const std::string& line : last_lines_) {
       const std::size_t start = line.find(lead);
@@ -72,7 +72,7 @@ std::string Subject::await_line(std::string_view lead) {
   throw std::runtime_error(name_ + " did not start to listen.");
 }
 
-std::int64_t Subject::resident_kib() const {
+std::int64_t ServerProcess::resident_kib() const {
   std::ifstream status(fmt::format("/proc/{}/status", process_.group()));
   std::int64_t kib = 0;
   for (std::string word; status >> word;) {

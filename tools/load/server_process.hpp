@@ -13,10 +13,10 @@
 
 namespace linefall::load {
 
-class Subject {
+class ServerProcess {
  public:
   // The program's path, then its arguments.
-  explicit Subject(const std::vector<std::string>& words);
+  explicit ServerProcess(const std::vector<std::string>& words);
 
   // Reads its log for this long, as it must never be left to wait for that. Throws
   // std::runtime_error if it ends.

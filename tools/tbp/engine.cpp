@@ -57,7 +57,7 @@ class Engine::Parts {
     return conversation_.name();
   }
 
-  Answer think(const Question& question) {
+  SearchResult search_move(const SearchRequest& question) {
     await_ready();
     conversation_.pose(question);
     if (conversation_.answer()) return *conversation_.answer();
@@ -89,7 +89,7 @@ class Engine::Parts {
     }
   }
 
-  const EngineLapses& lapses() const { return conversation_.lapses(); }
+  const EngineFaults& lapses() const { return conversation_.lapses(); }
   Duration cpu_time() const { return used_; }
   void kill() const { process_.signal(SIGKILL); }
 
@@ -191,8 +191,8 @@ std::string Engine::await_ready() {
   return parts_->with_last_words([&] { return parts_->await_ready(); });
 }
 
-Answer Engine::think(const Question& question) {
-  return parts_->with_last_words([&] { return parts_->think(question); });
+SearchResult Engine::search_move(const SearchRequest& question) {
+  return parts_->with_last_words([&] { return parts_->search_move(question); });
 }
 
 void Engine::rest() {
@@ -203,7 +203,7 @@ void Engine::listen() {
   parts_->with_last_words([&] { parts_->listen(); });
 }
 
-EngineLapses Engine::lapses() const { return parts_->lapses(); }
+EngineFaults Engine::lapses() const { return parts_->lapses(); }
 std::chrono::nanoseconds Engine::cpu_time() const { return parts_->cpu_time(); }
 void Engine::kill() const { parts_->kill(); }
 

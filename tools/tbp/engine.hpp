@@ -46,12 +46,12 @@ class Engine {
   std::string await_ready();
   // Reads only the question's serial and board, on which a piece must be falling. The engine keeps
   // its search for as long as the boards follow from its moves. Throws EngineForfeit.
-  Answer think(const Question& question);
+  SearchResult search_move(const SearchRequest& question);
   // Has it stop searching until the next question. Throws EngineForfeit.
   void rest();
   // Reads what it has written since, without waiting for more. Throws EngineForfeit.
   void listen();
-  EngineLapses lapses() const;
+  EngineFaults lapses() const;
   // What its processes have used since it became ready. Zero unless the clock is Clock::cpu.
   std::chrono::nanoseconds cpu_time() const;
 

@@ -4,7 +4,7 @@
 
 namespace linefall::client {
 
-std::string remark_on(const EngineLapses& lapses) {
+std::string remark_on(const EngineFaults& lapses) {
   std::string text;
   if (lapses.retries > 0) {
     text =

@@ -6,16 +6,16 @@
 
 namespace linefall::client {
 
-struct EngineLapses {
+struct EngineFaults {
   std::int64_t retries = 0;       // Nothing was legal until it had been given a fresh `start`.
   std::int64_t forced_drops = 0;  // The piece had fallen past the move, and was dropped in place.
 
-  friend EngineLapses operator+(const EngineLapses& a, const EngineLapses& b) {
+  friend EngineFaults operator+(const EngineFaults& a, const EngineFaults& b) {
     return {a.retries + b.retries, a.forced_drops + b.forced_drops};
   }
 };
 
 // For a person. Empty if there were none.
-std::string remark_on(const EngineLapses& lapses);
+std::string remark_on(const EngineFaults& lapses);
 
 }  // namespace linefall::client

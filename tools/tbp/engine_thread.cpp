@@ -30,19 +30,19 @@ std::optional<std::string> EngineThread::name() const {
   return name_;
 }
 
-void EngineThread::ask(const Question& question) {
+void EngineThread::ask(const SearchRequest& question) {
   const std::scoped_lock lock(mutex_);
   question_ = question;
   answer_.reset();
   news_.notify_one();
 }
 
-std::optional<Answer> EngineThread::take_answer() {
+std::optional<SearchResult> EngineThread::take_answer() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(answer_, std::nullopt);
 }
 
-EngineLapses EngineThread::lapses() const {
+EngineFaults EngineThread::lapses() const {
   const std::scoped_lock lock(mutex_);
   return lapses_;
 }
@@ -63,10 +63,10 @@ void EngineThread::answer_questions() {
       continue;
     }
     if (is_closing_) return;
-    const Question question = *std::exchange(question_, std::nullopt);
+    const SearchRequest question = *std::exchange(question_, std::nullopt);
     is_waiting_on_engine_ = true;
     lock.unlock();
-    Answer answer = engine_.think(question);
+    SearchResult answer = engine_.search_move(question);
     lock.lock();
     last_answered = std::chrono::steady_clock::now();
     lapses_ = engine_.lapses();

@@ -26,9 +26,9 @@ class EngineThread {
   // Nothing until the engine is ready. Throws EngineForfeit once it has forfeited.
   std::optional<std::string> name() const;
   // Only the latest question is answered.
-  void ask(const Question& question);
-  std::optional<Answer> take_answer();
-  EngineLapses lapses() const;
+  void ask(const SearchRequest& question);
+  std::optional<SearchResult> take_answer();
+  EngineFaults lapses() const;
 
  private:
   void answer_questions();
@@ -37,9 +37,9 @@ class EngineThread {
   mutable std::mutex mutex_;
   std::condition_variable news_;
   std::optional<std::string> name_;
-  std::optional<Question> question_;
-  std::optional<Answer> answer_;
-  EngineLapses lapses_;
+  std::optional<SearchRequest> question_;
+  std::optional<SearchResult> answer_;
+  EngineFaults lapses_;
   std::exception_ptr failure_;
   bool is_waiting_on_engine_ = true;
   bool is_closing_ = false;

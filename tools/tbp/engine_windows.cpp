@@ -12,10 +12,10 @@ Engine::Engine(const EngineOptions&) {
 Engine::~Engine() = default;
 
 std::string Engine::await_ready() { return {}; }
-Answer Engine::think(const Question&) { return {}; }
+SearchResult Engine::search_move(const SearchRequest&) { return {}; }
 void Engine::rest() {}
 void Engine::listen() {}
-EngineLapses Engine::lapses() const { return {}; }
+EngineFaults Engine::lapses() const { return {}; }
 std::chrono::nanoseconds Engine::cpu_time() const { return {}; }
 void Engine::kill() const {}
 

@@ -22,7 +22,7 @@ Cells cells_around_centre(Shape shape) {
   return {};
 }
 
-Answer drop_after(std::vector<Action> actions, Board board) {
+SearchResult drop_after(std::vector<Action> actions, Board board) {
   Events unheard;
   for (const Action action : actions) board.act(action, unheard);
   actions.push_back(Action::hard_drop);
@@ -34,7 +34,7 @@ Answer drop_after(std::vector<Action> actions, Board board) {
           .spin = spin_of(landed, last, state.stack, board.rules().spins)};
 }
 
-std::optional<Answer> answer_with_falling_piece(const EngineMove& move, const Board& board) {
+std::optional<SearchResult> answer_with_falling_piece(const EngineMove& move, const Board& board) {
   const Piece& piece = board.state().falling.piece;
   if (!board.is_falling() || piece.shape != move.shape) return std::nullopt;
   for (const Spin spin : {Spin::full, Spin::mini, Spin::none}) {
@@ -61,7 +61,7 @@ Cells EngineMove::cells() const {
   return around + centre;
 }
 
-std::optional<Answer> answer_for(const EngineMove& move, const Board& board) {
+std::optional<SearchResult> answer_for(const EngineMove& move, const Board& board) {
   const Stack& stack = board.state().stack;
   if (!stack.fits(move.cells()) || stack.drop_distance(move.cells()) > 0) return std::nullopt;
   if (auto answer = answer_with_falling_piece(move, board)) return answer;
@@ -69,7 +69,7 @@ std::optional<Answer> answer_for(const EngineMove& move, const Board& board) {
   Board after_hold = board;
   Events unheard;
   if (!after_hold.act(Action::hold, unheard)) return std::nullopt;
-  std::optional<Answer> answer = answer_with_falling_piece(move, after_hold);
+  std::optional<SearchResult> answer = answer_with_falling_piece(move, after_hold);
   if (answer) answer->actions.insert(answer->actions.begin(), Action::hold);
   return answer;
 }
@@ -89,6 +89,6 @@ bool was_legal_at_spawn(const EngineMove& move, const Board& board) {
          answer_with_falling_piece(move, Board(board.rules(), state));
 }
 
-Answer plain_drop(const Board& board) { return drop_after({}, board); }
+SearchResult plain_drop(const Board& board) { return drop_after({}, board); }
 
 }  // namespace linefall::client

@@ -18,7 +18,7 @@ struct EngineMove {
 
 // How to lock those cells from where the piece is now, holding first if need be, with the best spin
 // that they can score. Nothing if the move is not legal. The serial is left unset.
-std::optional<Answer> answer_for(const EngineMove& move, const Board& board);
+std::optional<SearchResult> answer_for(const EngineMove& move, const Board& board);
 
 // Why a move has no answer, such as "floats".
 std::string_view fault_of(const EngineMove& move, const Board& board);
@@ -27,6 +27,6 @@ std::string_view fault_of(const EngineMove& move, const Board& board);
 bool was_legal_at_spawn(const EngineMove& move, const Board& board);
 
 // Drops the piece where it is.
-Answer plain_drop(const Board& board);
+SearchResult plain_drop(const Board& board);
 
 }  // namespace linefall::client

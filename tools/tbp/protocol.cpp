@@ -45,7 +45,7 @@ std::string_view Conversation::awaited() const {
   }
 }
 
-void Conversation::pose(const Question& question) {
+void Conversation::pose(const SearchRequest& question) {
   assert(stage_ == Stage::ready && question.board.is_falling());
   require_fit_for_engines(question.board.rules());
   question_ = question;
@@ -53,7 +53,7 @@ void Conversation::pose(const Question& question) {
   has_restarted_ = false;
   empty_suggestions_ = 0;
   answer_.reset();
-  if (std::optional<Answer> answer = answer_without_engine()) {
+  if (std::optional<SearchResult> answer = answer_without_engine()) {
     settle(std::move(*answer));
   } else if (!catch_up()) {
     restart();
@@ -69,10 +69,11 @@ void Conversation::rest() {
   if (std::exchange(believed_, std::nullopt)) outgoing_.push_back(tbp::stop());
 }
 
-std::optional<Answer> Conversation::answer_without_engine() const {
+std::optional<SearchResult> Conversation::answer_without_engine() const {
   const BoardState& state = question_->board.state();
   // An engine cannot ask to hold for a piece that it has not seen, so its hold would stay empty.
-  if (!position_.hold && position_.queue.size() == 1) return Answer{.actions = {Action::hold}};
+  if (!position_.hold && position_.queue.size() == 1)
+    return SearchResult{.actions = {Action::hold}};
   // A pilot asks again when gravity or a correction has spoilt its route.
   if (last_choice_ && last_choice_->piece_number == state.counters.pieces &&
       last_choice_->stack == state.stack) {
@@ -108,7 +109,7 @@ void Conversation::restart() {
 void Conversation::judge(const tbp::Message& suggestion) {
   const Board& board = question_->board;
   for (const EngineMove& move : suggestion.moves) {
-    std::optional<Answer> answer = answer_for(move, board);
+    std::optional<SearchResult> answer = answer_for(move, board);
     if (!answer) continue;
     outgoing_.push_back(tbp::play(move, answer->spin));
     believed_->play(move, answer->spin);
@@ -137,7 +138,7 @@ void Conversation::judge(const tbp::Message& suggestion) {
   }
 }
 
-void Conversation::settle(Answer answer) {
+void Conversation::settle(SearchResult answer) {
   answer.serial = question_->serial;
   answer_ = std::move(answer);
 }

@@ -27,15 +27,15 @@ class Conversation {
   std::string_view awaited() const;
 
   // The engine must be ready. Some questions are answered at once, without it.
-  void pose(const Question& question);
+  void pose(const SearchRequest& question);
   void ask();
-  const std::optional<Answer>& answer() const { return answer_; }
+  const std::optional<SearchResult>& answer() const { return answer_; }
   void rest();
 
   const std::string& name() const { return name_; }
   // The latest line that was not JSON, which may explain a silence.
   const std::string& junk() const { return junk_; }
-  const EngineLapses& lapses() const { return lapses_; }
+  const EngineFaults& lapses() const { return lapses_; }
 
  private:
   enum class Stage : std::uint8_t { awaiting_info, awaiting_ready, ready, awaiting_suggestion };
@@ -46,27 +46,27 @@ class Conversation {
     EngineMove move;
   };
 
-  std::optional<Answer> answer_without_engine() const;
+  std::optional<SearchResult> answer_without_engine() const;
   bool catch_up();
   void restart();
   void judge(const tbp::Message& suggestion);
-  void settle(Answer answer);
+  void settle(SearchResult answer);
 
   Stage stage_ = Stage::awaiting_info;
   std::vector<std::string> outgoing_;
   std::string name_;
   std::string junk_;
-  EngineLapses lapses_;
+  EngineFaults lapses_;
   Onlooker onlooker_;
   std::optional<EnginePosition> believed_;  // By the engine. Nothing while it rests.
   std::optional<Choice> last_choice_;
 
   // Of the present question.
-  std::optional<Question> question_;
+  std::optional<SearchRequest> question_;
   EnginePosition position_;
   bool has_restarted_ = false;
   int empty_suggestions_ = 0;
-  std::optional<Answer> answer_;
+  std::optional<SearchResult> answer_;
 };
 
 }  // namespace linefall::client

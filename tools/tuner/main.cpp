@@ -31,7 +31,7 @@ int tune(int argc, char** argv) {
   }
 
   using namespace linefall::tuner;
-  Tuner tuner(linefall::weights_for(linefall::Craft::mastery, 0, nodes), seed);
+  Tuner tuner(linefall::weights_for(linefall::Skillset::mastery, 0, nodes), seed);
   const Contest contest = self_play(nodes);
   for (int trial = 0; trial < trials; ++trial) {
     tuner.run_trial(contest, rate * (trials - trial) / trials);

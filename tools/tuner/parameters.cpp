@@ -6,7 +6,7 @@ namespace linefall::tuner {
 
 std::string source_of(const Weights& weights) {
   std::string source = "{\n";
-  for (const Knob& knob : knobs) {
+  for (const Parameter& knob : knobs) {
     source += fmt::format("    .{} = {},\n", knob.name, weights.*knob.weight);
   }
   return source + "};\n";

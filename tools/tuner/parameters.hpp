@@ -9,13 +9,13 @@
 
 namespace linefall::tuner {
 
-struct Knob {
+struct Parameter {
   std::string_view name;
   int Weights::* weight = nullptr;
   int nudge = 0;  // A change that shows in play without ruining it.
 };
 
-inline constexpr auto knobs = std::to_array<Knob>({
+inline constexpr auto knobs = std::to_array<Parameter>({
     {"cell", &Weights::cell, 8},
     {"peak", &Weights::peak, 25},
     {"peak_over_half", &Weights::peak_over_half, 12},

@@ -14,11 +14,13 @@ constexpr int rows_for_top_out = 20;
 
 arena::Contender contender_with(const Weights& weights, int nodes) {
   return {.settings = {.level = max_bot_level, .nodes = nodes},
-          .think = [weights](const Question& question) { return think_with(weights, question); }};
+          .search_move = [weights](const SearchRequest& question) {
+            return search_with(weights, question);
+          }};
 }
 
 // The bout ends for both at the first top-out, so each has had the same time to attack.
-int rows_earned(const arena::BoutResult::Side& side) {
+int rows_earned(const arena::BotRoundResult::Side& side) {
   return side.counters.attack - (side.ending ? rows_for_top_out : 0);
 }
 
@@ -28,7 +30,7 @@ Contest self_play(int nodes) {
   return [nodes](const Weights& first, const Weights& second, std::uint64_t seed) {
     const std::array pair{contender_with(first, nodes), contender_with(second, nodes)};
     const auto play = [seed](std::span<const arena::Contender> contenders) {
-      return arena::play_bout({}, contenders, seed, pieces_a_game).sides;
+      return arena::play_bot_round({}, contenders, seed, pieces_a_game).sides;
     };
     const auto duel = play(pair);
     // Garbage is also fuel for attacks, so duels alone would not teach it to do without.

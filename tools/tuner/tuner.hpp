@@ -33,7 +33,7 @@ class Tuner {
   Weights nudged(const Vector& by) const;
 
   Vector values_{};
-  Dice dice_;
+  SplitMix64 dice_;
 };
 
 }  // namespace linefall::tuner

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int max_admin_pages = 1000;
 
-v1::AdminReport whole_report(Link& link, const v1::AdminOrder& order) {
+v1::AdminReport whole_report(ServerLink& link, const v1::AdminOrder& order) {
   v1::ClientMessage request;
   *request.mutable_admin_order() = order;
   v1::AdminReport all;
@@ -60,7 +60,7 @@ std::string admin_report_text(const v1::AdminOrder& order, const v1::AdminReport
 
 void give_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
                       std::ostream& results) {
-  Link link(link_options);
+  ServerLink link(link_options);
   const v1::AdminReport report = whole_report(link, order);
   results << (as_json ? admin_json(report) + '\n' : admin_report_text(order, report));
 }

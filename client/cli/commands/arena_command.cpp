@@ -16,9 +16,9 @@ namespace {
 
 constexpr Time time_between_looks = std::chrono::milliseconds{100};
 
-std::vector<ArenaThinker> thinkers_for(const ArenaPlan& plan, std::ostream& remarks) {
+std::vector<ArenaContender> thinkers_for(const ArenaPlan& plan, std::ostream& remarks) {
   const auto log = plan.engine_log ? std::make_shared<EngineLog>(*plan.engine_log) : nullptr;
-  std::vector<ArenaThinker> thinkers;
+  std::vector<ArenaContender> thinkers;
   thinkers.reserve(plan.contenders.size());
   try {
     for (const ContenderPlan& contender : plan.contenders) thinkers.emplace_back(contender, log);
@@ -42,10 +42,11 @@ class ArenaRun {
     std::vector<arena::Contender> contenders;
     contenders.reserve(thinkers_.size());
     for (std::size_t at = 0; at < thinkers_.size(); ++at) {
-      contenders.push_back({plan_.contenders[at].settings, [this, at](const Question& question) {
-                              look_up(question.board);
-                              return thinkers_[at].think(question);
-                            }});
+      contenders.push_back(
+          {plan_.contenders[at].settings, [this, at](const SearchRequest& question) {
+             look_up(question.board);
+             return thinkers_[at].search_move(question);
+           }});
     }
     try {
       while (series_.rounds() < plan_.rounds) note(series_.play_round(contenders));
@@ -72,7 +73,7 @@ class ArenaRun {
     progress_.show(series_, board.state().counters.pieces + 1, now);
   }
 
-  void note(const arena::BoutResult& result) {
+  void note(const arena::BotRoundResult& result) {
     const auto is_forfeit = [](const auto& side) { return side.ending == EndReason::forfeit; };
     if (std::ranges::any_of(result.sides, is_forfeit)) ++forfeited_rounds_;
     for (std::size_t at = 0; at < thinkers_.size(); ++at) {
@@ -85,7 +86,7 @@ class ArenaRun {
   }
 
   const ArenaPlan& plan_;
-  std::vector<ArenaThinker> thinkers_;
+  std::vector<ArenaContender> thinkers_;
   net::StopSignals signals_;  // Only now, so that Ctrl-C ends a wait for an engine to start.
   arena::Series series_;
   std::vector<ThinkingRecord> thinking_;

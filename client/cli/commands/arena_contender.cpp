@@ -6,30 +6,30 @@
 
 namespace linefall::client {
 
-ArenaThinker::ArenaThinker(const ContenderPlan& plan, std::shared_ptr<EngineLog> log)
+ArenaContender::ArenaContender(const ContenderPlan& plan, std::shared_ptr<EngineLog> log)
     : options_(plan.engine) {
   if (!options_) return;
   options_->log = std::move(log);
   start_engine();
 }
 
-Answer ArenaThinker::think(const Question& question) {
+SearchResult ArenaContender::search_move(const SearchRequest& question) {
   return options_ ? ask_engine(question) : ask_level(question);
 }
 
 // The whole program's clock will do, because the arena works on one thread.
-Answer ArenaThinker::ask_level(const Question& question) {
+SearchResult ArenaContender::ask_level(const SearchRequest& question) {
   using ClockTicks = std::chrono::duration<std::clock_t, std::ratio<1, CLOCKS_PER_SEC>>;
   const std::clock_t start = std::clock();
-  Answer answer = linefall::think(question);
+  SearchResult answer = linefall::search_move(question);
   record_.cpu_time += ClockTicks{std::clock() - start};
   return answer;
 }
 
-Answer ArenaThinker::ask_engine(const Question& question) {
+SearchResult ArenaContender::ask_engine(const SearchRequest& question) {
   try {
     if (!engine_) start_engine();
-    Answer answer = engine_->think(question);
+    SearchResult answer = engine_->search_move(question);
     record_ = {former_engines_.cpu_time + engine_->cpu_time(),
                former_engines_.lapses + engine_->lapses()};
     return answer;
@@ -41,13 +41,13 @@ Answer ArenaThinker::ask_engine(const Question& question) {
   }
 }
 
-void ArenaThinker::give_up(const std::exception& cause) {
+void ArenaContender::give_up(const std::exception& cause) {
   engine_.reset();
   former_engines_ = record_;
   throw arena::Forfeit(cause.what());
 }
 
-void ArenaThinker::start_engine() {
+void ArenaContender::start_engine() {
   engine_ = std::make_unique<Engine>(*options_);
   engine_->await_ready();
 }

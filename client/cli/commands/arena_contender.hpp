@@ -11,20 +11,20 @@
 
 namespace linefall::client {
 
-class ArenaThinker {
+class ArenaContender {
  public:
   // Throws if an engine cannot start or never becomes ready, since no round would mean anything.
-  ArenaThinker(const ContenderPlan& plan, std::shared_ptr<EngineLog> log);
+  ArenaContender(const ContenderPlan& plan, std::shared_ptr<EngineLog> log);
 
   // Throws arena::Forfeit. An engine that has forfeited is started again for its next question.
-  Answer think(const Question& question);
+  SearchResult search_move(const SearchRequest& question);
   const ThinkingRecord& record() const { return record_; }
   // Those of the engine that forfeited last.
   std::vector<std::string> take_last_words() { return std::exchange(last_words_, {}); }
 
  private:
-  Answer ask_level(const Question& question);
-  Answer ask_engine(const Question& question);
+  SearchResult ask_level(const SearchRequest& question);
+  SearchResult ask_engine(const SearchRequest& question);
   void start_engine();
   [[noreturn]] void give_up(const std::exception& cause);
 

@@ -13,7 +13,7 @@ namespace linefall::client {
 
 struct ThinkingRecord {
   std::chrono::nanoseconds cpu_time{};
-  EngineLapses lapses;
+  EngineFaults lapses;
 };
 
 struct ArenaReport {

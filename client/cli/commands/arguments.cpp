@@ -41,7 +41,7 @@ LinkOptions Arguments::link_options(const std::string& default_name) const {
               server_password.empty()
                   ? ""
                   : clean_text(server_password, max_password_characters, "--server-password"),
-          .redial_time = std::chrono::seconds{reconnect_seconds}};
+          .reconnect_time = std::chrono::seconds{reconnect_seconds}};
 }
 
 Plan Arguments::spectator_plan() const {

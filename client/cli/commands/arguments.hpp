@@ -21,7 +21,7 @@ struct Arguments {
   std::string server;
   std::optional<std::string> trusted_key;
   std::string server_password;
-  int reconnect_seconds = default_redial_time.count();
+  int reconnect_seconds = default_reconnect_time.count();
   std::optional<std::string> name;
   std::optional<std::string> room;  // Nothing for quick play.
   std::string password;

@@ -19,10 +19,10 @@ namespace {
 class Visit {
  public:
   // More for the command to do on each step inside the room, while the session is locked.
-  using Errand = std::function<void(Session&, Progress&)>;
+  using JoinIntent = std::function<void(Session&, Progress&)>;
 
   // Only a visit that neither plays nor has an errand draws the boards.
-  Visit(const LinkOptions& link, const Plan& plan, Errand errand = {})
+  Visit(const LinkOptions& link, const Plan& plan, JoinIntent errand = {})
       : link_(link),
         attendee_(plan),
         shows_boards_(!plan.bot && !errand),
@@ -86,10 +86,10 @@ class Visit {
     if (findings.round && !attendee_.is_done()) console.show_round(*findings.round);
   }
 
-  Link link_;
-  Attendee attendee_;
+  ServerLink link_;
+  RoomClient attendee_;
   bool shows_boards_;
-  Errand errand_;
+  JoinIntent errand_;
   int losses_told_ = 0;
   int reconnects_told_ = 0;
 };
@@ -97,7 +97,7 @@ class Visit {
 }  // namespace
 
 void list_rooms(const LinkOptions& link_options, Console& console) {
-  Link link(link_options);
+  ServerLink link(link_options);
   v1::RoomList all;
   v1::ClientMessage request = requests::list_rooms();
   for (bool has_more = true; has_more;) {
@@ -111,7 +111,7 @@ void list_rooms(const LinkOptions& link_options, Console& console) {
 }
 
 void list_presets(const LinkOptions& link_options, Console& console) {
-  Link link(link_options);
+  ServerLink link(link_options);
   console.show_presets(await_answer<v1::Welcome>(link, &Session::welcome));
 }
 
@@ -123,11 +123,11 @@ void attend_room(const LinkOptions& link, const Plan& plan, Console& console) {
   }
 }
 
-void host_room(const LinkOptions& link, const Plan& plan, Steward::Source source,
+void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Source source,
                Console& console) {
   LineReader orders;
   const net::StopSignals signals;
-  Steward steward(source);
+  HostCommandRunner steward(source);
   v1::RoomState described;
   Visit visit(link, plan, [&](Session& session, Progress& progress) {
     for (std::string& change : room_changes(described, *session.room())) {

@@ -17,7 +17,8 @@ void list_presets(const LinkOptions& link, Console& console);
 // `bot` and `watch`.
 void attend_room(const LinkOptions& link, const Plan& plan, Console& console);
 // Takes its orders from standard input, until they end.
-void host_room(const LinkOptions& link, const Plan& plan, Steward::Source source, Console& console);
+void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Source source,
+               Console& console);
 // The profile is the spectator's.
 void run_demo(const std::optional<std::filesystem::path>& profile, Console& console);
 

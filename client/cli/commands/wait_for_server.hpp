@@ -26,10 +26,10 @@ inline void require_connection(const LinkStatus& status) {
 
 // Takes the session's notices, and throws if the server has refused the question. A fatal error is
 // left to the link, which knows what to advise.
-template <typename Answer>
-std::optional<Answer> notice_in(Session& session) {
+template <typename SearchResult>
+std::optional<SearchResult> notice_in(Session& session) {
   for (const Notice& notice : session.take_notices()) {
-    if (const auto* const answer = std::get_if<Answer>(&notice)) return *answer;
+    if (const auto* const answer = std::get_if<SearchResult>(&notice)) return *answer;
     const auto* const error = std::get_if<v1::Error>(&notice);
     if (error != nullptr && !error->fatal()) throw CommandFailed(error->message());
   }
@@ -37,13 +37,14 @@ std::optional<Answer> notice_in(Session& session) {
 }
 
 // Polls until `answer_in` finds something in the session.
-template <typename Answer>
-Answer await_answer(Link& link, const std::function<std::optional<Answer>(Session&)>& answer_in =
-                                    notice_in<Answer>) {
+template <typename SearchResult>
+SearchResult await_answer(ServerLink& link,
+                          const std::function<std::optional<SearchResult>(Session&)>& answer_in =
+                              notice_in<SearchResult>) {
   const net::StopSignals signals;
   while (!signals.wait_for(poll_interval)) {
     const LinkStatus status = link.status();
-    std::optional<Answer> answer;
+    std::optional<SearchResult> answer;
     link.with_session([&](Session& session) { answer = answer_in(session); });
     if (answer) return *answer;
     require_connection(status);

@@ -23,7 +23,7 @@ std::chrono::nanoseconds engine_wait_for(const BotSettings& settings) {
   return std::min(second * one_whole / pps / 4, longest_engine_wait);
 }
 
-// A Driver with a fresh Pilot for each round.
+// A Driver with a fresh BotController for each round.
 class BotDriver {
  public:
   BotDriver(const Session& session, const BotPlan& plan, std::shared_ptr<EngineThread> engine)
@@ -46,7 +46,7 @@ class BotDriver {
   BotSettings settings_;
   std::uint64_t next_seed_;
   RoundTracker rounds_;
-  std::optional<Pilot> pilot_;
+  std::optional<BotController> pilot_;
 };
 
 std::optional<int> opponent_named(const std::string& name, const RoundView& round) {
@@ -73,7 +73,7 @@ bool RoundTracker::is_new(const RoundView& round) {
   return std::exchange(round_, current) != current || has_restarted;
 }
 
-Contestant::Contestant(BotPlan plan) : plan_(std::move(plan)) {
+BotPlayer::BotPlayer(BotPlan plan) : plan_(std::move(plan)) {
   if (!plan_.engine) return;
   engine_ = std::make_shared<EngineThread>(EngineOptions{
       .command = *plan_.engine,
@@ -81,18 +81,18 @@ Contestant::Contestant(BotPlan plan) : plan_(std::move(plan)) {
       .log = plan_.engine_log ? std::make_shared<EngineLog>(*plan_.engine_log) : nullptr});
 }
 
-void Contestant::take_controls(Session& session) const {
+void BotPlayer::take_controls(Session& session) const {
   session.set_driver(BotDriver(session, plan_, engine_));
 }
 
-void Contestant::step(Session& session, Time now, std::vector<std::string>& remarks) {
+void BotPlayer::step(Session& session, Time now, std::vector<std::string>& remarks) {
   if (engine_ && !engine_can_play(session, remarks)) return;
   if (!std::exchange(has_settled_in_, true)) settle_in(session, remarks);
   say_ready(session, now);
   if (plan_.aim) take_aim(session, remarks);
 }
 
-void Contestant::review(std::vector<std::string>& remarks) const {
+void BotPlayer::review(std::vector<std::string>& remarks) const {
   if (!engine_) return;
   if (std::string text = remark_on(engine_->lapses()); !text.empty()) {
     remarks.push_back(std::move(text));
@@ -100,7 +100,7 @@ void Contestant::review(std::vector<std::string>& remarks) const {
 }
 
 // False while the engine is still starting.
-bool Contestant::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
+bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
   if (const auto rules = announced_rules(session.room()->setup().rules())) {
     require_fit_for_engines(*rules);
   }
@@ -119,7 +119,7 @@ bool Contestant::engine_can_play(const Session& session, std::vector<std::string
   return name.has_value();
 }
 
-void Contestant::settle_in(Session& session, std::vector<std::string>& remarks) const {
+void BotPlayer::settle_in(Session& session, std::vector<std::string>& remarks) const {
   if ((plan_.attack_percent || plan_.server_bots > 0) && !session.is_host()) {
     throw CommandFailed(
         "--bots and --attack-percent are for a room's host, and this room has one.");
@@ -145,14 +145,14 @@ void Contestant::settle_in(Session& session, std::vector<std::string>& remarks) 
   }
 }
 
-void Contestant::choose_team(Session& session) const {
+void BotPlayer::choose_team(Session& session) const {
   const v1::Member& me = *session.me();
   if (plan_.team && std::cmp_not_equal(me.team(), *plan_.team)) {
     session.request(requests::set_team(me.id(), *plan_.team));
   }
 }
 
-void Contestant::say_ready(Session& session, Time now) {
+void BotPlayer::say_ready(Session& session, Time now) {
   const v1::Member& me = *session.me();
   if (me.ready() || session.room()->playing()) return;
   // The room is free a moment before the last boards have played out and the match is counted.
@@ -166,7 +166,7 @@ void Contestant::say_ready(Session& session, Time now) {
   session.request(requests::set_ready(true));
 }
 
-void Contestant::take_aim(Session& session, std::vector<std::string>& remarks) {
+void BotPlayer::take_aim(Session& session, std::vector<std::string>& remarks) {
   const RoundView* const round = session.round();
   if (round == nullptr || !round->own_seat || !aimed_rounds_.is_new(*round)) return;
   if (plan_.aim->strategy != v1::STRATEGY_MANUAL) {

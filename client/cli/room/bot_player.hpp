@@ -44,10 +44,10 @@ class RoundTracker {
   Tick tick_ = 0;
 };
 
-class Contestant {
+class BotPlayer {
  public:
   // Starts the engine, if there is one. Throws std::invalid_argument if it cannot.
-  explicit Contestant(BotPlan plan);
+  explicit BotPlayer(BotPlan plan);
 
   void take_controls(Session& session) const;
   // The session must be in a room. Throws CommandFailed, and with an engine also EngineForfeit

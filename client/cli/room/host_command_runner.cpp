@@ -11,7 +11,7 @@ constexpr Time longest_answer = std::chrono::seconds{10};
 
 }  // namespace
 
-void Steward::take(const std::string& line, const Session& session, Progress& progress) {
+void HostCommandRunner::take(const std::string& line, const Session& session, Progress& progress) {
   ++line_number_;
   answer_due_.reset();
   try {
@@ -21,7 +21,7 @@ void Steward::take(const std::string& line, const Session& session, Progress& pr
   }
 }
 
-void Steward::step(Session& session, Time now, Progress& progress) {
+void HostCommandRunner::step(Session& session, Time now, Progress& progress) {
   if (idle_due_ && (!session.room()->playing() || now > *idle_due_)) idle_due_.reset();
   if (!order_) return;
   const bool awaits_result = order_->then == Order::Then::await_result;
@@ -43,7 +43,7 @@ void Steward::step(Session& session, Time now, Progress& progress) {
 }
 
 // Chat is held back to the pace that the server allows.
-void Steward::send_request(Session& session, Time now) {
+void HostCommandRunner::send_request(Session& session, Time now) {
   if (order_->request->has_say()) {
     if (now < next_chat_) return;
     next_chat_ = now + chat_interval;
@@ -52,7 +52,7 @@ void Steward::send_request(Session& session, Time now) {
   answer_due_ = now + longest_answer;
 }
 
-void Steward::fail(const std::string& cause, Progress& progress) {
+void HostCommandRunner::fail(const std::string& cause, Progress& progress) {
   order_.reset();
   if (source_ == Source::script) {
     throw CommandFailed(fmt::format("line {}: {}", line_number_, cause));

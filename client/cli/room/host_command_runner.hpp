@@ -11,12 +11,12 @@
 
 namespace linefall::client {
 
-class Steward {
+class HostCommandRunner {
  public:
   // A person can correct a bad order, but a script would go on to wait for what cannot happen.
   enum class Source : std::uint8_t { person, script };
 
-  explicit Steward(Source source) : source_(source) {}
+  explicit HostCommandRunner(Source source) : source_(source) {}
 
   bool wants_order() const { return !order_ && !idle_due_ && !has_quit_; }
   bool has_quit() const { return has_quit_; }

@@ -23,12 +23,12 @@ std::string return_remark(Returned::To to, const std::string& room) {
 
 }  // namespace
 
-Attendee::Attendee(Plan plan)
+RoomClient::RoomClient(Plan plan)
     : plan_(std::move(plan)), is_rated_(plan_.setup && plan_.setup->rated()) {
   if (plan_.bot) contestant_.emplace(*plan_.bot);
 }
 
-Progress Attendee::step(Session& session, Time now) {
+Progress RoomClient::step(Session& session, Time now) {
   Progress progress;
   if (session.welcome() && session.welcome()->motd() != motd_) {
     motd_ = session.welcome()->motd();
@@ -74,7 +74,7 @@ Progress Attendee::step(Session& session, Time now) {
   return progress;
 }
 
-void Attendee::report_room(const Session& session, std::vector<std::string>& remarks) {
+void RoomClient::report_room(const Session& session, std::vector<std::string>& remarks) {
   const v1::RoomSetup& setup = session.room()->setup();
   const bool is_first = !std::exchange(has_seen_room_, true);
   if (std::exchange(is_rated_, setup.rated()) != setup.rated() || (is_first && setup.rated()))
@@ -84,14 +84,14 @@ void Attendee::report_room(const Session& session, std::vector<std::string>& rem
     remarks.push_back(std::move(change));
 }
 
-void Attendee::join(Session& session) const {
+void RoomClient::join(Session& session) const {
   if (contestant_) contestant_->take_controls(session);
   const v1::Role role = contestant_ ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
   session.request(plan_.room ? requests::join_room(*plan_.room, role, plan_.password, plan_.setup)
                              : requests::quick_play());
 }
 
-void Attendee::hear(const v1::Error& error, Time now, Progress& progress) {
+void RoomClient::hear(const v1::Error& error, Time now, Progress& progress) {
   if (error.fatal()) return;  // The link closes, and reports it.
   if (stage_ == Stage::in_room) {
     progress.refusals.push_back(error.message());
@@ -104,7 +104,7 @@ void Attendee::hear(const v1::Error& error, Time now, Progress& progress) {
   }
 }
 
-void Attendee::hear(const v1::Left& left, Time now, Progress& progress) {
+void RoomClient::hear(const v1::Left& left, Time now, Progress& progress) {
   if (is_done()) return;
   if (left.reason() == v1::LEAVE_REASON_CLOSED && !plan_.setup) {
     wait_for_room(now, progress);
@@ -119,7 +119,7 @@ void Attendee::hear(const v1::Left& left, Time now, Progress& progress) {
   }
 }
 
-void Attendee::hear(MatchFinished match, Progress& progress) {
+void RoomClient::hear(MatchFinished match, Progress& progress) {
   const RoundView& round = match.last_round;
   // A bot that came in during a match has only watched it.
   if (is_done() || (contestant_ && !round.own_seat)) return;
@@ -128,7 +128,7 @@ void Attendee::hear(MatchFinished match, Progress& progress) {
   progress.matches.push_back(std::move(match));
 }
 
-void Attendee::wait_for_room(Time now, Progress& progress) {
+void RoomClient::wait_for_room(Time now, Progress& progress) {
   if (stage_ != Stage::waiting_for_room) {
     progress.remarks.push_back(fmt::format("Waiting for room \"{}\".", *plan_.room));
   }

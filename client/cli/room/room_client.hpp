@@ -30,9 +30,9 @@ struct Progress {
   bool has_lost_match = false;  // One ended, and its result will never be known.
 };
 
-class Attendee {
+class RoomClient {
  public:
-  explicit Attendee(Plan plan);
+  explicit RoomClient(Plan plan);
 
   // Reacts to what the session has heard since the last step. The session must stay where it is,
   // because a bot's driver looks at it. Throws CommandFailed.
@@ -50,7 +50,7 @@ class Attendee {
   enum class Stage : std::uint8_t { starting, waiting_for_room, in_room };
 
   Plan plan_;
-  std::optional<Contestant> contestant_;
+  std::optional<BotPlayer> contestant_;
   Stage stage_ = Stage::starting;
   std::optional<Time> next_join_ = Time::min();  // Nothing unless a join is still to be sent.
   int matches_seen_ = 0;

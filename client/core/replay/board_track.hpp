@@ -28,7 +28,7 @@ class BoardTrack {
   // To a position that has been surveyed. Past the end of its tape, the board stays as it ended.
   void seek(Tick position);
   const Board& board() const { return shown_.rerun.board(); }
-  const std::optional<Feat>& feat() const { return shown_.feat; }
+  const std::optional<NotableLock>& feat() const { return shown_.feat; }
 
  private:
   struct Runner {
@@ -36,7 +36,7 @@ class BoardTrack {
     void step(Events& events);
 
     Rerun rerun;
-    std::optional<Feat> feat;
+    std::optional<NotableLock> feat;
   };
 
   Tick ticks_per_checkpoint_;

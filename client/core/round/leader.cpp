@@ -11,7 +11,7 @@ constexpr Tick lingering_ticks = 2 * ticks_per_second;
 
 auto claim_of(const SeatView& seat, int head_start = 0) {
   // A sketch has no tally, and the news tells a latecomer only part of the story.
-  const auto sent = std::max<std::int64_t>(seat.board.tally.sent, seat.rows_heard_sent);
+  const auto sent = std::max<std::int64_t>(seat.board.tally.sent, seat.rows_sent_since_joining);
   return std::tuple(!seat.standing.out(), seat.standing.knockouts(), sent + head_start);
 }
 

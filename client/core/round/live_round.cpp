@@ -68,7 +68,7 @@ void LiveRound::go_on_from(const LiveRound& before) {
     SeatView& seat = view_.seats[index];
     const BoardView& board = old.seats[index].board;
     seat.board = seat.is_sketch ? BoardView{.stack = board.stack} : board;
-    seat.rows_heard_sent = old.seats[index].rows_heard_sent;
+    seat.rows_sent_since_joining = old.seats[index].rows_sent_since_joining;
   }
 }
 
@@ -144,7 +144,7 @@ void LiveRound::hear_news(const v1::News& news, Time now) {
         {attack.has_from_seat() ? std::optional(checked_seat(attack.from_seat())) : std::nullopt,
          checked_seat(attack.to_seat()), count_from(attack.rows(), "an attack"), now});
     const AttackView& heard = view_.attacks.back();
-    if (heard.from_seat) view_.seats[*heard.from_seat].rows_heard_sent += heard.rows;
+    if (heard.from_seat) view_.seats[*heard.from_seat].rows_sent_since_joining += heard.rows;
   }
   for (const v1::News::Standing& standing : news.standings()) {
     if (standing.has_knocked_out_by()) checked_seat(standing.knocked_out_by());

@@ -14,7 +14,7 @@
 namespace linefall::client {
 
 // A board's latest clear or spin.
-struct Feat {
+struct NotableLock {
   Tick tick = 0;
   Placed lock;
 };
@@ -25,12 +25,12 @@ struct SeatView {
   BoardView board;
   Tick tick = 0;           // The board's own present, by which its flash, meter and feat are drawn.
   bool is_sketch = false;  // Out of focus: only the stack is known, and without its colours.
-  std::optional<Feat> feat;
+  std::optional<NotableLock> feat;
   std::optional<Tick> refused_turn;  // On one's own board: when a turn was last blocked.
   v1::News::Standing standing;
   std::optional<Time> held_for;  // While the player is disconnected: the time until they forfeit.
   bool is_admin = false;
-  std::int64_t rows_heard_sent = 0;  // In the news since this client came, in focus or not.
+  std::int64_t rows_sent_since_joining = 0;  // In the news since this client came, in focus or not.
 
   // A sketch has no ending of its own, and a board in full shows its own when it gets there.
   bool is_out() const { return is_sketch ? standing.out() : board.ending.has_value(); }

@@ -12,13 +12,13 @@ constexpr Time knock_interval = 2 * entry_interval;
 
 }  // namespace
 
-void WayBack::set_out(std::uint64_t run_id, Time now) {
+void Rejoiner::set_out(std::uint64_t run_id, Time now) {
   door_ = run_id == place_.run_id ? Door::held_seat : Door::new_room;
   ask_at_ = now;
   give_up_at_ = now + longest_wait_for_room;
 }
 
-std::optional<v1::ClientMessage> WayBack::take_request(Time now) {
+std::optional<v1::ClientMessage> Rejoiner::take_request(Time now) {
   if (!ask_at_ || now < *ask_at_) return std::nullopt;
   ask_at_.reset();
   if (door_ == Door::held_seat) return requests::resume_seat(place_.seat);
@@ -34,14 +34,14 @@ std::optional<v1::ClientMessage> WayBack::take_request(Time now) {
                              makes ? std::optional(place_.room.setup()) : std::nullopt);
 }
 
-bool WayBack::can_make_room() const {
+bool Rejoiner::can_make_room() const {
   // Whoever came before the password was set would leave a private room open.
   if (!place_.room.has_setup() || (place_.room.has_password() && place_.password.empty()))
     return false;
   return place_.me.role() != v1::ROLE_SPECTATOR || place_.room.host() == place_.me.id();
 }
 
-bool WayBack::try_again(v1::ErrorCode refusal, Time now) {
+bool Rejoiner::try_again(v1::ErrorCode refusal, Time now) {
   const Door tried = door_;
   switch (refusal) {
     case v1::ERROR_CODE_NO_SUCH_SEAT: door_ = Door::old_room; break;
@@ -56,7 +56,7 @@ bool WayBack::try_again(v1::ErrorCode refusal, Time now) {
   return now < give_up_at_;
 }
 
-Returned::To WayBack::arrival(const v1::Joined& seat) const {
+Returned::To Rejoiner::arrival(const v1::Joined& seat) const {
   if (door_ == Door::held_seat) return Returned::To::its_place;
   // A room never uses an id twice, so a low one means that someone else has made it anew.
   const auto is_as_late = [&](const v1::Member& member) { return member.id() >= seat.member(); };

@@ -34,9 +34,9 @@ struct Returned {
   To to = To::its_place;
 };
 
-class WayBack {
+class Rejoiner {
  public:
-  explicit WayBack(Place place) : place_(std::move(place)) {}
+  explicit Rejoiner(Place place) : place_(std::move(place)) {}
 
   const Place& place() const { return place_; }
 

@@ -25,7 +25,7 @@ bool ServerClock::take_ping(Time now) {
   return true;
 }
 
-void ServerClock::hear_pong(Time sent, Time server_time, Time now) {
+void ServerClock::on_pong(Time sent, Time server_time, Time now) {
   const Time round_trip = now - sent;
   const Sample sample{server_time - sent - round_trip / 2, round_trip};
   // No split of that round trip explains such an error, so one of the clocks slept.

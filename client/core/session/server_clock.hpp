@@ -12,7 +12,7 @@ class ServerClock {
  public:
   // True when a ping should go out now; it then counts as sent.
   bool take_ping(Time now);
-  void hear_pong(Time sent, Time server_time, Time now);
+  void on_pong(Time sent, Time server_time, Time now);
   // Eases the estimate toward what the pings say, so that play never visibly speeds up or stalls.
   void advance(Time now);
 

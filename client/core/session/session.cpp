@@ -25,8 +25,8 @@ void Session::receive(const v1::ServerMessage& message, Time now) {
   switch (message.body_case()) {
     case Body::kWelcome: hear_welcome(message.welcome(), now); break;
     case Body::kPong:
-      clock_.hear_pong(time_from(message.pong().client_time_us()),
-                       time_from(message.pong().server_time_us()), now);
+      clock_.on_pong(time_from(message.pong().client_time_us()),
+                     time_from(message.pong().server_time_us()), now);
       stop_awaiting_round(now);
       break;
     case Body::kError: hear_error(message.error(), now); break;

@@ -146,7 +146,7 @@ class Session {
   std::vector<v1::ClientMessage> held_;
 
   int reconnects_ = 0;
-  std::optional<WayBack> way_back_;
+  std::optional<Rejoiner> way_back_;
   std::optional<v1::Joined> offered_seat_;  // At the end of the way back, until RoomState comes.
   std::optional<RoomRestorer> restorer_;
   bool is_round_stale_ = false;  // It is from an earlier connection, and only a picture.

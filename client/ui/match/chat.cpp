@@ -33,16 +33,16 @@ TextField chat_field(const Form& form, std::string placeholder, const EditForm& 
           .on_escape = on_escape};
 }
 
-std::string speaker_of(const HeardLine& heard, const Words& words) {
+std::string speaker_of(const ChatEntry& heard, const Words& words) {
   return heard.is_from_server ? words("Announcement") : heard.line.name();
 }
 
-NameMark speaker_mark(const HeardLine& heard) {
+NameMark speaker_mark(const ChatEntry& heard) {
   return heard.is_from_server ? NameMark::server
                               : name_mark(heard.line.guest(), heard.line.admin());
 }
 
-std::string spoken_text(const HeardLine& heard, const Words& words) {
+std::string spoken_text(const ChatEntry& heard, const Words& words) {
   return heard.is_from_server ? words.of(heard.line.text()) : heard.line.text();
 }
 
@@ -50,7 +50,7 @@ std::string spoken_text(const HeardLine& heard, const Words& words) {
 void add_chat_lines(const Scene& scene, Rect box, Page& page) {
   const Connection& connection = *scene.connection;
   const int most_rows = box.height / chat_line_height - 1;
-  for (const HeardLine& heard : connection.chat | std::views::reverse) {
+  for (const ChatEntry& heard : connection.chat | std::views::reverse) {
     const v1::ChatLine& line = heard.line;
     const int rows =
         std::min(1 + terminal_width(line.text()) * chat_letter_width / box.width, most_rows);
@@ -94,14 +94,14 @@ bool add_recent_chat(const Scene& scene, Rect box, Page& page) {
               {.size = small_text, .colour = scene.theme.danger, .wraps = true});
     return true;
   }
-  std::vector<const HeardLine*> shown;
-  for (const HeardLine& heard : scene.connection->chat | std::views::reverse) {
+  std::vector<const ChatEntry*> shown;
+  for (const ChatEntry& heard : scene.connection->chat | std::views::reverse) {
     if (shown.size() == 2 || (scene.now - heard.at > recent_chat_time && !scene.form.is_chatting))
       break;
     shown.push_back(&heard);
   }
   const int height = lines.height / std::max(static_cast<int>(shown.size()), 1);
-  for (const HeardLine* heard : shown) {
+  for (const ChatEntry* heard : shown) {
     const Rect row = page.canvas.stage.px(lines.cut_bottom(height));
     const std::string text = spoken_text(*heard, scene.words);
     page.canvas.text(draw_name_mark(speaker_mark(*heard), row, page.canvas),

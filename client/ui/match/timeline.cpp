@@ -59,8 +59,8 @@ void add_timeline(const ReplayScene& replay, Rect row, Page& page) {
              .align = Align::right});
   draw_track(replay, page.canvas.stage.px(row), page.canvas);
   page.add("timeline", row, Slider{[length = replay.length](double share) -> Command {
-             return ReplayOrder{ReplayOrder::Kind::seek,
-                                static_cast<Tick>(std::lround(share * length))};
+             return ReplayCommand{ReplayCommand::Kind::seek,
+                                  static_cast<Tick>(std::lround(share * length))};
            }});
 }
 

@@ -68,7 +68,7 @@ struct Send {
 using Command =
     std::variant<PlayBot, Connect, Rejoin, SearchLan, HostOnLan, OpenOfflineRoom, OpenOwnRecords,
                  PlaySolo, FetchReplay, OpenReplay, SavePreset, Refuse, Send, Steer,
-                 TrustChangedKey, Disconnect, Quit, ReplayOrder, v1::ClientMessage, EditForm>;
+                 TrustChangedKey, Disconnect, Quit, ReplayCommand, v1::ClientMessage, EditForm>;
 
 template <typename Value>
 EditForm set_field(Value Form::* field, const Value& value) {

@@ -25,7 +25,7 @@ struct ReplayScene {
   bool differs = false;  // From its recorded result.
 };
 
-struct ReplayOrder {
+struct ReplayCommand {
   // The first seven use `amount`.
   enum class Kind : std::uint8_t {
     seek,

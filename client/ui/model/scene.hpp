@@ -91,7 +91,7 @@ struct Form {
   void start_screen(Screen screen);
 };
 
-struct HeardLine {
+struct ChatEntry {
   v1::ChatLine line;
   Time at{};
   bool is_from_server = false;  // Then the line has only its text.
@@ -121,8 +121,8 @@ struct Connection {
   std::optional<v1::RoomState> room;
   std::optional<Rules> rules;  // The room's, unless they are newer than this program.
   std::optional<Time> time_to_get_ready;
-  std::vector<HeardLine> chat;            // The latest lines, oldest first.
-  std::optional<HeardLine> announcement;  // The latest.
+  std::vector<ChatEntry> chat;            // The latest lines, oldest first.
+  std::optional<ChatEntry> announcement;  // The latest.
   std::optional<Time> opponent_came_at;   // To a player who was alone in quick play.
   std::string motd;
   std::optional<Outage> outage;

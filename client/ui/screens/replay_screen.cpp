@@ -22,7 +22,7 @@ constexpr Rect replay_bottom_bar{8, 513, 944, 24};
 constexpr int replay_camera_units = 84;
 constexpr int skipped_seconds = 5;
 
-using OrderKind = ReplayOrder::Kind;
+using OrderKind = ReplayCommand::Kind;
 
 struct ReplayControl {
   std::string id;
@@ -30,7 +30,7 @@ struct ReplayControl {
   int width = 0;
   Key key{};
   std::optional<Key> on_gamepad;
-  ReplayOrder order;
+  ReplayCommand order;
   bool is_on = false;
 };
 
@@ -51,10 +51,10 @@ std::vector<ReplayControl> transport_controls(const Words& words, const ReplaySc
   const auto seats = static_cast<int>(replay.round.seats.size());
   if (seats == 1) return controls;
   controls.push_back({"board", words("Board"), 88, Key::tab, Key::pad_x,
-                      ReplayOrder{OrderKind::choose_seat, (replay.seat + 1) % seats}});
+                      ReplayCommand{OrderKind::choose_seat, (replay.seat + 1) % seats}});
   if (seats == 2) return controls;
   controls.push_back({"all", words("See all"), 92, Key::digit_1, std::nullopt,
-                      ReplayOrder{OrderKind::toggle_all}, replay.shows_all});
+                      ReplayCommand{OrderKind::toggle_all}, replay.shows_all});
   return controls;
 }
 
@@ -66,17 +66,18 @@ std::vector<ReplayControl> top_controls(const Words& words, const ReplayScene& r
       {"practise", words("Play from here"), 124, Key::p, Key::pad_y, {OrderKind::practise}}};
   if (replay.round.well.is_flat()) {
     controls.push_back({"fumen", words("Copy fumen"), 136, Key::c, std::nullopt,
-                        ReplayOrder{OrderKind::copy_fumen}});
+                        ReplayCommand{OrderKind::copy_fumen}});
   }
   if (replay.rounds > 1) {
-    controls.push_back({"round", words("Round {}/{}", replay.round.number, replay.rounds), 128,
-                        Key::r, Key::pad_back,
-                        ReplayOrder{OrderKind::choose_round, replay.round.number % replay.rounds}});
+    controls.push_back(
+        {"round", words("Round {}/{}", replay.round.number, replay.rounds), 128, Key::r,
+         Key::pad_back,
+         ReplayCommand{OrderKind::choose_round, replay.round.number % replay.rounds}});
   }
   return controls;
 }
 
-void add_replay_key(Key key, ReplayOrder order, Page& page) {
+void add_replay_key(Key key, ReplayCommand order, Page& page) {
   order.is_from_gamepad = is_on_gamepad(key);
   page.shortcuts.emplace(key, order);
 }
@@ -108,7 +109,7 @@ void add_replay_boards(const Scene& scene, const ReplayScene& replay, Page& page
   canvas.list.outline(places[replay.seat].box, canvas.stage.px(1), faded(scene.theme.accent, 0.5F));
   for (int seat = 0; seat < std::ssize(places); ++seat) {
     page.widgets.push_back({"seat " + std::to_string(seat), places[seat].box,
-                            Hotspot{ReplayOrder{OrderKind::choose_seat, seat}}});
+                            Hotspot{ReplayCommand{OrderKind::choose_seat, seat}}});
   }
 }
 

@@ -130,7 +130,7 @@ class MatchWriter {
 }  // namespace
 
 v1::MatchSaved write_match(SQLite::Database& database, const MatchRecord& record,
-                           std::int64_t replay_limit_bytes, NameBook& names) {
+                           std::int64_t replay_limit_bytes, ReservedNames& names) {
   const std::string file = record.has_tapes ? pack_replay(record.replay) : "";
   WriteTransaction transaction(database);
   std::vector<NamedPlayer> players;

@@ -14,7 +14,7 @@ namespace linefall::server {
 // The disk has it by the time this returns. A match that is there already changes nothing.
 // Unless it is under embargo it is published too, and `names` then has its players' names.
 v1::MatchSaved write_match(SQLite::Database& database, const MatchRecord& record,
-                           std::int64_t replay_limit_bytes, NameBook& names);
+                           std::int64_t replay_limit_bytes, ReservedNames& names);
 
 // As the column matches.round_results holds them.
 std::string packed_round_results(const v1::SetSummary& summary);

@@ -19,7 +19,7 @@ constexpr int max_forecast_matches = 16;
 
 // `settled` are the match's earlier seats, which `names` does not have yet.
 std::string name_after_match(const SQLite::Database& database, const NamedPlayer& player,
-                             const std::string& played_as, const NameBook& names,
+                             const std::string& played_as, const ReservedNames& names,
                              const std::vector<NamedPlayer>& settled) {
   // Neither a second window, which a room numbers, nor a fresh profile is a wish for a new name.
   const bool is_unchosen = is_numbered_form(played_as, player.name) ||
@@ -41,7 +41,7 @@ std::string name_after_match(const SQLite::Database& database, const NamedPlayer
 }
 
 std::vector<NamedPlayer> reserve_names(SQLite::Database& database, std::int64_t number,
-                                       const NameBook& names) {
+                                       const ReservedNames& names) {
   std::vector<NamedPlayer> settled;
   SQLite::Statement seats = sql::query(database, R"sql(
     SELECT player, name FROM seats WHERE match_number = ? AND player NOT NULL ORDER BY seat)sql",
@@ -123,7 +123,7 @@ std::vector<std::int64_t> matches_in_forecast(const SQLite::Database& database, 
 }  // namespace
 
 std::vector<NamedPlayer> publish_match(SQLite::Database& database, const Publication& match,
-                                       const NameBook& names) {
+                                       const ReservedNames& names) {
   if (match.is_public) {
     sql::run(database, "UPDATE matches SET public = 1 WHERE number = ?", match.number);
     sql::run(database, R"sql(
@@ -157,7 +157,7 @@ bool embargo_match(SQLite::Database& database, const Publication& match, std::in
   return will_be_best;
 }
 
-bool publish_due_matches(SQLite::Database& database, std::int64_t now_ms, NameBook& names) {
+bool publish_due_matches(SQLite::Database& database, std::int64_t now_ms, ReservedNames& names) {
   for (const std::int64_t number : sql::numbers(database, R"sql(
          SELECT match_number FROM embargoes WHERE until_ms <= ? ORDER BY until_ms, match_number)sql",
                                                 now_ms)) {

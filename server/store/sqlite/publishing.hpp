@@ -23,12 +23,12 @@ struct Publication {
 
 // Gives the match's keys with the names that they then have, for `names` after the commit.
 std::vector<NamedPlayer> publish_match(SQLite::Database& database, const Publication& match,
-                                       const NameBook& names);
+                                       const ReservedNames& names);
 // For its players, stores the rating changes that the match will make unless another counts first,
 // and tells whether it will be a personal best.
 bool embargo_match(SQLite::Database& database, const Publication& match, std::int64_t until_ms);
 
 // Publishes the matches whose embargo is over. Tells whether others are still under embargo.
-bool publish_due_matches(SQLite::Database& database, std::int64_t now_ms, NameBook& names);
+bool publish_due_matches(SQLite::Database& database, std::int64_t now_ms, ReservedNames& names);
 
 }  // namespace linefall::server

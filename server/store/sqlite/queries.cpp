@@ -220,21 +220,21 @@ v1::MatchSummary::Player seat_from(const SQLite::Statement& row) {
 
 }  // namespace
 
-v1::ServerMessage answer_question(const Database& database, const v1::ClientMessage& question,
-                                  const std::string& asker, std::int64_t now_ms) {
+v1::ServerMessage answer_query(const Database& database, const v1::ClientMessage& query,
+                               const std::string& asker, std::int64_t now_ms) {
   const std::int64_t asker_id = player_id(database, asker);
   v1::ServerMessage answer;
-  if (question.has_list_matches()) {
-    *answer.mutable_match_list() = list_matches(database, question.list_matches(), asker_id);
-  } else if (question.has_get_replay()) {
-    *answer.mutable_replay_part() = read_replay_part(database, question.get_replay(), asker);
-  } else if (question.has_get_player_record()) {
-    const std::string& named = question.get_player_record().identity();
+  if (query.has_list_matches()) {
+    *answer.mutable_match_list() = list_matches(database, query.list_matches(), asker_id);
+  } else if (query.has_get_replay()) {
+    *answer.mutable_replay_part() = read_replay_part(database, query.get_replay(), asker);
+  } else if (query.has_get_player_record()) {
+    const std::string& named = query.get_player_record().identity();
     *answer.mutable_player_record() =
         read_player(database, named.empty() ? asker : checked_identity(named), asker_id, now_ms);
   } else {
     *answer.mutable_leaderboard() =
-        read_leaderboard(database, question.get_leaderboard(), asker_id, now_ms);
+        read_leaderboard(database, query.get_leaderboard(), asker_id, now_ms);
   }
   return answer;
 }
@@ -295,7 +295,7 @@ NamedPlayer read_named_player(const Database& database, std::int64_t player) {
   return {row.getColumn(0).getString(), row.getColumn(1).getString()};
 }
 
-void read_names(const Database& database, NameBook& book) {
+void read_names(const Database& database, ReservedNames& book) {
   SQLite::Statement rows =
       sql::query(database, "SELECT identity, name FROM players WHERE name != ''");
   while (rows.executeStep()) {

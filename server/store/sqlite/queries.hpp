@@ -15,9 +15,8 @@ namespace linefall::server {
 inline constexpr const char* missing_replay_reason =
     "that match's replay was too large to keep, or has made way for newer ones";
 
-v1::ServerMessage answer_question(const SQLite::Database& database,
-                                  const v1::ClientMessage& question, const std::string& asker,
-                                  std::int64_t now_ms);
+v1::ServerMessage answer_query(const SQLite::Database& database, const v1::ClientMessage& query,
+                               const std::string& asker, std::int64_t now_ms);
 
 // A match's number. One that is not the asker's to see is refused just as a missing one is.
 std::int64_t find_match(const SQLite::Database& database, const std::string& id,
@@ -27,6 +26,6 @@ bool is_a_best(const SQLite::Database& database, std::int64_t number);
 
 // The name is empty until one of the player's matches is published.
 NamedPlayer read_named_player(const SQLite::Database& database, std::int64_t player);
-void read_names(const SQLite::Database& database, NameBook& book);
+void read_names(const SQLite::Database& database, ReservedNames& book);
 
 }  // namespace linefall::server

@@ -171,7 +171,7 @@ void back_up_records(const fs::path& data_dir, const fs::path& copy) {
     SQLite::Database database(utf8_of(file), SQLite::OPEN_READWRITE,
                               static_cast<int>(default_lock_wait.count()));
     check_records(database);
-    const Draft draft(copy);
+    const AtomicFile draft(copy);
     sql::run(database, "VACUUM INTO ?", utf8_of(draft.path()));
     draft.make_private();
     draft.publish();

@@ -89,7 +89,7 @@ class Den {
   }
 
   EmbeddedServer server_;
-  Link link_{server_.link_options("host")};
+  ServerLink link_{server_.link_options("host")};
 };
 
 }  // namespace linefall::client::app

@@ -97,7 +97,7 @@ TEST(Game, AWarmUpGivesWayToTheRealMatchWithoutAResult) {
   desk.click("warm_up");
   ASSERT_TRUE(desk.reaches(Screen::match));
 
-  Link opponent(server.link_options("bob"));
+  ServerLink opponent(server.link_options("bob"));
   opponent.with_session([](Session& session) { session.request(requests::quick_play()); });
   ASSERT_TRUE(desk.sees([](const Scene& now) {
     EXPECT_NE(ui::screen_of(now), Screen::result);

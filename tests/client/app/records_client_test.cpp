@@ -26,9 +26,9 @@ v1::ReplayPart replay_part(std::uint32_t offset, const std::string& data, std::u
   return part;
 }
 
-TEST(RecordsDesk, ALateAnswerIsNotShownUnderAnotherTab) {
+TEST(RecordsClient, ALateAnswerIsNotShownUnderAnotherTab) {
   Session session = welcomed_session();
-  RecordsDesk desk;
+  RecordsClient desk;
   ui::RecordsChoice choice;
   desk.follow(&choice, session);
   choice.tab = ui::RecordsChoice::Tab::all_matches;
@@ -45,9 +45,9 @@ TEST(RecordsDesk, ALateAnswerIsNotShownUnderAnotherTab) {
   EXPECT_THAT(session.take_outgoing(), testing::IsEmpty());
 }
 
-TEST(RecordsDesk, AsksAgainWhatALostConnectionLeftUnanswered) {
+TEST(RecordsClient, AsksAgainWhatALostConnectionLeftUnanswered) {
   Session session = welcomed_session();
-  RecordsDesk desk;
+  RecordsClient desk;
   const ui::RecordsChoice choice;
   desk.follow(&choice, session);
   desk.fetch_replay("m", session);
@@ -65,9 +65,9 @@ TEST(RecordsDesk, AsksAgainWhatALostConnectionLeftUnanswered) {
   EXPECT_TRUE(asked[1].has_list_matches());
 }
 
-TEST(RecordsDesk, AReplayIsPutTogetherFromItsParts) {
+TEST(RecordsClient, AReplayIsPutTogetherFromItsParts) {
   Session session = welcomed_session();
-  RecordsDesk desk;
+  RecordsClient desk;
   desk.fetch_replay("m", session);
   desk.hear(replay_part(0, "abc", 5), session);
   desk.hear(replay_part(0, "abc", 5), session);
@@ -77,11 +77,11 @@ TEST(RecordsDesk, AReplayIsPutTogetherFromItsParts) {
   EXPECT_EQ(desk.take_replay(), "abcde");
 }
 
-TEST(RecordsDesk, AServerCannotMakeADownloadEndless) {
+TEST(RecordsClient, AServerCannotMakeADownloadEndless) {
   for (const v1::ReplayPart& part :
        {replay_part(0, "", 5), replay_part(0, "abcdef", 5), replay_part(0, "a", UINT32_MAX)}) {
     Session session = welcomed_session();
-    RecordsDesk desk;
+    RecordsClient desk;
     desk.fetch_replay("m", session);
     EXPECT_THROW(desk.hear(part, session), ReplayError);
     EXPECT_FALSE(desk.records().is_fetching_replay);

@@ -13,7 +13,7 @@ std::string report_for(const std::string& file) {
   const test::TempFolder profile;
   profile.write("settings.toml", file);
   ui::Form form;
-  return SettingsKeeper(profile.path()).load(form);
+  return SettingsSync(profile.path()).load(form);
 }
 
 TEST(SettingsReport, SaysHowMuchOfTheFileWasLost) {

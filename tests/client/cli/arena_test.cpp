@@ -16,9 +16,9 @@ using namespace std::chrono_literals;
 
 // The second contender forfeits each round.
 arena::Series series_of_forfeits(int rounds) {
-  const auto give_up = [](const Question&) -> Answer { throw arena::Forfeit("No."); };
+  const auto give_up = [](const SearchRequest&) -> SearchResult { throw arena::Forfeit("No."); };
   const std::array<arena::Contender, 2> contenders{
-      {{.settings = {.nodes = 1}}, {.think = give_up}}};
+      {{.settings = {.nodes = 1}}, {.search_move = give_up}}};
   arena::Series series({}, 2, 1, 10);
   while (series.rounds() < rounds) series.play_round(contenders);
   return series;

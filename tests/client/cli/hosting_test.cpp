@@ -50,7 +50,7 @@ class Hosting : public testing::Test {
   }
 
   Session session{"host"};
-  Steward steward{Steward::Source::script};
+  HostCommandRunner steward{HostCommandRunner::Source::script};
   v1::RoomState room;
   Time now{};
 };
@@ -119,7 +119,7 @@ TEST_F(Hosting, ARefusalEndsAScriptButOnlyTellsAPerson) {
   give("start");
   EXPECT_THROW(step({.refusals = {"too few players"}}), CommandFailed);
 
-  steward = Steward(Steward::Source::person);
+  steward = HostCommandRunner(HostCommandRunner::Source::person);
   give("start");
   Progress progress{.refusals = {"too few players"}};
   steward.step(session, now, progress);

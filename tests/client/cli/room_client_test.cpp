@@ -12,7 +12,7 @@ namespace {
 class Attending : public testing::Test {
  protected:
   // The requests of one step, a while after the last.
-  std::vector<v1::ClientMessage> step(Attendee& attendee, Time wait = std::chrono::seconds{5}) {
+  std::vector<v1::ClientMessage> step(RoomClient& attendee, Time wait = std::chrono::seconds{5}) {
     session.take_outgoing();
     now += wait;
     progress = attendee.step(session, now);
@@ -52,7 +52,7 @@ class Attending : public testing::Test {
 };
 
 TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
-  Attendee spectator(arguments.spectator_plan());
+  RoomClient spectator(arguments.spectator_plan());
   for (int attempt = 0; attempt < 3; ++attempt) {
     const auto sent = step(spectator);
     ASSERT_EQ(sent.size(), 1U);
@@ -66,7 +66,7 @@ TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
 
 TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
   arguments.new_room = {.preset = "royale", .changes = {"Gravity=2.50"}, .players = 3};
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   const v1::RoomSetup setup = step(bot).at(0).join_room().create_if_missing();
   EXPECT_EQ(setup.seats(), 3U);
   EXPECT_EQ(setup.min_players(), 3U);
@@ -76,7 +76,7 @@ TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
 }
 
 TEST_F(Attending, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   step(bot);
   hear_room(true);
   EXPECT_TRUE(step(bot).empty());
@@ -90,7 +90,7 @@ TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
   arguments.team = 2;
   arguments.attack_percent = 50;
   arguments.bots = 3;
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   EXPECT_EQ(step(bot).at(0).join_room().create_if_missing().seats(), 4U);
   hear_room(false);
   const auto sent = step(bot);
@@ -105,14 +105,14 @@ TEST_F(Attending, ABotThatGetsItsSeatBackDoesNotSeatItsBotsAgain) {
   arguments.bots = 2;
   arguments.attack_percent = 100;
   for (int bot = 0; bot < arguments.bots; ++bot) known_room.add_members()->set_bot_level(3);
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   step(bot);
   hear_room(true);
   EXPECT_TRUE(step(bot).empty());
 }
 
 TEST_F(Attending, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
-  Attendee spectator(arguments.spectator_plan());
+  RoomClient spectator(arguments.spectator_plan());
   for (const bool is_rated : {false, true, true, false}) {
     known_room.mutable_setup()->set_rated(is_rated);
     hear_room(false);
@@ -133,7 +133,7 @@ TEST(RoundTracker, TellsARoundThatIsPlayedAgainFromAClockThatIsCorrected) {
 
 TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
   arguments.bots = 1;
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   step(bot);
   hear_room(false, 2);
   EXPECT_THROW(step(bot), CommandFailed);
@@ -141,7 +141,7 @@ TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
 
 TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
   arguments.aim = "ZOË";
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   step(bot);
   hear_room(true);
   v1::ServerMessage message;
@@ -162,7 +162,7 @@ TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
 
 TEST_F(Attending, ABotWithoutARoomAsksForQuickPlay) {
   arguments.room.reset();
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   EXPECT_TRUE(step(bot).at(0).has_quick_play());
 }
 
@@ -174,14 +174,14 @@ TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
 }
 
 TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
-  Attendee bot(arguments.bot_plan());
+  RoomClient bot(arguments.bot_plan());
   step(bot);
   hear_error(v1::ERROR_CODE_WRONG_PASSWORD);
   EXPECT_THROW(step(bot), CommandFailed);
 }
 
 TEST_F(Attending, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
-  Attendee spectator(arguments.spectator_plan());
+  RoomClient spectator(arguments.spectator_plan());
   step(spectator);
   hear_room(false);
   hear_error(v1::ERROR_CODE_TOO_FAST);

@@ -15,7 +15,7 @@ class Pinging : public testing::Test {
       if (clock.take_ping(now))
         in_flight_.push_back({now, now + up + true_offset, now + up + down});
       for (; !in_flight_.empty() && in_flight_.front().arrival <= now; in_flight_.pop_front()) {
-        clock.hear_pong(in_flight_.front().sent, in_flight_.front().server_time, now);
+        clock.on_pong(in_flight_.front().sent, in_flight_.front().server_time, now);
       }
       clock.advance(now);
     }

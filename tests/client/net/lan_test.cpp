@@ -67,7 +67,7 @@ TEST(Lan, FindsAHostedServerByNameWithItsPeople) {
   const test::TempFolder data;
   const Lan lan = test::loopback_lan();
   const EmbeddedServer server(lan, "Zoë", data.path());
-  const Link host(server.link_options("Zoë"));
+  const ServerLink host(server.link_options("Zoë"));
   ASSERT_TRUE(test::eventually([&] { return host.status().state == LinkStatus::State::open; }));
 
   const LanSearch search(lan);

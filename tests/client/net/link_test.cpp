@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-bool comes_to(Link& link, const std::function<bool(Session&)>& condition) {
+bool comes_to(ServerLink& link, const std::function<bool(Session&)>& condition) {
   return test::eventually([&] {
     bool holds = false;
     link.with_session([&](Session& session) { holds = condition(session); });
@@ -22,30 +22,30 @@ bool comes_to(Link& link, const std::function<bool(Session&)>& condition) {
   });
 }
 
-bool is_welcomed(Link& link) {
+bool is_welcomed(ServerLink& link) {
   return comes_to(link, [](Session& session) { return session.welcome().has_value(); });
 }
 
-bool has_members(Link& link, int count) {
+bool has_members(ServerLink& link, int count) {
   return comes_to(link, [&](Session& session) {
     return session.room() && session.room()->members_size() == count;
   });
 }
 
-void enter_room(Link& link) {
+void enter_room(ServerLink& link) {
   link.with_session([](Session& session) {
     session.request(requests::join_room("room", v1::ROLE_PLAYER, {}, v1::RoomSetup{}));
   });
 }
 
-LinkStatus final_status(const Link& link) {
+LinkStatus final_status(const ServerLink& link) {
   EXPECT_TRUE(test::eventually([&] { return link.status().state == LinkStatus::State::closed; }));
   return link.status();
 }
 
-TEST(Link, TalksToTheEmbeddedServerWhichAllowsPausing) {
+TEST(ServerLink, TalksToTheEmbeddedServerWhichAllowsPausing) {
   const EmbeddedServer server;
-  Link link(server.link_options("ann"));
+  ServerLink link(server.link_options("ann"));
   enter_room(link);  // Before it is open.
   ASSERT_TRUE(has_members(link, 1));
 
@@ -55,10 +55,10 @@ TEST(Link, TalksToTheEmbeddedServerWhichAllowsPausing) {
   EXPECT_GT(link.status().bytes_out, 0U);
 }
 
-TEST(Link, PlaysOnWhileNobodyLooksAtIt) {
+TEST(ServerLink, PlaysOnWhileNobodyLooksAtIt) {
   const EmbeddedServer server;
   std::atomic<int> ticks_driven = 0;
-  Link link(server.link_options("ann"));
+  ServerLink link(server.link_options("ann"));
   link.with_session([&](Session& session) {
     session.set_driver([&](const Board&) {
       ++ticks_driven;
@@ -74,16 +74,16 @@ TEST(Link, PlaysOnWhileNobodyLooksAtIt) {
   EXPECT_TRUE(test::eventually([&] { return ticks_driven > 30; }));
 }
 
-TEST(Link, ShowsTheProfilesIdentityAndLeavesItsRoomAtTheEnd) {
+TEST(ServerLink, ShowsTheProfilesIdentityAndLeavesItsRoomAtTheEnd) {
   const EmbeddedServer server;
   const test::TempFolder profile;
-  Link ann(server.link_options("ann"));
+  ServerLink ann(server.link_options("ann"));
   enter_room(ann);
   ASSERT_TRUE(has_members(ann, 1));
   {
     LinkOptions options = server.link_options("bob");
     options.profile = profile.path();
-    Link bob(options);
+    ServerLink bob(options);
     enter_room(bob);
     ASSERT_TRUE(has_members(bob, 2));
     ASSERT_TRUE(has_members(ann, 2));
@@ -95,36 +95,38 @@ TEST(Link, ShowsTheProfilesIdentityAndLeavesItsRoomAtTheEnd) {
   EXPECT_TRUE(has_members(ann, 1));
 }
 
-TEST(Link, HearsNothingFromAServerWithAnotherKey) {
+TEST(ServerLink, HearsNothingFromAServerWithAnotherKey) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
   const auto real_key = std::exchange(options.trusted_key, std::string(64, '0'));
-  const LinkStatus status = final_status(Link(options));
+  const LinkStatus status = final_status(ServerLink(options));
   EXPECT_EQ(status.changed_key, real_key);
   EXPECT_EQ(status.bytes_in, 0U);
 }
 
-TEST(Link, ExplainsAMalformedAddress) {
-  const LinkStatus status = final_status(Link({.server = "127.0.0.1:port", .name = "ann"}));
+TEST(ServerLink, ExplainsAMalformedAddress) {
+  const LinkStatus status = final_status(ServerLink({.server = "127.0.0.1:port", .name = "ann"}));
   EXPECT_THAT(status.problem, HasSubstr("the port must be a number"));
 }
 
-TEST(Link, ExplainsAServerThatIsNotThere) {
+TEST(ServerLink, ExplainsAServerThatIsNotThere) {
   const LinkOptions options = EmbeddedServer().link_options("ann");
-  EXPECT_THAT(final_status(Link(options)).problem, HasSubstr("Cannot reach " + options.server));
+  EXPECT_THAT(final_status(ServerLink(options)).problem,
+              HasSubstr("Cannot reach " + options.server));
 }
 
-TEST(Link, ExplainsAServerThatIsSomethingElse) {
+TEST(ServerLink, ExplainsAServerThatIsSomethingElse) {
   test::ServerProcess server;
-  const LinkStatus status = final_status(Link({.server = server.http_address(), .name = "ann"}));
+  const LinkStatus status =
+      final_status(ServerLink({.server = server.http_address(), .name = "ann"}));
   EXPECT_THAT(status.problem, HasSubstr("Cannot reach " + server.http_address()));
 }
 
-TEST(Link, PassesOnTheServersLastWord) {
+TEST(ServerLink, PassesOnTheServersLastWord) {
   std::optional<EmbeddedServer> server(std::in_place);
   LinkOptions options = server->link_options("ann");
-  options.redial_time = {};
-  Link link(options);
+  options.reconnect_time = {};
+  ServerLink link(options);
   ASSERT_TRUE(is_welcomed(link));
   server.reset();
 
@@ -137,12 +139,12 @@ TEST(Link, PassesOnTheServersLastWord) {
   });
 }
 
-TEST(Link, NoticesAServerThatGoesSilent) {
+TEST(ServerLink, NoticesAServerThatGoesSilent) {
   test::ServerProcess server;
-  Link link({.server = server.address(),
-             .name = "ann",
-             .silence_timeout = std::chrono::seconds{1},
-             .redial_time = {}});
+  ServerLink link({.server = server.address(),
+                   .name = "ann",
+                   .silence_timeout = std::chrono::seconds{1},
+                   .reconnect_time = {}});
   ASSERT_TRUE(
       test::eventually([&] { return link.status().state != LinkStatus::State::connecting; }));
   server.process().signal(SIGSTOP);

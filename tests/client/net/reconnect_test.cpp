@@ -19,7 +19,7 @@ using State = LinkStatus::State;
 using test::DelayingProxy;
 using test::eventually;
 
-bool gets_to(Link& link, const std::function<bool(Session&)>& condition) {
+bool gets_to(ServerLink& link, const std::function<bool(Session&)>& condition) {
   return eventually([&] {
     bool holds = false;
     link.with_session([&](Session& session) { holds = condition(session); });
@@ -27,17 +27,17 @@ bool gets_to(Link& link, const std::function<bool(Session&)>& condition) {
   });
 }
 
-bool is_greeted(Link& link) {
+bool is_greeted(ServerLink& link) {
   return gets_to(link, [](Session& session) { return session.welcome().has_value(); });
 }
 
-LinkStatus last_status(const Link& link) {
+LinkStatus last_status(const ServerLink& link) {
   EXPECT_TRUE(eventually([&] { return link.status().state == State::closed; }));
   return link.status();
 }
 
 // Nothing moves on its board but by a key.
-void start_practice(Link& link) {
+void start_practice(ServerLink& link) {
   v1::RoomSetup setup;
   for (const auto& [name, value] : {std::pair("mode", "practice"),
                                     {"gravity", "0"},
@@ -55,7 +55,7 @@ void start_practice(Link& link) {
 
 auto own_tally(const Session& session) { return session.round()->seats[0].board.tally; }
 
-bool drops_a_piece(Link& link) {
+bool drops_a_piece(ServerLink& link) {
   return gets_to(link, [](Session& session) {
     const RoundView* round = session.round();
     if (round == nullptr || round->tick < 0 || session.is_returning()) return false;
@@ -69,11 +69,11 @@ bool drops_a_piece(Link& link) {
 TEST(Redial, APlayerWhoseOldSocketStillLooksAliveHasTheSameSeatAndScore) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
-  Link watcher(options);
+  ServerLink watcher(options);
   DelayingProxy proxy(options.server);
   options.server = proxy.address();
   options.silence_timeout = 2s;
-  Link ann(options);
+  ServerLink ann(options);
   start_practice(ann);
   ASSERT_TRUE(gets_to(ann, [](Session& session) { return session.round() != nullptr; }));
   watcher.with_session(
@@ -121,7 +121,7 @@ TEST(Redial, IsNotNeededWhileTheProgramIgnoresItsLink) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
   options.silence_timeout = 3s;
-  Link link(options);
+  ServerLink link(options);
   ASSERT_TRUE(is_greeted(link));
   const Time ignored_until = steady_now() + options.silence_timeout + 500ms;
   EXPECT_TRUE(eventually([&] { return link.status().heard_at > ignored_until; }));
@@ -132,7 +132,7 @@ TEST(Redial, StopsAtAnotherKeyEvenForAGuest) {
   const EmbeddedServer server;
   const EmbeddedServer impostor;
   DelayingProxy proxy(server.link_options("").server);
-  Link link({.server = proxy.address(), .name = "ann"});
+  ServerLink link({.server = proxy.address(), .name = "ann"});
   ASSERT_TRUE(is_greeted(link));
   proxy.lead_to(impostor.link_options("").server);
   proxy.reset();
@@ -145,7 +145,7 @@ TEST(Redial, GoesOnAfterAStopButNotPastAPassword) {
   const test::TempFolder data;
   std::optional<test::ServerProcess> server(std::in_place, "127.0.0.1:0", data.path());
   DelayingProxy proxy(server->address());
-  Link link({.server = proxy.address(), .name = "ann", .server_password = "old"});
+  ServerLink link({.server = proxy.address(), .name = "ann", .server_password = "old"});
   ASSERT_TRUE(is_greeted(link));
   proxy.lead_nowhere();
   server->process().signal(SIGTERM);
@@ -160,7 +160,7 @@ TEST(Redial, GoesOnAfterAStopButNotPastAPassword) {
 TEST(Redial, GivesUpAfterItsTime) {
   const EmbeddedServer server;
   DelayingProxy proxy(server.link_options("").server);
-  Link link({.server = proxy.address(), .name = "ann", .redial_time = 300ms});
+  ServerLink link({.server = proxy.address(), .name = "ann", .reconnect_time = 300ms});
   ASSERT_TRUE(is_greeted(link));
   proxy.lead_nowhere();
   proxy.reset();
@@ -169,12 +169,12 @@ TEST(Redial, GivesUpAfterItsTime) {
 
 TEST(Backoff, GrowsToItsLimitDiffersByClientAndStartsOverAfterALongStay) {
   Backoff backoff(1);
-  EXPECT_LE(backoff.next_wait(), first_redial_wait);
-  for (int tries = 0; tries < 100; ++tries) EXPECT_LE(backoff.next_wait(), longest_redial_wait);
+  EXPECT_LE(backoff.next_wait(), first_reconnect_wait);
+  for (int tries = 0; tries < 100; ++tries) EXPECT_LE(backoff.next_wait(), longest_reconnect_wait);
   backoff.note_stay(10ms);
-  EXPECT_GE(backoff.next_wait(), longest_redial_wait / 2);
+  EXPECT_GE(backoff.next_wait(), longest_reconnect_wait / 2);
   backoff.note_stay(1min);
-  EXPECT_LE(backoff.next_wait(), first_redial_wait);
+  EXPECT_LE(backoff.next_wait(), first_reconnect_wait);
   EXPECT_NE(Backoff(1'000).next_wait(), Backoff(2'000'000).next_wait());
 }
 

@@ -176,9 +176,9 @@ TEST_F(Listening, ASpectatorHearsOnlyTheLargeEvents) {
 }
 
 TEST_F(Listening, ChatSoundsOutsideARoundButNotAsItIsForgotten) {
-  now_ = {.chat_heard_at = Time{5}};
+  now_ = {.chat_received_at = Time{5}};
   EXPECT_EQ(heard(), Heard{{Sound::chat}});
-  now_.chat_heard_at.reset();
+  now_.chat_received_at.reset();
   EXPECT_THAT(heard(), IsEmpty());
 }
 

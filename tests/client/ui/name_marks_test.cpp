@@ -33,7 +33,7 @@ TEST(NameMarks, TheMemberListMarksGuestsAndAdminsButNoBotOrName) {
 TEST(NameMarks, NoLineOfChatPassesForTheServersOnAnyScreen) {
   for (Scene scene : {room_scene(2), match_scene(2), result_scene(2)}) {
     add_chat_line("Announcement", "Server", scene);
-    HeardLine& heard = scene.connection->chat.back();
+    ChatEntry& heard = scene.connection->chat.back();
     EXPECT_THAT(marks_in(scene), testing::IsEmpty());
     heard.line.set_guest(true);
     EXPECT_THAT(marks_in(scene), testing::ElementsAre("Guest"));

@@ -39,7 +39,7 @@ inline Scene sprint_scene() {
 }
 
 inline void add_chat_line(const std::string& name, const std::string& text, Scene& scene) {
-  HeardLine& heard = scene.connection->chat.emplace_back();
+  ChatEntry& heard = scene.connection->chat.emplace_back();
   heard.line.set_name(name);
   heard.line.set_text(text);
   heard.at = scene.now;

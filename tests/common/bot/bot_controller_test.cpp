@@ -20,7 +20,7 @@ void expect_to_survive(Conditions conditions, int pieces) {
   }
 }
 
-TEST(Pilot, SendsMoreTheFurtherItLooks) {
+TEST(BotController, SendsMoreTheFurtherItLooks) {
   const auto attack_with = [](int nodes) {
     Trial trial({.bot = {.level = max_bot_level, .pps = max_bot_pps, .nodes = nodes}});
     EXPECT_EQ(trial.play_pieces(200).counters().pieces, 200);
@@ -31,57 +31,57 @@ TEST(Pilot, SendsMoreTheFurtherItLooks) {
   EXPECT_GT(looking_ahead, attack_with(1) + 20);
 }
 
-TEST(Pilot, DigsThroughSteadyGarbage) {
+TEST(BotController, DigsThroughSteadyGarbage) {
   const Counters counters = Trial({.garbage_percent = 20}).play_pieces(1000).counters();
   EXPECT_EQ(counters.pieces, 1000);
   EXPECT_GT(counters.garbage_lines, 50);
 }
 
-TEST(Pilot, SurvivesUnderEveryPreset) {
+TEST(BotController, SurvivesUnderEveryPreset) {
   for (const char* preset : {"standard", "league", "royale", "classic"}) {
     SCOPED_TRACE(preset);
     expect_to_survive({.rules = preset_named(preset).rules}, 200);
   }
 }
 
-TEST(Pilot, SurvivesWithoutHoldOrPreviews) {
+TEST(BotController, SurvivesWithoutHoldOrPreviews) {
   expect_to_survive({.rules = {.hold = false, .previews = 0}}, 200);
   expect_to_survive({.rules = {.previews = 0}}, 200);
 }
 
-TEST(Pilot, SurvivesStrongGravityAtASlowPace) {
+TEST(BotController, SurvivesStrongGravityAtASlowPace) {
   expect_to_survive({.rules = {.gravity = 30 * one_whole}, .bot = {.level = 5, .pps = 500}}, 200);
   expect_to_survive({.rules = {.gravity = max_gravity}, .bot = {.level = 5, .pps = 500}}, 100);
 }
 
-TEST(Pilot, MakesItsMovesBeforeTheTimeLimit) {
+TEST(BotController, MakesItsMovesBeforeTheTimeLimit) {
   expect_to_survive({.rules = {.piece_ticks = 30}, .bot = {.level = 5, .pps = min_bot_pps}}, 200);
 }
 
-TEST(Pilot, RecoversFromActionsThatHadNoEffect) {
+TEST(BotController, RecoversFromActionsThatHadNoEffect) {
   expect_to_survive({.rules = {.previews = 0}, .lost_tick_percent = 25}, 300);
 }
 
-TEST(Pilot, KeepsThePaceThatItIsGiven) {
+TEST(BotController, KeepsThePaceThatItIsGiven) {
   for (const Thousandths pps : {500, 1700, 4000, 7000, 10'000}) {
     Trial trial({.bot = {.level = max_bot_level, .pps = pps}});
     EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(300)), pps, pps * 0.03);
   }
 }
 
-TEST(Pilot, KeepsTenPiecesASecondInSpiteOfLateAnswersIfNothingFlashes) {
+TEST(BotController, KeepsTenPiecesASecondInSpiteOfLateAnswersIfNothingFlashes) {
   Trial trial({.rules = {.flash_ticks = 0}, .on_server = true});
   EXPECT_NEAR(pieces_a_second(trial.play_pieces(300)), 10, 0.3);
 }
 
-TEST(Pilot, PlaysAtItsLevelsOwnPaceUnlessTold) {
+TEST(BotController, PlaysAtItsLevelsOwnPaceUnlessTold) {
   for (int level = min_bot_level; level <= max_bot_level; ++level) {
     Trial trial({.bot = {.level = level}});
     EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(50)), skill_of(level).pps, 50);
   }
 }
 
-TEST(Pilot, SpreadsItsMovesOverTicksAtASlowPace) {
+TEST(BotController, SpreadsItsMovesOverTicksAtASlowPace) {
   Trial trial({.bot = {.level = max_bot_level, .pps = one_whole}});
   int busy_ticks = 0;
   int crowded_ticks = 0;
@@ -94,17 +94,17 @@ TEST(Pilot, SpreadsItsMovesOverTicksAtASlowPace) {
   EXPECT_LT(crowded_ticks, 10);
 }
 
-TEST(Pilot, AttacksLessAtTheLowestLevelThanAtTheHighest) {
+TEST(BotController, AttacksLessAtTheLowestLevelThanAtTheHighest) {
   const auto attack_at = [](int level) {
     return Trial({.bot = {.level = level, .pps = max_bot_pps}}).play_pieces(1000).counters().attack;
   };
   EXPECT_LT(attack_at(min_bot_level) * 11, attack_at(max_bot_level) * 10);
 }
 
-TEST(Pilot, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
+TEST(BotController, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
   const auto rows_with_seed = [](std::uint64_t seed) {
     DrawnGame game({}, "TSZJLOITSZJLOI");
-    Pilot pilot({.level = min_bot_level, .pps = 10 * one_whole}, seed);
+    BotController pilot({.level = min_bot_level, .pps = 10 * one_whole}, seed);
     while (game.state().counters.pieces < 12) game.play(pilot.play(game.board));
     return game.rows();
   };
@@ -112,20 +112,20 @@ TEST(Pilot, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
   EXPECT_NE(rows_with_seed(1), rows_with_seed(2));
 }
 
-TEST(Pilot, AsksOnceAndIgnoresTheAnswerForAPieceThatHasLocked) {
+TEST(BotController, AsksOnceAndIgnoresTheAnswerForAPieceThatHasLocked) {
   DrawnGame game({}, "TOI");
-  Pilot pilot({.pps = max_bot_pps}, 1);
-  EXPECT_FALSE(pilot.question(game.board)) << "no piece is falling yet";
+  BotController pilot({.pps = max_bot_pps}, 1);
+  EXPECT_FALSE(pilot.search_request(game.board)) << "no piece is falling yet";
   game.wait(1);
-  const Question first = pilot.question(game.board).value();
-  EXPECT_FALSE(pilot.question(game.board));
+  const SearchRequest first = pilot.search_request(game.board).value();
+  EXPECT_FALSE(pilot.search_request(game.board));
 
   game.play({Action::hard_drop});
-  const Question second = pilot.question(game.board).value();
+  const SearchRequest second = pilot.search_request(game.board).value();
   game.wait(5);
-  pilot.hear(think(first));
+  pilot.on_result(search_move(first));
   EXPECT_TRUE(pilot.actions(game.board).empty());
-  pilot.hear(think(second));
+  pilot.on_result(search_move(second));
   EXPECT_EQ(pilot.actions(game.board).back(), Action::hard_drop);
 }
 

@@ -22,7 +22,7 @@ Rows mirrored(Rows rows) {
 int count_of(int Weights::* feature, const Rows& rows, const Prospects& prospects = {}) {
   Weights weights;
   weights.*feature = 1;
-  return Judgement(drawn(rows), prospects, weights).score();
+  return Evaluation(drawn(rows), prospects, weights).score();
 }
 
 bool is_spun_landing(const Field& field, const Spot& slot) {
@@ -33,7 +33,7 @@ bool is_spun_landing(const Field& field, const Spot& slot) {
   return found;
 }
 
-TEST(Judgement, CountsHolesAndWhatCoversThem) {
+TEST(Evaluation, CountsHolesAndWhatCoversThem) {
   const Rows rows{".#........",  //
                   ".####.....",  //
                   ".##.#####.",  //
@@ -48,7 +48,7 @@ TEST(Judgement, CountsHolesAndWhatCoversThem) {
   EXPECT_EQ(count_of(&Weights::nook, {"##........", "#........."}), 1);
 }
 
-TEST(Judgement, LeavesTheShaftOutOfTheSurface) {
+TEST(Evaluation, LeavesTheShaftOutOfTheSurface) {
   const Rows rows{"#.#.......",  //
                   "#.###.####",  //
                   "#####.####",  //
@@ -60,11 +60,11 @@ TEST(Judgement, LeavesTheShaftOutOfTheSurface) {
   EXPECT_EQ(count_of(&Weights::ditch, rows), 1);
 }
 
-TEST(Judgement, CountsWaitingGarbageAsHeight) {
+TEST(Evaluation, CountsWaitingGarbageAsHeight) {
   EXPECT_EQ(count_of(&Weights::peak_over_half, Rows(8, "#........."), {.waiting_rows = 5}), 3 * 3);
 }
 
-TEST(Judgement, ForgivesTheRoofOfASlotOnlyIfItCanSpin) {
+TEST(Evaluation, ForgivesTheRoofOfASlotOnlyIfItCanSpin) {
   const Rows rows{"####......",  //
                   "###...####",  //
                   "####.#####"};
@@ -93,8 +93,8 @@ TEST(Slots, AreWhereATReallySpinsOnEitherSide) {
   }
 }
 
-Outlook outlook_for_a_lock_now(const Board& board) {
-  Outlook outlook = outlook_of(board);
+VisibleState outlook_for_a_lock_now(const Board& board) {
+  VisibleState outlook = visible_state_of(board);
   outlook.ripe_rows = {};
   for (const Garbage& packet : board.state().incoming.packets()) {
     if (packet.ripe <= board.tick()) outlook.ripe_rows[0] += packet.rows;
@@ -115,7 +115,7 @@ TEST(Position, LocksAsTheRealBoardDoes) {
   for (int pieces = 1; pieces <= 80; ++pieces) {
     const Board board = trial.play_pieces(pieces).board();
     if (board.is_over()) break;
-    const Outlook outlook = outlook_for_a_lock_now(board);
+    const VisibleState outlook = outlook_for_a_lock_now(board);
     landings(outlook.field, outlook.falling, rules).for_each([&](const Spot& spot) {
       Position position = Position::of(outlook);
       const int attack = position.lock(spot, outlook, 0).attack;

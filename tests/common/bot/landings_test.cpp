@@ -64,7 +64,7 @@ std::multiset<Lock> locks_in(const Landings& found) {
 }
 
 // Rows of garbage, under columns of uneven height that are riddled with caves.
-Stack random_stack(Dice& dice) {
+Stack random_stack(SplitMix64& dice) {
   Stack stack;
   constexpr std::array heights{3, 6, 9, 11, 12, 13, 14, 17, 19, 21, 23, 40};
   const int height = heights[dice.roll(heights.size())];
@@ -84,7 +84,7 @@ Stack random_stack(Dice& dice) {
 }
 
 // Anywhere that it fits, be it in a cave or against the ceiling.
-std::optional<Piece> random_piece(Shape shape, const Stack& stack, Dice& dice) {
+std::optional<Piece> random_piece(Shape shape, const Stack& stack, SplitMix64& dice) {
   for (int attempt = 0; attempt < 100; ++attempt) {
     Piece piece = spawned(shape, flat_well);
     for (int turns = dice.roll(4); turns > 0; --turns) piece = turned_in_box(piece, Action::cw);
@@ -113,7 +113,7 @@ void expect_route_works(const Board& start, const Spot& spot, Tally& tally) {
   if (spot.spin == Spin::mini) ++tally[spot.shape == Shape::t ? "mini" : "wedged"];
 }
 
-void expect_all_landings(const Rules& rules, Shape shape, Dice& dice, Tally& tally) {
+void expect_all_landings(const Rules& rules, Shape shape, SplitMix64& dice, Tally& tally) {
   const Stack stack = random_stack(dice);
   const auto mid_air = dice.roll(3) == 0 ? random_piece(shape, stack, dice) : std::nullopt;
   Board board(rules, {.stack = stack, .queue = {shape}});
@@ -136,7 +136,7 @@ void expect_all_landings(const Rules& rules, Shape shape, Dice& dice, Tally& tal
 
 // For other stacks, pass --gtest_random_seed. Not every seed gives each kind of landing.
 TEST(Landings, AreThoseOfAPlainSearchAndEachHasARouteThatWorks) {
-  Dice dice(GTEST_FLAG_GET(random_seed));
+  SplitMix64 dice(GTEST_FLAG_GET(random_seed));
   Tally tally;
   for (const Kicks kicks : {Kicks::none, Kicks::srs, Kicks::srs_plus}) {
     for (const Spins spins : {Spins::none, Spins::t, Spins::all_mini}) {

@@ -14,14 +14,14 @@ namespace {
 constexpr int enough_nodes = 3000;
 
 std::vector<Action> best_actions(const Board& board, int level = max_bot_level) {
-  return think({.board = board, .level = level, .nodes = enough_nodes}).actions;
+  return search_move({.board = board, .level = level, .nodes = enough_nodes}).actions;
 }
 
 Locked best_lock(const Board& board) { return lock_after(board, best_actions(board)); }
 
 std::vector<Locked> best_locks(const Board& board, int count) {
   DrawnGame game(board);
-  Pilot pilot({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
+  BotController pilot({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
   while (game.state().counters.pieces < count && !game.board.is_over()) {
     game.play(pilot.play(game.board));
   }
@@ -114,7 +114,8 @@ TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
     while (trial.counters().pieces < 15) {
       trial.tick();
       if (!trial.board().is_falling() || trial.board().tick() % 5 != 0) continue;
-      const Verdict verdict = search(outlook_of(trial.board()), tuned_weights, {.nodes = nodes});
+      const Verdict verdict =
+          search(visible_state_of(trial.board()), tuned_weights, {.nodes = nodes});
       most = std::max(most, verdict.nodes);
     }
     EXPECT_LE(most, nodes);
@@ -123,12 +124,12 @@ TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
 }
 
 TEST(Temper, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
-  std::set<Habit> habits;
-  for (std::uint64_t temper = 0; temper < 20; ++temper) {
-    habits.insert(habit_of(temper));
-    EXPECT_EQ(weights_for(Craft::habits, temper, enough_nodes) == tuned_weights,
-              habit_of(temper) == Habit::spins);
-    EXPECT_EQ(weights_for(Craft::mastery, temper, enough_nodes), tuned_weights);
+  std::set<PlayStyle> habits;
+  for (std::uint64_t styled_weights = 0; styled_weights < 20; ++styled_weights) {
+    habits.insert(play_style_of(styled_weights));
+    EXPECT_EQ(weights_for(Skillset::habits, styled_weights, enough_nodes) == tuned_weights,
+              play_style_of(styled_weights) == PlayStyle::spins);
+    EXPECT_EQ(weights_for(Skillset::mastery, styled_weights, enough_nodes), tuned_weights);
   }
   EXPECT_EQ(habits.size(), 3);
 }

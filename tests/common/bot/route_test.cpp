@@ -11,7 +11,7 @@
 namespace linefall {
 namespace {
 
-struct Errand {
+struct JoinIntent {
   Rows rows;
   std::string queue;
   Cells landing;
@@ -20,32 +20,33 @@ struct Errand {
 };
 
 // A T-spin double, with the T that a hold brings.
-const Errand t_slot{.rows = {"###.......", "##...#####", "###.######"},
-                    .queue = "OTI",
-                    .landing = {{3, 0}, {2, 1}, {3, 1}, {4, 1}},
-                    .spin = Spin::full,
-                    .holds = true};
+const JoinIntent t_slot{.rows = {"###.......", "##...#####", "###.######"},
+                        .queue = "OTI",
+                        .landing = {{3, 0}, {2, 1}, {3, 1}, {4, 1}},
+                        .spin = Spin::full,
+                        .holds = true};
 
 // The only way in is halfway down a shaft.
-const Errand ledge{.rows = {"####..####", "..........", "..........", "####..####", "####..####"},
-                   .queue = "OI",
-                   .landing = {{0, 2}, {1, 2}, {0, 3}, {1, 3}}};
+const JoinIntent ledge{
+    .rows = {"####..####", "..........", "..........", "####..####", "####..####"},
+    .queue = "OI",
+    .landing = {{0, 2}, {1, 2}, {0, 3}, {1, 3}}};
 
 // The 32nd action leaves the piece over the pit in the last corridor.
-const Errand maze{.rows = {"##..######", "..........", "..........", "########..", "..........",
-                           "..........", "..########", "..........", "..........", "########..",
-                           "..........", "..........", "####..####"},
-                  .queue = "OI",
-                  .landing = {{0, 1}, {1, 1}, {0, 2}, {1, 2}}};
+const JoinIntent maze{.rows = {"##..######", "..........", "..........", "########..", "..........",
+                               "..........", "..########", "..........", "..........", "########..",
+                               "..........", "..........", "####..####"},
+                      .queue = "OI",
+                      .landing = {{0, 1}, {1, 1}, {0, 2}, {1, 2}}};
 
-Board begun(const Errand& errand, const Rules& rules = {}) {
+Board begun(const JoinIntent& errand, const Rules& rules = {}) {
   Board board = board_from(errand.rows, errand.queue, rules);
   Events unheard;
   board.begin_tick(unheard);
   return board;
 }
 
-std::optional<std::vector<Action>> route_for(const Errand& errand) {
+std::optional<std::vector<Action>> route_for(const JoinIntent& errand) {
   Board board = begun(errand);
   Events unheard;
   if (errand.holds) board.act(Action::hold, unheard);
@@ -53,21 +54,22 @@ std::optional<std::vector<Action>> route_for(const Errand& errand) {
   return route_to(state.falling.piece, state.stack, board.rules(), errand.landing, errand.spin);
 }
 
-Answer answer_for(const Errand& errand, int serial) {
-  Answer answer{serial, route_for(errand).value(), errand.landing, errand.spin};
+SearchResult answer_for(const JoinIntent& errand, int serial) {
+  SearchResult answer{serial, route_for(errand).value(), errand.landing, errand.spin};
   if (errand.holds) answer.actions.insert(answer.actions.begin(), Action::hold);
   answer.actions.push_back(Action::hard_drop);
   return answer;
 }
 
 // The pilot gets one answer. The action numbered `lost` never reaches the board.
-void expect_errand_done(const Errand& errand, Thousandths gravity, Thousandths pps, int lost = -1) {
+void expect_errand_done(const JoinIntent& errand, Thousandths gravity, Thousandths pps,
+                        int lost = -1) {
   SCOPED_TRACE(testing::Message() << "gravity " << gravity << ", pps " << pps << ", lost " << lost);
   Board board = begun(errand, {.gravity = gravity});
-  Pilot pilot({.pps = pps}, 1);
-  pilot.hear(answer_for(errand, pilot.question(board).value().serial));
+  BotController pilot({.pps = pps}, 1);
+  pilot.on_result(answer_for(errand, pilot.search_request(board).value().serial));
   for (int number = 0; board.tick() < 600;) {
-    ASSERT_FALSE(pilot.question(board)) << "it had to think again";
+    ASSERT_FALSE(pilot.search_request(board)) << "it had to think again";
     Events events;
     for (const Action action : pilot.actions(board)) {
       if (number++ != lost) board.act(action, events);
@@ -110,7 +112,8 @@ TEST(Steering, FinishesSpinsSoftDropsAndLongRoutesAtAnyGravity) {
   ASSERT_GT(std::ssize(route_for(maze).value()), max_actions_per_tick);
   for (const Thousandths gravity : {0, 1200, 20'000, 90'000, max_gravity}) {
     for (const Thousandths pps : {500, max_bot_pps}) {
-      for (const Errand& errand : {t_slot, ledge, maze}) expect_errand_done(errand, gravity, pps);
+      for (const JoinIntent& errand : {t_slot, ledge, maze})
+        expect_errand_done(errand, gravity, pps);
     }
   }
 }
@@ -121,22 +124,22 @@ TEST(Steering, RoutesAgainWhenAnActionIsLost) {
 }
 
 TEST(Steering, NoticesALostActionBeforeThePieceLocksInTheWrongPlace) {
-  const Errand beside{.queue = "OI", .landing = {{3, 0}, {4, 0}, {3, 1}, {4, 1}}};
+  const JoinIntent beside{.queue = "OI", .landing = {{3, 0}, {4, 0}, {3, 1}, {4, 1}}};
   expect_errand_done(beside, max_gravity, min_bot_pps, 0);
 }
 
 TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
-  const Errand mini{.rows = {".#########"},
-                    .queue = "TI",
-                    .landing = {{0, 0}, {0, 1}, {1, 1}, {0, 2}},
-                    .spin = Spin::mini};
-  Errand plain = mini;
+  const JoinIntent mini{.rows = {".#########"},
+                        .queue = "TI",
+                        .landing = {{0, 0}, {0, 1}, {1, 1}, {0, 2}},
+                        .spin = Spin::mini};
+  JoinIntent plain = mini;
   plain.spin = Spin::none;
   DrawnGame game(begun(mini));
-  Pilot pilot({.pps = max_bot_pps}, 1);
-  Answer answer = answer_for(plain, pilot.question(game.board).value().serial);
+  BotController pilot({.pps = max_bot_pps}, 1);
+  SearchResult answer = answer_for(plain, pilot.search_request(game.board).value().serial);
   answer.spin = Spin::mini;
-  pilot.hear(answer);
+  pilot.on_result(answer);
   for (int tick = 0; tick < 10; ++tick) game.play(pilot.actions(game.board));
   ASSERT_EQ(game.all<Locked>().size(), 1U);
   EXPECT_EQ(game.all<Locked>().front().clear.spin, Spin::mini);
@@ -144,11 +147,11 @@ TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
 
 TEST(Steering, AsksAgainWhenTheLandingIsOutOfReach) {
   DrawnGame game(begun(ledge));
-  Pilot pilot({.pps = max_bot_pps}, 1);
-  pilot.hear(answer_for(ledge, pilot.question(game.board).value().serial));
+  BotController pilot({.pps = max_bot_pps}, 1);
+  pilot.on_result(answer_for(ledge, pilot.search_request(game.board).value().serial));
   game.play({Action::sonic_drop});
   EXPECT_TRUE(pilot.actions(game.board).empty());
-  EXPECT_TRUE(pilot.question(game.board));
+  EXPECT_TRUE(pilot.search_request(game.board));
 }
 
 }  // namespace

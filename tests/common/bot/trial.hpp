@@ -64,21 +64,21 @@ class Trial {
 
   Actions late_actions() {
     while (!in_flight_.empty() && in_flight_.front().first <= board_.tick()) {
-      pilot_.hear(in_flight_.front().second);
+      pilot_.on_result(in_flight_.front().second);
       in_flight_.pop_front();
     }
-    if (const auto question = pilot_.question(board_)) {
-      in_flight_.emplace_back(board_.tick() + 3 + dice_.roll(4), think(*question));
+    if (const auto search_request = pilot_.search_request(board_)) {
+      in_flight_.emplace_back(board_.tick() + 3 + dice_.roll(4), search_move(*search_request));
     }
     return pilot_.actions(board_);
   }
 
   Conditions conditions_;
   Board board_;
-  Pilot pilot_;
+  BotController pilot_;
   Bags bags_;
-  Dice dice_;
-  std::deque<std::pair<Tick, Answer>> in_flight_;
+  SplitMix64 dice_;
+  std::deque<std::pair<Tick, SearchResult>> in_flight_;
 };
 
 }  // namespace linefall

@@ -24,7 +24,7 @@ class Bags {
   }
 
  private:
-  Dice dice_;
+  SplitMix64 dice_;
   std::vector<Shape> bag_;
 };
 

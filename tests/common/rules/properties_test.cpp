@@ -14,7 +14,7 @@ namespace {
 
 constexpr int random_games = 400;
 
-Rules random_rules(Dice& dice) {
+Rules random_rules(SplitMix64& dice) {
   constexpr std::array flat_presets{"standard", "league", "royale", "classic"};
   constexpr std::array gravities{0, 1200, 45'000, max_gravity};
   Rules rules = preset_named(flat_presets[dice.roll(flat_presets.size())]).rules;
@@ -31,7 +31,7 @@ Rules random_rules(Dice& dice) {
 }
 
 // Random play would seldom clear a row of an empty well, so it starts over a shaft.
-Board random_board(Dice& dice) {
+Board random_board(SplitMix64& dice) {
   Stack stack;
   const int shaft_width = 2 + dice.roll(3);
   for (int y = dice.roll(14); y >= 0; --y) {
@@ -72,7 +72,7 @@ class RandomGame {
   int rows_sent_in() const { return rows_sent_in_; }
 
  private:
-  Dice dice_;
+  SplitMix64 dice_;
   Bags bags_;
   Board board_;
   Board before_ = board_;
@@ -175,8 +175,8 @@ TEST(Signature, OfFixedGamesIsUnchanged) {
   std::uint64_t signature = 0;
   after_every_tick([&](const RandomGame& game) {
     const Counters& counters = game.state().counters;
-    signature = Dice(signature + state_hash(game.state())).next();
-    signature = Dice(signature + counters.score + counters.attack).next();
+    signature = SplitMix64(signature + state_hash(game.state())).next();
+    signature = SplitMix64(signature + counters.score + counters.attack).next();
   });
   EXPECT_EQ(rules_version, 1);
   EXPECT_EQ(signature, 15418684958356124468U);

@@ -74,10 +74,10 @@ TEST(SendQueue, GivesUpOnAReaderThatTakesNothing) {
   SendQueue feed;
   push(feed, Frame::Kind::feed, 'x', max_feed_backlog_bytes + 1);
   push(feed, Frame::Kind::refresh, 'r');
-  EXPECT_EQ(push(feed, Frame::Kind::feed, 'x', max_feed_backlog_bytes + 1), Verdict::hopeless);
+  EXPECT_EQ(push(feed, Frame::Kind::feed, 'x', max_feed_backlog_bytes + 1), Verdict::overflowed);
   SendQueue essential;
   EXPECT_EQ(push(essential, Frame::Kind::essential, 'x', max_send_queue_bytes + 1),
-            Verdict::hopeless);
+            Verdict::overflowed);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ class RoughGame {
   int draw(int bound) { return static_cast<int>(random_() % bound); }
 
   std::mt19937 random_;
-  Pilot pilot_;
+  BotController pilot_;
 };
 
 class EveryPreset : public testing::TestWithParam<Preset> {};

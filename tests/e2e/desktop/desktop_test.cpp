@@ -75,7 +75,7 @@ class IdleOpponent {
   }
 
  private:
-  Link link_;
+  ServerLink link_;
 };
 
 TEST(Desktop, KeysMoveAndDropAPieceOnTheServerWhileASecondWindowWatches) {

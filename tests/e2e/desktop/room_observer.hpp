@@ -48,7 +48,7 @@ class Onlooker {
   }
 
  private:
-  client::Link link_;
+  client::ServerLink link_;
 };
 
 }  // namespace linefall::test

@@ -27,7 +27,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Question opening_question() {
+SearchRequest opening_question() {
   DrawnGame game({}, "TIOSZJL");
   game.play({});
   return {.board = game.board};
@@ -42,7 +42,7 @@ TEST(EngineProcess, NamesTheFaultThatItForfeitsFor) {
       {"illegal", "no legal move (the first was T east at x 4, y 15, which floats)"}};
   for (const auto& [fault, complaint] : cases) {
     Engine engine({.command = fake_engine(fault), .patience = patience});
-    EXPECT_THAT([&] { engine.think(opening_question()); },
+    EXPECT_THAT([&] { engine.search_move(opening_question()); },
                 ThrowsMessage<EngineForfeit>(HasSubstr(complaint)));
   }
 }
@@ -51,7 +51,7 @@ TEST(EngineProcess, ForfeitsIfItHangsInSilenceOrInChatter) {
   for (const char* fault : {"mute", "hanging", "babbling"}) {
     Engine engine({.command = fake_engine(fault), .patience = milliseconds{50}});
     EXPECT_THAT(
-        [&] { engine.think(opening_question()); },
+        [&] { engine.search_move(opening_question()); },
         ThrowsMessage<EngineForfeit>(HasSubstr("0.05 seconds (does it end each line and flush")));
   }
   EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a child is left";
@@ -60,7 +60,7 @@ TEST(EngineProcess, ForfeitsIfItHangsInSilenceOrInChatter) {
 TEST(EngineProcess, IsNotHeldUpByItsOwnNoise) {
   Engine engine({.command = fake_engine("noisy"), .patience = patience});
   EXPECT_EQ(engine.await_ready(), "Fake\uFFFD[2J 1");
-  EXPECT_THAT(engine.think(opening_question()).actions,
+  EXPECT_THAT(engine.search_move(opening_question()).actions,
               ElementsAre(Action::hold, Action::hard_drop));
 }
 
@@ -171,7 +171,7 @@ TEST(EngineProcess, GetsItsRationOfCpuAndStandsStillBetweenTurns) {
                  .thinking_time = milliseconds{40},
                  .clock = EngineOptions::Clock::cpu,
                  .patience = patience});
-  engine.think(opening_question());
+  engine.search_move(opening_question());
   EXPECT_GE(engine.cpu_time(), milliseconds{39});
   EXPECT_TRUE(eventually([&] { return busy.states() == "TT"; })) << busy.states();
 }
@@ -181,7 +181,7 @@ TEST(EngineProcess, IsNotWaitedForToSpendARationThatItDoesNotWant) {
                  .thinking_time = std::chrono::hours{1},
                  .clock = EngineOptions::Clock::cpu,
                  .patience = patience});
-  EXPECT_THAT(engine.think(opening_question()).actions,
+  EXPECT_THAT(engine.search_move(opening_question()).actions,
               ElementsAre(Action::hold, Action::hard_drop));
 }
 

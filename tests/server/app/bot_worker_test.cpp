@@ -38,13 +38,13 @@ TEST(Thinking, ThatNeverEndsDelaysNoRoomAndAStopDropsAllThatWaitsBehindIt) {
   std::jthread stopping;
   std::optional<std::promise<void>> hold(std::in_place);  // Goes first, even if the test fails.
   // One thread, so that both rooms and their connections share it.
-  server.emplace(ServerOptions{
-      .threads = 1,
-      .think = [&thoughts, released = hold->get_future().share()](const Question& question) {
-        ++thoughts;
-        released.wait();
-        return Answer{.serial = question.serial};
-      }});
+  server.emplace(ServerOptions{.threads = 1,
+                               .search_move = [&thoughts, released = hold->get_future().share()](
+                                                  const SearchRequest& question) {
+                                 ++thoughts;
+                                 released.wait();
+                                 return SearchResult{.serial = question.serial};
+                               }});
   test::RawClient ann(to_string(server->address()));
   test::RawClient bob(to_string(server->address()));
   start_against_bots(ann, "stuck", 7);
@@ -63,14 +63,14 @@ TEST(Thinking, ThatNeverEndsDelaysNoRoomAndAStopDropsAllThatWaitsBehindIt) {
 
 TEST(Thinking, ThatThrowsClosesItsRoomAloneAndFreesItsBots) {
   std::atomic<int> thoughts = 0;
-  const Server server({.think = [&](const Question& question) {
+  const Server server({.search_move = [&](const SearchRequest& question) {
     if (++thoughts == 1) throw std::logic_error("a fault");
-    return Answer{.serial = question.serial};
+    return SearchResult{.serial = question.serial};
   }});
   test::RawClient ann(to_string(server.address()));
   start_against_bots(ann, "doomed", 1);
   EXPECT_EQ(ann.await(v1::ServerMessage::kLeft).left().reason(), v1::LEAVE_REASON_CLOSED);
-  EXPECT_EQ(server.lobby().census().bots, 0);
+  EXPECT_EQ(server.context().stats().bots, 0);
 
   test::RawClient bob(to_string(server.address()));
   start_against_bots(bob, "other", 1);

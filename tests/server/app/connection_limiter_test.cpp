@@ -5,8 +5,9 @@
 namespace linefall::server {
 namespace {
 
-Gate::Verdict knock(Gate& gate, const std::string& number, Time now = {}) {
-  return gate.enter(net::origin_of(number).value(), now);
+ConnectionLimiter::Verdict knock(ConnectionLimiter& limiter, const std::string& number,
+                                 Time now = {}) {
+  return limiter.enter(net::origin_of(number).value(), now);
 }
 
 TEST(Origin, IsAnIpv4NumberOrAnIpv6Network) {
@@ -21,45 +22,46 @@ TEST(Origin, IsAnIpv4NumberOrAnIpv6Network) {
   }
 }
 
-TEST(Gate, CountsByAddressUntilAConnectionLeaves) {
-  Gate gate({.per_address = 1});
-  const Gate::Verdict first = knock(gate, "2001:db8::1");
-  EXPECT_FALSE(first.rebuff);
-  EXPECT_EQ(knock(gate, "2001:db8::2").rebuff, Rebuff::address_full);
-  EXPECT_FALSE(knock(gate, "2001:db8:0:1::1").rebuff);
-  gate.leave(net::origin_of("2001:db8::1").value(), first);
-  EXPECT_FALSE(knock(gate, "2001:db8::2").rebuff);
+TEST(ConnectionLimiter, CountsByAddressUntilAConnectionLeaves) {
+  ConnectionLimiter limiter({.per_address = 1});
+  const ConnectionLimiter::Verdict first = knock(limiter, "2001:db8::1");
+  EXPECT_FALSE(first.rejection);
+  EXPECT_EQ(knock(limiter, "2001:db8::2").rejection, RejectReason::address_full);
+  EXPECT_FALSE(knock(limiter, "2001:db8:0:1::1").rejection);
+  limiter.leave(net::origin_of("2001:db8::1").value(), first);
+  EXPECT_FALSE(knock(limiter, "2001:db8::2").rejection);
 }
 
-TEST(Gate, HoldsLoopbackOnlyToTheTotal) {
+TEST(ConnectionLimiter, HoldsLoopbackOnlyToTheTotal) {
   for (const char* number : {"127.0.0.1", "::1", "::ffff:127.0.0.1"}) {
-    Gate gate({.total = 2, .per_address = 1});
-    EXPECT_FALSE(knock(gate, number).rebuff);
-    EXPECT_FALSE(knock(gate, number).rebuff);
-    EXPECT_EQ(knock(gate, number).rebuff, Rebuff::server_full);
+    ConnectionLimiter limiter({.total = 2, .per_address = 1});
+    EXPECT_FALSE(knock(limiter, number).rejection);
+    EXPECT_FALSE(knock(limiter, number).rejection);
+    EXPECT_EQ(knock(limiter, number).rejection, RejectReason::server_full);
   }
 }
 
-TEST(Gate, ExplainsToFewAtOnceAndFewerOfOneAddress) {
-  Gate gate({.total = 0});
+TEST(ConnectionLimiter, ExplainsToFewAtOnceAndFewerOfOneAddress) {
+  ConnectionLimiter limiter({.total = 0});
   int told = 0;
-  for (int tried = 0; tried < 100; ++tried) told += knock(gate, "192.0.2.255").is_dropped ? 0 : 1;
+  for (int tried = 0; tried < 100; ++tried)
+    told += knock(limiter, "192.0.2.255").is_dropped ? 0 : 1;
   EXPECT_EQ(told, max_open_refusals_per_address);
   for (int host = 0; host < 200; ++host) {
-    told += knock(gate, "192.0.2." + std::to_string(host)).is_dropped ? 0 : 1;
+    told += knock(limiter, "192.0.2." + std::to_string(host)).is_dropped ? 0 : 1;
   }
   EXPECT_EQ(told, max_open_refusals);
 }
 
-TEST(Gate, ExplainsOnlySoOften) {
-  Gate gate({.total = 0});
+TEST(ConnectionLimiter, ExplainsOnlySoOften) {
+  ConnectionLimiter limiter({.total = 0});
   for (int told = 0; told < max_refusal_burst; ++told) {
-    const Gate::Verdict verdict = knock(gate, "192.0.2.1");
+    const ConnectionLimiter::Verdict verdict = knock(limiter, "192.0.2.1");
     ASSERT_FALSE(verdict.is_dropped);
-    gate.leave(net::origin_of("192.0.2.1").value(), verdict);
+    limiter.leave(net::origin_of("192.0.2.1").value(), verdict);
   }
-  EXPECT_TRUE(knock(gate, "192.0.2.1").is_dropped);
-  EXPECT_FALSE(knock(gate, "192.0.2.1", refusal_interval).is_dropped);
+  EXPECT_TRUE(knock(limiter, "192.0.2.1").is_dropped);
+  EXPECT_FALSE(knock(limiter, "192.0.2.1", refusal_interval).is_dropped);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST(Log, IsOneLineOfJsonWhateverIsTyped) {
 
 TEST(Log, LeavesOutAFloodButNotOtherLinesAndSaysSo) {
   std::ostringstream out;
-  spdlog::logger log("server", rationed(std::make_shared<spdlog::sinks::ostream_sink_st>(out)));
+  spdlog::logger log("server", rate_limited(std::make_shared<spdlog::sinks::ostream_sink_st>(out)));
   const auto flood = log.clone("connections");
   const auto now = spdlog::log_clock::now();
   for (int line = 0; line < max_log_burst + 7; ++line)

@@ -84,8 +84,8 @@ TEST_F(Names, ThatLookedAlikeWhenStoredStayWithBothKeys) {
   EXPECT_EQ(store->name_for("", cyrillic.name), cyrillic.name + " 2") << "one key still has it";
 }
 
-TEST(NameBook, LeavesHonestNamesOfManyScriptsAlone) {
-  NameBook book;
+TEST(ReservedNames, LeavesHonestNamesOfManyScriptsAlone) {
+  ReservedNames book;
   for (const std::string name :
        {"Ali",   "All",    "Zoe",   "Zoë",   "José",  "Jose", "Nguyễn", "Nguyên", "Işık",
         "Мария", "Марина", "Maria", "Σοφία", "Νίκος", "محمد", "محمود",  "דוד",    "דויד",
@@ -96,11 +96,11 @@ TEST(NameBook, LeavesHonestNamesOfManyScriptsAlone) {
   }
 }
 
-TEST(NameBook, NumbersACrowdWithinTheLimits) {
+TEST(ReservedNames, NumbersACrowdWithinTheLimits) {
   std::string heavy;  // At the limit of bytes, though not of characters.
   for (int count = 0; count < 16; ++count) heavy += "x\u0301\u0302\u0303\u0304\u0305\u0306\u0308";
   for (const std::string& wanted : {std::string("twenty-one characters ab"), heavy}) {
-    NameBook book;
+    ReservedNames book;
     std::set<std::string> given;
     for (int key = 0; key < 100; ++key) {
       const std::string identity = std::to_string(key);

@@ -29,7 +29,7 @@ constexpr const char* many_matches = R"sql(
 
 TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   const auto database = open_records(data.path());
-  NameBook names;
+  ReservedNames names;
   write_match(*database, rated(ann, bob), INT64_MAX, names);
   database->exec(many_matches);
   const std::int64_t in_use = *sql::number(*database, "SELECT disk_bytes FROM replay_usage");
@@ -54,7 +54,7 @@ TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   for (const v1::ClientMessage& question : questions) {
     for (const NamedPlayer& asker : {guest, ann, bob}) {
       steps = 0;
-      answer_question(*database, question, asker.identity, 0);
+      answer_query(*database, question, asker.identity, 0);
       EXPECT_LT(steps, most_steps) << asker.name << " asks " << question.body_case();
     }
   }

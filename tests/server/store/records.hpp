@@ -95,7 +95,7 @@ class Records : public testing::Test {
   }
 
   // The first, if there are two.
-  static v1::ServerMessage reply_to(const std::function<void(Archive::Reply)>& call) {
+  static v1::ServerMessage reply_to(const std::function<void(RecordStore::Reply)>& call) {
     auto reply = std::make_shared<std::promise<v1::ServerMessage>>();
     std::future<v1::ServerMessage> first = reply->get_future();
     call([reply](const v1::ServerMessage& message) mutable {

@@ -13,7 +13,7 @@ namespace {
 
 double distance_in_nudges(const Weights& a, const Weights& b) {
   double squares = 0;
-  for (const Knob& knob : knobs) {
+  for (const Parameter& knob : knobs) {
     const double nudges = static_cast<double>(a.*knob.weight - b.*knob.weight) / knob.nudge;
     squares += nudges * nudges;
   }
@@ -23,7 +23,7 @@ double distance_in_nudges(const Weights& a, const Weights& b) {
 TEST(Tuner, FindsTheBestWeightsOfANoisyContest) {
   const Contest nearness = [](const Weights& first, const Weights& second, std::uint64_t seed) {
     return distance_in_nudges(second, tuned_weights) - distance_in_nudges(first, tuned_weights) +
-           Dice(seed).roll(3) - 1;
+           SplitMix64(seed).roll(3) - 1;
   };
   ASSERT_GT(distance_in_nudges({}, tuned_weights), 15);
   Tuner tuner({}, 1);
