@@ -7,8 +7,9 @@ add_subdirectory(session)
 add_subdirectory(compete)
 add_subdirectory(store)
 add_subdirectory(net)
-add_subdirectory(app)
 
+# A server inside a client has no use for these.
 if(LINEFALL_SERVER)
+  add_subdirectory(app)
   add_subdirectory(web)
 endif()

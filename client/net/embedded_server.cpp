@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 namespace linefall::client {
 

@@ -1,3 +1,3 @@
 linefall_library(server_access
   PUBLIC server_base
-  PRIVATE common_text ICU::i18n ICU::uc OpenSSL::Crypto fmt::fmt)
+  PRIVATE common_config common_files common_net common_text ICU::i18n ICU::uc OpenSSL::Crypto fmt::fmt)

@@ -8,15 +8,6 @@
 
 namespace linefall::server {
 
-std::string guest_ban_subject(const std::string& address) {
-  return std::string(guest_ban_prefix) + address;
-}
-
-Refusal ban_notice(const std::string& reason) {
-  return {v1::ERROR_CODE_EXPELLED, reason.empty() ? "you are banned from this server"
-                                                  : "you are banned from this server: " + reason};
-}
-
 void AccessControl::check_bans(const ClientInfo& client) const {
   if (policy_.is_admin(client.identity)) return;
   std::unique_lock lock(mutex_);
@@ -56,7 +47,7 @@ bool AccessControl::passes(const Policy& policy, const ClientInfo& client,
 }
 
 void AccessControl::reject(const ClientInfo& client, const Refusal& refusal) const {
-  options_.log(printable(
+  log_(printable(
       fmt::format("{} at {} was turned away: {}", client.name, client.address, refusal.what())));
   throw refusal;
 }
@@ -92,7 +83,7 @@ void AccessControl::reload_bans(const std::function<BanList()>& read) {
 
 void AccessControl::replace_bans(BanList bans) {
   try {
-    options_.keep_bans(bans);
+    save_bans_(bans);
   } catch (const std::runtime_error& error) {
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE,
                   fmt::format("the bans are unchanged: {}", error.what()));

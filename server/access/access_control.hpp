@@ -4,23 +4,25 @@
 
 #include <mutex>
 #include <string>
+#include <utility>
 
+#include "server/access/bans.hpp"
 #include "server/access/password_check.hpp"
 #include "server/base/client_info.hpp"
-#include "server/match/refusal.hpp"
-#include "server/session/context_options.hpp"
+#include "server/base/policy.hpp"
+#include "server/base/runtime.hpp"
 
 namespace linefall::server {
-
-Refusal ban_notice(const std::string& reason);
-std::string guest_ban_subject(const std::string& address);
 
 // All but `bans` throw Refusal.
 class AccessControl {
  public:
-  // Both must outlive it.
-  AccessControl(const ContextOptions& options, const CurrentPolicy& policy)
-      : options_(options), policy_(policy), bans_(options.bans) {}
+  // `policy` must outlive it.
+  AccessControl(const CurrentPolicy& policy, BanList bans, SaveBans save_bans, Log log)
+      : policy_(policy),
+        save_bans_(std::move(save_bans)),
+        log_(std::move(log)),
+        bans_(std::move(bans)) {}
 
   // False if the password must wait its turn: ask again shortly. An admin's key is enough. Both log
   // whom they turn away, and why.
@@ -41,8 +43,9 @@ class AccessControl {
   [[noreturn]] void reject(const ClientInfo& client, const Refusal& refusal) const;
   void replace_bans(BanList bans);
 
-  const ContextOptions& options_;
   const CurrentPolicy& policy_;
+  SaveBans save_bans_;
+  Log log_;
   mutable std::mutex mutex_;
   BanList bans_;
   PasswordCheck password_check_;

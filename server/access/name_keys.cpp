@@ -58,12 +58,13 @@ std::string skeleton_of(const std::string& text) {
   return bytes;
 }
 
-// A Cyrillic capital may look like a Latin one although their small letters differ.
+// A Cyrillic capital may look like a Latin one although their small letters differ, and "0" like
+// "O".
 std::string with_latin_look_alikes(const std::string& text) {
   std::string latin;
   for (const char32_t point : to_code_points(text)) {
     const std::string letter = to_utf8({&point, 1});
-    latin += letter.size() == 1 ? letter : skeleton_of(letter);
+    latin += (point >= U'A' && point <= U'z') ? letter : skeleton_of(letter);
   }
   return latin;
 }
@@ -84,13 +85,9 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
-// A digit for a letter is a capital in the skeleton, so that is compared too.
 bool is_among(const std::string& word, std::span<const std::string_view> known) {
-  const NameKeys written(word);
-  const NameKeys skeleton(skeleton_of(word));
-  return std::ranges::any_of(known, [&](std::string_view other) {
-    const NameKeys keys(other);
-    return keys.looks_like(written) || keys.looks_like(skeleton);
+  return std::ranges::any_of(known, [keys = NameKeys(word)](std::string_view other) {
+    return keys.looks_like(NameKeys(other));
   });
 }
 
@@ -107,6 +104,8 @@ NameKeys::NameKeys(std::string_view name) {
 bool NameKeys::looks_like(const NameKeys& other) const {
   return !std::ranges::equal(keys, other.keys, std::ranges::not_equal_to{});
 }
+
+bool shows_nothing(std::string_view name) { return visible_part(name).empty(); }
 
 bool sounds_official(std::string_view name) {
   std::string joined;

@@ -17,10 +17,12 @@ struct NameKeys {
 
   bool looks_like(const NameKeys& other) const;
 
-  // Without letter case; as written; and without case once other scripts' letters are Latin.
+  // Without letter case; as written; and without case once digits and other scripts' letters are
+  // Latin.
   std::array<std::string, count> keys;
 };
 
+bool shows_nothing(std::string_view name);
 // Whether it reads as the server's or an admin's: "Server", "Ann [admin]", "Moderator 2".
 bool sounds_official(std::string_view name);
 

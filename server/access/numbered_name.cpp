@@ -21,9 +21,16 @@ std::string with_number(const std::string& stem, std::size_t number) {
   }
 }
 
-bool is_numbered_form(const std::string& name, const std::string& stem) {
+NumberedName split_number(const std::string& name) {
+  const std::size_t space = name.rfind(' ');
   std::uint32_t number = 0;
-  std::from_chars(name.data() + (name.rfind(' ') + 1), name.data() + name.size(), number);
+  if (space != std::string::npos)
+    std::from_chars(&name[space + 1], name.data() + name.size(), number);
+  return {name.substr(0, space), number};
+}
+
+bool is_numbered_form(const std::string& name, const std::string& stem) {
+  const std::size_t number = split_number(name).number;
   return number >= 2 && comparison_key(with_number(stem, number)) == comparison_key(name);
 }
 

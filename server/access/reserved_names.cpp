@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "common/wire/limits.hpp"
 #include "server/access/numbered_name.hpp"
 
 namespace linefall::server {
@@ -26,13 +27,42 @@ std::string free_name(const NamedPlayer& asker, const std::string& wanted,
   }
 }
 
+std::string name_after_match(const NamedPlayer& player, const std::string& played_as,
+                             const std::function<bool(const std::string&)>& is_anothers) {
+  // Neither a second window, which a room numbers, nor a fresh profile is a wish for a new name.
+  const bool is_unchosen = is_numbered_form(played_as, player.name) ||
+                           played_as == default_player_name ||
+                           is_numbered_form(played_as, default_player_name);
+  if (!player.name.empty() && is_unchosen) return player.name;
+  // The name was free when they came, but another key may have finished with it since.
+  return free_name(player, played_as, is_anothers);
+}
+
 void ReservedNames::enter(const NamedPlayer& player) {
   const std::scoped_lock lock(mutex_);
   std::string& name = names_[player.identity];
   if (name == player.name) return;
-  if (!name.empty()) count(NameKeys(name), -1);
+  if (!name.empty()) count(name, -1);
   name = player.name;
-  count(NameKeys(name), 1);
+  count(name, 1);
+}
+
+NameChoice ReservedNames::choose(const std::string& identity, const std::string& wanted) const {
+  NameChoice choice{name_for(identity, wanted)};
+  const std::string own = name_of(identity);
+  // A long name is shortened further for each digit.
+  for (const std::size_t sample : {2, 20, 200, 2000}) {
+    const std::string stem =
+        NameKeys(split_number(with_number(choice.name, sample)).stem).keys.front();
+    const std::scoped_lock lock(mutex_);
+    const auto found = numbers_.find(stem);
+    if (found == numbers_.end()) continue;
+    for (const auto& [number, holders] : found->second) {
+      if (holders > 0) choice.reserved_numbers.insert(number);
+    }
+  }
+  if (is_numbered_form(own, choice.name)) choice.reserved_numbers.erase(split_number(own).number);
+  return choice;
 }
 
 std::string ReservedNames::name_for(const std::string& identity, const std::string& wanted) const {
@@ -60,7 +90,10 @@ std::string ReservedNames::name_of(const std::string& identity) const {
   return found == names_.end() ? "" : found->second;
 }
 
-void ReservedNames::count(const NameKeys& keys, int change) {
+void ReservedNames::count(const std::string& name, int change) {
+  if (const auto [stem, number] = split_number(name); number >= 2 && number <= 2 * max_members)
+    numbers_[NameKeys(stem).keys.front()][number] += change;
+  const NameKeys keys(name);
   for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
     if ((counts_[kind][keys.keys[kind]] += change) == 0) counts_[kind].erase(keys.keys[kind]);
   }

@@ -6,9 +6,9 @@
 #include "common/net/tls_tunnel.hpp"
 #include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
-#include "server/app/ban_file.hpp"
+#include "server/access/ban_file.hpp"
 #include "server/app/offered_presets.hpp"
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 namespace linefall::server {
 namespace {

@@ -14,8 +14,8 @@
 #include "server/app/loaded_config.hpp"
 #include "server/app/reload_signal.hpp"
 #include "server/app/reloader.hpp"
-#include "server/app/server.hpp"
 #include "server/net/file_descriptors.hpp"
+#include "server/net/server.hpp"
 #include "server/web/http_api.hpp"
 #include "server/web/metrics.hpp"
 

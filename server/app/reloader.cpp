@@ -5,7 +5,7 @@
 
 #include "common/text/text.hpp"
 #include "server/app/reload_signal.hpp"
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 namespace linefall::server {
 
@@ -22,10 +22,10 @@ Reloader::Reloader(Server& server, ConfigSources sources, const LoadedConfig& lo
 }
 
 void Reloader::poll() {
-  const std::vector<AdminReply> orders = server_.take_reload_requests();
+  const std::vector<Reply> orders = server_.take_reload_requests();
   if (take_reload_signal() || !orders.empty()) {
     const v1::ServerMessage outcome = reload();
-    for (const AdminReply& reply : orders) reply(outcome);
+    for (const Reply& reply : orders) reply(outcome);
   }
   log_due_warnings();
 }

@@ -1,8 +1,9 @@
-// Whoever is at the other end of a connection.
+// What the server knows of one client.
 #pragma once
 
 #include <atomic>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "common/rules/tick.hpp"
@@ -15,11 +16,18 @@ struct Activity {
   std::atomic<int> wrong_guesses = 0;
 };
 
+struct NameChoice {
+  std::string name;
+  // Those that a room must not add to the name, since that would be another key's.
+  std::set<std::size_t> reserved_numbers;
+};
+
 struct ClientInfo {
   std::string name;
   std::string identity;  // Empty for a guest.
   std::string address;   // Bans and password guesses go by it.
   bool knows_rules = true;
+  std::set<std::size_t> reserved_numbers;  // As in NameChoice.
   std::shared_ptr<Activity> activity = std::make_shared<Activity>();
 
   bool is_guest() const { return identity.empty(); }

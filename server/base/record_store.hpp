@@ -1,5 +1,5 @@
-// Where the lobby leaves finished matches, and asks about earlier ones. server/store keeps them in
-// SQLite; the simulation checks them and keeps them in memory.
+// Saves finished matches, and answers queries about earlier ones and about names. server/store
+// implements it over a database; the simulator keeps them in memory.
 #pragma once
 
 #include <functional>
@@ -7,26 +7,29 @@
 
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
+#include "server/base/client_info.hpp"
 #include "server/match/match_record.hpp"
 
 namespace linefall::server {
 
+// Takes an answer or an Error, on any thread.
+using Reply = std::function<void(const v1::ServerMessage&)>;
+using NameReply = std::function<void(const NameChoice&)>;
+
 // Safe to call from any thread. No call waits for the disk, and a reply may come on any thread.
 class RecordStore {
  public:
-  using Reply = std::function<void(const v1::ServerMessage&)>;
-
   virtual ~RecordStore() = default;
 
-  // `wanted`, unless that name is another key's. A guest's identity is empty.
-  virtual std::string name_for(const std::string& identity, const std::string& wanted) = 0;
+  // Replies once: with `wanted`, unless that name is another key's. A guest's identity is empty.
+  virtual void find_name(const std::string& identity, const std::string& wanted,
+                         NameReply reply) = 0;
   // Replies with MatchSaved when a crash can no longer lose it, or else with an Error. After an
   // Error that says it is not saved yet, MatchSaved follows once it is.
   virtual void save(MatchRecord record, Reply reply) = 0;
   // For ListMatches, GetReplay, GetPlayerRecord and GetLeaderboard. Replies once, perhaps with an
   // Error. `asker` is an identity, or empty for the public.
-  virtual void ask(const v1::ClientMessage& search_request, const std::string& asker,
-                   Reply reply) = 0;
+  virtual void ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) = 0;
   // Replies once: with an empty AdminReport, or an Error.
   virtual void pin(const v1::AdminOrder::Pin& order, Reply reply) = 0;
 };

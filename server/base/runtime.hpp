@@ -1,10 +1,11 @@
-// What the lobby needs of the world. server/host supplies threads and sockets; the simulation
-// supplies one thread and a fake network, and so runs the very same server.
+// What the server's logic needs of threads, sockets and the clock. server/net supplies real ones;
+// the simulator supplies one thread and a fake network, and so runs the same server.
 #pragma once
 
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "common/bot/move_search.hpp"
@@ -14,6 +15,8 @@
 namespace linefall::server {
 
 using Task = std::function<void()>;
+// Takes one printable line, on any thread.
+using Log = std::function<void(const std::string&)>;
 
 // Runs tasks one at a time, in the order posted, and never inside the call that posts them.
 // Any thread may post.
@@ -23,14 +26,14 @@ class Strand {
   virtual void post(Task task) = 0;
 };
 
-// A strand with one alarm.
+// A strand with one timer.
 class TimedStrand : public Strand {
  public:
   // Call it on the strand, and not again until the task has started.
   virtual void post_at(Time when, Task task) = 0;
 };
 
-// A client's connection, with the strand that it lives on. Call `send` and `close` on that strand.
+// A client's connection, with the strand that it lives on. Call the rest only on that strand.
 class Socket : public Strand {
  public:
   // They go through a SendQueue, and out in one write.
@@ -41,17 +44,17 @@ class Socket : public Strand {
   virtual void close() = 0;
 };
 
-// What a socket tells the lobby, on the socket's strand.
+// Receives a socket's events, on the socket's strand.
 class SocketObserver {
  public:
   virtual ~SocketObserver() = default;
   // Bytes from inside TLS, split anywhere.
   virtual void on_bytes(std::string_view bytes) = 0;
-  // Its SendQueue threw the feed away.
+  // Its SendQueue dropped the feed.
   virtual void on_fell_behind() = 0;
-  // The server is stopping: the line tells the client so, and closes the socket.
+  // The server is stopping: tell the client so, and close the socket.
   virtual void on_stopping() = 0;
-  // Once, whoever closed it. The socket then lets go of the line.
+  // Once, whoever closed it. The socket then releases the observer.
   virtual void on_closed() = 0;
 };
 
@@ -66,7 +69,7 @@ class Runtime {
   virtual void post_work_at(Time when, Task task) = 0;
 
   // These two are called only on the worker.
-  virtual SearchResult search_move(const SearchRequest& search_request) = 0;
+  virtual SearchResult search_move(const SearchRequest& request) = 0;
   // The CPU time that it has taken so far.
   virtual std::chrono::nanoseconds work_time() = 0;
 };

@@ -1,18 +1,13 @@
 #include "server/bots/bot_worker.hpp"
 
-#include <exception>
 #include <utility>
-
-#include "server/room/room_runner.hpp"
 
 namespace linefall::server {
 
-BotWorker::BotWorker(Runtime& runtime, const ContextOptions& options)
-    : runtime_(runtime),
-      metrics_(options.metrics),
-      queue_(options.bots.cpu_percent, runtime.now()) {}
+BotWorker::BotWorker(Runtime& runtime, int cpu_percent, const MetricsHooks& metrics)
+    : runtime_(runtime), metrics_(metrics), queue_(cpu_percent, runtime.now()) {}
 
-void BotWorker::ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
+void BotWorker::ask(RoomId id, const std::weak_ptr<BotResultReceiver>& room,
                     std::span<const BotRequest> bot_requests) {
   if (bot_requests.empty()) return;
   const std::scoped_lock lock(mutex_);
@@ -61,7 +56,7 @@ void BotWorker::answer(const Job& job) {
   try {
     room->on_bot_result(job.turn.asked.from, runtime_.search_move(job.turn.asked.search_request));
   } catch (const std::exception&) {
-    room->fail(std::current_exception());
+    room->on_bot_failure(std::current_exception());
   }
 }
 

@@ -3,29 +3,36 @@
 #pragma once
 
 #include <atomic>
+#include <exception>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
 
+#include "server/base/metrics_hooks.hpp"
 #include "server/base/runtime.hpp"
 #include "server/bots/bot_scheduler.hpp"
-#include "server/session/context_options.hpp"
 
 namespace linefall::server {
 
-class RoomRunner;
+// Receives the results for one room's bots, on the worker.
+class BotResultReceiver {
+ public:
+  virtual ~BotResultReceiver() = default;
+  virtual void on_bot_result(BotAddress to, SearchResult result) = 0;
+  virtual void on_bot_failure(std::exception_ptr fault) = 0;
+};
 
 class BotWorker {
  public:
   using RoomId = BotScheduler::RoomId;
 
-  BotWorker(Runtime& runtime, const ContextOptions& options);
+  BotWorker(Runtime& runtime, int cpu_percent, const MetricsHooks& metrics);
 
   RoomId new_room_id() { return ++last_room_id_; }
   // The answers go to `room`, one by one.
-  void ask(RoomId id, const std::weak_ptr<RoomRunner>& room,
+  void ask(RoomId id, const std::weak_ptr<BotResultReceiver>& room,
            std::span<const BotRequest> bot_requests);
   void forget(RoomId id);
   // No thought starts from now on.
@@ -34,7 +41,7 @@ class BotWorker {
  private:
   struct Job {
     BotScheduler::Turn turn;
-    std::weak_ptr<RoomRunner> room;
+    std::weak_ptr<BotResultReceiver> room;
   };
 
   void work();
@@ -48,7 +55,7 @@ class BotWorker {
 
   std::mutex mutex_;  // For all below.
   BotScheduler queue_;
-  std::map<RoomId, std::weak_ptr<RoomRunner>> rooms_;
+  std::map<RoomId, std::weak_ptr<BotResultReceiver>> rooms_;
   bool is_working_ = false;  // The worker has a task of ours, and never more than one.
   bool is_stopped_ = false;
 };

@@ -109,7 +109,7 @@ void Round::reintroduce(int seat, Time now) {
 }
 
 void Round::on_bot_result(int seat, SearchResult answer) {
-  boards_[seat].pilot()->on_bot_result(std::move(answer));
+  boards_[seat].pilot()->on_result(std::move(answer));
 }
 
 v1::RoundClock Round::set_paused(bool paused, Time now) {

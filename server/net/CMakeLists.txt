@@ -1,3 +1,3 @@
 linefall_library(server_net
-  PUBLIC common_net server_session spdlog::spdlog
-  PRIVATE fmt::fmt)
+  PUBLIC common_net server_session server_store spdlog::spdlog
+  PRIVATE common_text fmt::fmt)

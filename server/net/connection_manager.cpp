@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "server/session/client_session.hpp"
+
 namespace linefall::server {
 namespace {
 
@@ -39,7 +41,7 @@ class ConnectionManager::ClientSocket : public Socket,
  public:
   ClientSocket(ConnectionManager& manager, std::shared_ptr<net::Connection> connection,
                net::Origin origin, ConnectionLimiter::Verdict verdict)
-      : connections_(manager),
+      : manager_(manager),
         connection_(std::move(connection)),
         origin_(std::move(origin)),
         verdict_(verdict) {}
@@ -57,8 +59,8 @@ class ConnectionManager::ClientSocket : public Socket,
   void leave(ConnectionLimiter& limiter) const { limiter.leave(origin_, verdict_); }
 
   void remove_member() {
-    if (line_) {
-      line_->on_stopping();
+    if (session_) {
+      session_->on_stopping();
     } else {
       close();
     }
@@ -66,59 +68,59 @@ class ConnectionManager::ClientSocket : public Socket,
 
  private:
   void on_open(const net::Peer& peer) override {
-    if (verdict_.rejection && !connections_.context_.is_admin(peer.fingerprint)) {
+    if (verdict_.rejection && !manager_.context_.policy.is_admin(peer.fingerprint)) {
       reject(*verdict_.rejection);
       return;
     }
-    connections_.log_->info("{} connected as {}", address(),
-                            peer.fingerprint.empty() ? "a guest" : peer.fingerprint);
-    line_ = connections_.context_.connect(shared_from_this(), peer.fingerprint, origin_.name);
-    connection_->loop().post_at(net::steady_now() + connections_.hello_timeout_,
+    manager_.log_->info("{} connected as {}", address(),
+                        peer.fingerprint.empty() ? "a guest" : peer.fingerprint);
+    session_ = std::make_shared<ClientSession>(manager_.context_, shared_from_this(),
+                                               peer.fingerprint, origin_.name);
+    connection_->loop().post_at(net::steady_now() + manager_.hello_timeout_,
                                 [weak = weak_from_this()] {
                                   if (const auto self = weak.lock()) self->check_hello_timeout();
                                 });
   }
 
   void on_bytes(std::string_view bytes) override {
-    connections_.metrics_.received(bytes.size());
-    line_->on_bytes(bytes);
+    manager_.metrics_.received(bytes.size());
+    session_->on_bytes(bytes);
   }
 
-  void on_sent(std::size_t bytes) override { connections_.metrics_.sent(bytes); }
-  void on_fell_behind() override { line_->on_fell_behind(); }
+  void on_sent(std::size_t bytes) override { manager_.metrics_.sent(bytes); }
+  void on_fell_behind() override { session_->on_fell_behind(); }
 
   void on_closed(const std::string& reason) override {
     const auto self = shared_from_this();
     // A failed handshake is not logged: on the open internet, scanners would fill the log.
-    if (line_) {
-      connections_.log_->info("{} disconnected: {}", address(), reason);
-      std::exchange(line_, nullptr)->on_closed();
+    if (session_) {
+      manager_.log_->info("{} disconnected: {}", address(), reason);
+      std::exchange(session_, nullptr)->on_closed();
     }
-    connections_.release(self);
+    manager_.release(self);
   }
 
   // The lobby sends nothing until it has had a Hello, or has given up on the client.
   void check_hello_timeout() {
-    if (was_answered_ || !line_) return;
-    connections_.metrics_.rejection(RejectReason::no_hello);
+    if (was_answered_ || !session_) return;
+    manager_.metrics_.rejection(RejectReason::no_hello);
     reject(RejectReason::no_hello);
   }
 
   void reject(RejectReason rejection) {
-    const v1::ServerMessage last_message =
-        rejection_error(rejection, connections_.limiter_.limits());
-    connections_.log_->info("{} was turned away: {}", address(), last_message.error().message());
+    const v1::ServerMessage last_message = rejection_error(rejection, manager_.limiter_.limits());
+    manager_.log_->info("{} was turned away: {}", address(), last_message.error().message());
     send({frame_of(last_message)});
     close();
   }
 
   std::string address() const { return to_string(connection_->caller()); }
 
-  ConnectionManager& connections_;
+  ConnectionManager& manager_;
   std::shared_ptr<net::Connection> connection_;
   net::Origin origin_;
   ConnectionLimiter::Verdict verdict_;
-  std::shared_ptr<SocketObserver> line_;  // Only while the connection is open.
+  std::shared_ptr<SocketObserver> session_;  // Only while the connection is open.
   bool was_answered_ = false;
 };
 

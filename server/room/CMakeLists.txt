@@ -1,3 +1,3 @@
 linefall_library(server_room
   PUBLIC server_access server_bots
-  PRIVATE server_session common_text fmt::fmt)
+  PRIVATE common_text fmt::fmt)

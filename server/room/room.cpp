@@ -14,20 +14,15 @@ using Body = v1::ClientMessage;
 
 }  // namespace
 
-Room::Room(RoomConfig config, const ContextOptions& options, const CurrentPolicy& policy,
-           BotQuota& bot_quota, const KeyedRandom& random)
-    : config_(std::move(config)),
-      options_(options),
-      policy_(policy),
-      bot_quota_(bot_quota),
-      random_(random) {}
+Room::Room(RoomConfig config, const RoomServices& services, const KeyedRandom& random)
+    : config_(std::move(config)), services_(services), random_(random) {}
 
 void Room::receive(MemberId from, const v1::ClientMessage& message, Time now) {
   try {
     dispatch(from, message, now);
   } catch (const Refusal& refusal) {
     const v1::ServerMessage answer = refusal.message(message.body_case());
-    options_.metrics.refusal(answer.error().code());
+    services_.metrics.refusal(answer.error().code());
     if (answer.error().code() == v1::ERROR_CODE_BAD_INPUT)
       outbox_.corrections.push_back(Correction::bad_input);
     outbox_.send(from, answer);
@@ -114,7 +109,7 @@ void Room::say(const Member& member, const std::string& text, Time now) {
   line.set_name(member.client.name);
   line.set_text(checked_text(text, max_chat_characters, "a chat line"));
   line.set_guest(member.client.is_guest());
-  line.set_admin(policy_.is_admin(member.client.identity));
+  line.set_admin(services_.policy.is_admin(member.client.identity));
   const Frame frame = frame_of(message);
   std::vector<MemberId> hearers = roster_.connected();
   if (delayed_view_.is_insider(member.id)) {

@@ -9,15 +9,14 @@
 #include "linefall/v1/client.pb.h"
 #include "server/access/password_check.hpp"
 #include "server/base/rate_limit.hpp"
-#include "server/bots/bot_quota.hpp"
 #include "server/match/audience.hpp"
 #include "server/match/match.hpp"
 #include "server/room/delayed_view.hpp"
 #include "server/room/ready_check.hpp"
+#include "server/room/room_services.hpp"
 #include "server/room/room_setup.hpp"
 #include "server/room/roster.hpp"
 #include "server/room/state_pacer.hpp"
-#include "server/session/context_options.hpp"
 
 namespace linefall::server {
 
@@ -55,8 +54,7 @@ struct RoomListing {
 
 class Room {
  public:
-  Room(RoomConfig config, const ContextOptions& options, const CurrentPolicy& policy,
-       BotQuota& bot_quota, const KeyedRandom& random);
+  Room(RoomConfig config, const RoomServices& services, const KeyedRandom& random);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -86,7 +84,7 @@ class Room {
   bool needs_flushes() const;
   bool is_playing() const { return match_.has_value(); }
   // Call it once, on closing the room: its bots count against the quota until then.
-  void give_back_bots() { bot_quota_.give_back(config_.creator_address, roster_.bots()); }
+  void give_back_bots() { services_.bot_quota.give_back(config_.creator_address, roster_.bots()); }
   // Closing sooner than the spectators' delay would tell that a match is over.
   bool is_empty() const { return !roster_.has_people() && !delayed_view_.is_active(); }
 
@@ -131,6 +129,7 @@ class Room {
 
   // In room_host.cpp: what the host may order.
   void execute_host_command(const v1::ClientMessage& order, Time now);
+  bool is_settled_by_delay(const v1::ClientMessage& command) const;
   void configure(const v1::ConfigureRoom& order);
   void add_bots(const v1::AddBot& order, Time now);
   void arrange(const v1::ArrangePlayer& order, bool is_from_host);
@@ -141,12 +140,10 @@ class Room {
   void abort(Time now);
 
   RoomConfig config_;
-  const ContextOptions& options_;
-  const CurrentPolicy& policy_;
-  BotQuota& bot_quota_;
+  const RoomServices& services_;
   KeyedRandom random_;
   Outbox outbox_;
-  Roster roster_{options_.record_store};
+  Roster roster_;
   ReadyCheck ready_check_;
   Audience audience_{outbox_};
   std::optional<Match> match_;

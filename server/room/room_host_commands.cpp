@@ -28,10 +28,15 @@ struct Arrangement {
   std::optional<int> attack_percent;
 };
 
+Refusal rated_duel_refusal() {
+  return {v1::ERROR_CODE_WRONG_STATE, "a rated duel is played to its end: leaving loses it"};
+}
+
 }  // namespace
 
 void Room::execute_host_command(const v1::ClientMessage& order, Time now) {
   using Order = v1::ClientMessage;
+  if (is_behind_delay(roster_.host()) && is_settled_by_delay(order)) return;
   switch (order.body_case()) {
     case Order::kConfigureRoom: configure(order.configure_room()); break;
     case Order::kAddBot: add_bots(order.add_bot(), now); break;
@@ -45,10 +50,25 @@ void Room::execute_host_command(const v1::ClientMessage& order, Time now) {
   }
 }
 
+// A host who only watches is answered as if the match were where the spectators see it. True if the
+// command is to be ignored.
+bool Room::is_settled_by_delay(const v1::ClientMessage& command) const {
+  if (command.has_start_match() || command.has_configure_room() || command.has_add_bot()) {
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
+  }
+  const MemberId target =
+      command.kick().member() + command.hand_over().member() + command.arrange_player().member();
+  const bool has_left = delayed_view_.is_insider(target) && !roster_.has(target);
+  if (config_.setup.is_rated &&
+      (command.has_abort_match() || (command.has_kick() && delayed_view_.is_insider(target))))
+    throw rated_duel_refusal();
+  return has_left || (command.has_abort_match() && !match_);
+}
+
 void Room::configure(const v1::ConfigureRoom& order) {
   if (match_)
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
-  Setup setup = checked_setup(order.setup(), *policy_.get());
+  Setup setup = checked_setup(order.setup(), *services_.policy.get());
   if (order.has_password()) config_.password = checked_password(order.password());
   config_.setup = std::move(setup);
   has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
@@ -68,7 +88,7 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
                                            : fmt::format("only {} seats are free", free_seats));
   }
   roster_.require_room_for(count);
-  bot_quota_.take(config_.creator_address, count);
+  services_.bot_quota.take(config_.creator_address, count);
   for (int added = 0; added < count; ++added) {
     Member& member = roster_.add({.name = "Bot"}, bot);
     arrangement.apply_to(member, true);
@@ -119,16 +139,13 @@ void Room::start_now(Time now) {
 
 void Room::abort(Time now) {
   if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "no match is under way");
-  if (match_->plan().is_rated) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE,
-                  "a rated duel is played to its end: leaving loses it");
-  }
+  if (match_->plan().is_rated) throw rated_duel_refusal();
   match_->abort(now);
   end_match(rest_after_abort, now);
 }
 
 void Room::set_paused(bool paused, Time now) {
-  if (!options_.allows_pause) {
+  if (!services_.allows_pause) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "this server does not allow pausing");
   }
   if (!match_ || !config_.setup.preset.rules.is_solo()) {

@@ -130,7 +130,7 @@ void Room::welcome(const Member& member, Time now) {
 void Room::remove_member(MemberId id, v1::LeaveReason reason) {
   outbox_.log.push_back(fmt::format("{} left", roster_.at(id).client.name));
   if (match_) match_->leave(id);
-  if (roster_.at(id).bot) bot_quota_.give_back(config_.creator_address, 1);
+  if (roster_.at(id).bot) services_.bot_quota.give_back(config_.creator_address, 1);
   audience_.remove(id);
   pacer_.remove(id);
   roster_.remove(id);

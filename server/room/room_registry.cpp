@@ -6,8 +6,6 @@
 
 #include "common/text/text.hpp"
 #include "server/match/refusal.hpp"
-#include "server/room/room_runner.hpp"
-#include "server/session/client_session.hpp"
 
 namespace linefall::server {
 namespace {
@@ -20,8 +18,9 @@ auto quick_play_priority(const RoomListing& listing) {
 
 }  // namespace
 
-RoomRegistry::RoomRegistry(Runtime& runtime, ContextOptions options)
-    : runtime_(runtime), options_(std::move(options)), random_(options_.secret) {}
+RoomRegistry::RoomRegistry(RoomServices services, const KeyedRandom& random,
+                           AddressLimit max_rooms_from)
+    : services_(std::move(services)), max_rooms_from_(std::move(max_rooms_from)), random_(random) {}
 
 RoomRegistry::RoomPtr RoomRegistry::find(const std::string& name) const {
   const std::scoped_lock lock(mutex_);
@@ -64,7 +63,7 @@ RoomRegistry::RoomPtr RoomRegistry::quick_play(const std::set<std::string>& kick
   }
   if (best != nullptr) return best->room;
   RoomConfig config{.name = "Quick play",
-                    .setup = checked_setup({}, *policy_.get()),
+                    .setup = checked_setup({}, *services_.policy.get()),
                     .creator_address = client.address,
                     .is_made_by_quick_play = true};
   config.setup.quick_play = true;
@@ -75,21 +74,22 @@ RoomRegistry::RoomPtr RoomRegistry::quick_play(const std::set<std::string>& kick
 }
 
 RoomRegistry::RoomPtr RoomRegistry::add(const RoomConfig& config) {
-  if (stop_notice_)
+  if (is_draining_)
     throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and makes no more rooms");
-  if (const int limit = policy_.get()->max_rooms; std::ssize(rooms_) >= limit) {
+  if (const int limit = services_.policy.get()->max_rooms; std::ssize(rooms_) >= limit) {
     throw Refusal(v1::ERROR_CODE_FULL,
                   fmt::format("this server has its limit of {} rooms: join one of them", limit));
   }
-  // A room outlives its maker's connection by the seat's hold, so connections do not bound this.
-  const int allowed = options_.max_rooms_from(config.creator_address);
+  // A room outlives its creator's connection by the seat's hold, so connections do not bound this.
+  const int allowed = max_rooms_from_(config.creator_address);
   if (rooms_by_address_[config.creator_address] >= allowed) {
     throw Refusal(
         v1::ERROR_CODE_FULL,
         fmt::format("{} open rooms were made from your address, which is the limit", allowed));
   }
   ++rooms_by_address_[config.creator_address];
-  auto room = std::make_shared<RoomRunner>(*this, config, random_.fork());
+  auto room = std::make_shared<RoomRunner>(services_, config, random_.fork(),
+                                           std::bind_front(&RoomRegistry::update, this));
   // Listed at once, so that two who ask for quick play at the same moment meet.
   rooms_[comparison_key(config.name)] = {room, room->first_listing(), config.creator_address};
   return room;
@@ -115,55 +115,47 @@ v1::RoomList RoomRegistry::list(const std::string& after) const {
   return list;
 }
 
-ServerStats RoomRegistry::stats() const {
+RoomRegistry::Counts RoomRegistry::counts() const {
   const std::scoped_lock lock(mutex_);
-  ServerStats stats{.people = clients_.size(),
-                    .bots = bot_quota_.taken(),
-                    .rooms = static_cast<int>(rooms_.size())};
+  Counts counts{.rooms = static_cast<int>(rooms_.size())};
   for (const auto& [key, entry] : rooms_) {
     const v1::RoomSummary& room = entry.listing.summary;
-    stats.players += static_cast<int>(room.players() - room.bots());
-    if (room.playing()) ++stats.matches;
+    counts.players += static_cast<int>(room.players() - room.bots());
+    if (room.playing()) ++counts.matches;
   }
-  return stats;
+  return counts;
 }
 
-void RoomRegistry::announce(const v1::Announcement& announcement) {
-  v1::ServerMessage message;
-  *message.mutable_announcement() = announcement;
-  const Frame frame = frame_of(message);
-  for (const ClientRegistry::Entry& entry : clients_.entries()) {
-    if (const auto line = entry.line.lock()) line->tell(frame);
+void RoomRegistry::report_on(const std::string& name, RoomReport report) const {
+  try {
+    find(name)->inspect([report = std::move(report)](const Room& room) {
+      if (room.is_public()) report(room.listing().summary, room.scoreboard());
+    });
+  } catch (const Refusal&) {
+    return;  // A missing room must look just like a private one.
   }
 }
 
-void RoomRegistry::drain(Time stops_by) {
-  v1::Announcement notice;
-  notice.set_text("The server is stopping. Matches under way may finish, but no more will start.");
-  notice.set_stops_by_us(stops_by.count());
+void RoomRegistry::drain() {
   {
     const std::scoped_lock lock(mutex_);
-    stop_notice_ = notice;
+    is_draining_ = true;
   }
   for (const RoomPtr& room : all()) room->drain();
-  announce(notice);
 }
 
-std::optional<v1::Announcement> RoomRegistry::stop_notice() const {
-  const std::scoped_lock lock(mutex_);
-  return stop_notice_;
+void RoomRegistry::cut_matches_short() {
+  for (const RoomPtr& room : all()) room->cut_match_short();
 }
 
-void RoomRegistry::update(RoomListing listing) {
+void RoomRegistry::update(const RoomRunner& room, std::optional<RoomListing> listing) {
   const std::scoped_lock lock(mutex_);
-  Entry& entry = rooms_.at(comparison_key(listing.summary.name()));
-  entry.listing = std::move(listing);
-}
-
-void RoomRegistry::remove(const std::string& name, const RoomRunner& room) {
-  const std::scoped_lock lock(mutex_);
-  const auto found = rooms_.find(comparison_key(name));
-  if (found == rooms_.end() || found->second.room.get() != &room) return;
+  const auto found = rooms_.find(comparison_key(room.name()));
+  if (found == rooms_.end() || found->second.room.get() != &room) return;  // It has closed before.
+  if (listing) {
+    found->second.listing = std::move(*listing);
+    return;
+  }
   const std::string& address = found->second.creator_address;
   if (--rooms_by_address_[address] == 0) rooms_by_address_.erase(address);
   rooms_.erase(found);

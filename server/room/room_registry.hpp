@@ -1,7 +1,8 @@
-// All that spans rooms: their names and summaries, who is connected, who may be, and what bots may
-// take. Safe to call from any thread.
+// The open rooms, by name: making them, finding them, and listing them. Safe to call from any
+// thread.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -9,35 +10,24 @@
 #include <string>
 #include <vector>
 
-#include "server/access/access_control.hpp"
-#include "server/base/runtime.hpp"
-#include "server/bots/bot_quota.hpp"
-#include "server/bots/bot_worker.hpp"
-#include "server/match/keyed_random.hpp"
-#include "server/room/room.hpp"
-#include "server/session/client_registry.hpp"
-#include "server/session/context_options.hpp"
-#include "server/session/server_stats.hpp"
+#include "server/room/room_runner.hpp"
 
 namespace linefall::server {
-
-class RoomRunner;
 
 class RoomRegistry {
  public:
   using RoomPtr = std::shared_ptr<RoomRunner>;
+  // How many of the open rooms may have been made from an address.
+  using AddressLimit = std::function<int(const std::string&)>;
+  using RoomReport = std::function<void(const v1::RoomSummary&, const std::optional<Scoreboard>&)>;
 
-  RoomRegistry(Runtime& runtime, ContextOptions options);
+  struct Counts {
+    int rooms = 0;
+    int players = 0;  // People who have a seat.
+    int matches = 0;  // Under way.
+  };
 
-  Runtime& runtime() const { return runtime_; }
-  const ContextOptions& options() const { return options_; }
-
-  CurrentPolicy& policy() { return policy_; }
-  AccessControl& access_control() { return access_control_; }
-  ClientRegistry& clients() { return clients_; }
-  BotQuota& bot_quota() { return bot_quota_; }
-  BotWorker& bot_worker() { return bot_worker_; }
-  std::uint64_t run_id() const { return run_id_; }
+  RoomRegistry(RoomServices services, const KeyedRandom& random, AddressLimit max_rooms_from);
 
   // These throw Refusal.
   RoomPtr find(const std::string& name) const;
@@ -45,18 +35,15 @@ class RoomRegistry {
   RoomPtr find_or_create(const RoomConfig& config);
   RoomPtr quick_play(const std::set<std::string>& kicked_from, const ClientInfo& client);
 
-  std::vector<RoomPtr> all() const;
   v1::RoomList list(const std::string& after) const;
-  ServerStats stats() const;
+  Counts counts() const;
+  // Calls `report` on the room's strand, or drops it if there is no public room of that name.
+  void report_on(const std::string& name, RoomReport report) const;
 
-  void announce(const v1::Announcement& announcement);
-  // No room is made and no match starts from now on, and everyone is told.
-  void drain(Time stops_by);
-  std::optional<v1::Announcement> stop_notice() const;
-
-  void update(RoomListing listing);
-  // Leaves alone a newer room that has taken the name.
-  void remove(const std::string& name, const RoomRunner& room);
+  // No room is made and no match starts from now on.
+  void drain();
+  // Asks every room to end its match and save it.
+  void cut_matches_short();
 
  private:
   struct Entry {
@@ -66,18 +53,14 @@ class RoomRegistry {
   };
 
   RoomPtr add(const RoomConfig& config);
+  std::vector<RoomPtr> all() const;
+  void update(const RoomRunner& room, std::optional<RoomListing> listing);
 
-  Runtime& runtime_;
-  ContextOptions options_;
-  CurrentPolicy policy_{options_.policy};
+  RoomServices services_;
+  AddressLimit max_rooms_from_;
   mutable std::mutex mutex_;
   KeyedRandom random_;
-  std::uint64_t run_id_ = random_.word();
-  AccessControl access_control_{options_, policy_};
-  ClientRegistry clients_;
-  BotQuota bot_quota_{options_.bots.total};
-  BotWorker bot_worker_{runtime_, options_};
-  std::optional<v1::Announcement> stop_notice_;
+  bool is_draining_ = false;
   std::map<std::string, int> rooms_by_address_;
   std::map<std::string, Entry> rooms_;  // By the comparison key of the name.
 };

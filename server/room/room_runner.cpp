@@ -6,26 +6,24 @@
 #include <utility>
 
 #include "common/text/text.hpp"
-#include "server/base/record_store.hpp"
 #include "server/match/refusal.hpp"
-#include "server/room/room_registry.hpp"
-#include "server/session/client_session.hpp"
 
 namespace linefall::server {
 
-RoomRunner::RoomRunner(RoomRegistry& directory, RoomConfig config, const KeyedRandom& random)
-    : directory_(directory),
-      strand_(directory.runtime().make_strand()),
-      id_(directory.bot_worker().new_room_id()),
-      room_(std::move(config), directory.options(), directory.policy(), directory.bot_quota(),
-            random) {}
+RoomRunner::RoomRunner(const RoomServices& services, RoomConfig config, const KeyedRandom& random,
+                       ListingListener on_listing)
+    : services_(services),
+      on_listing_(std::move(on_listing)),
+      strand_(services.runtime.make_strand()),
+      id_(services.bot_worker.new_room_id()),
+      room_(std::move(config), services, random) {}
 
-// A room at rest has no alarm, and answers at once. A busy one answers at its next flush.
+// An idle room has no timer, and answers at once. A busy one answers at its next flush.
 template <typename Work>
 void RoomRunner::post(Work work) {
   strand_->post([this, self = shared_from_this(), work = std::move(work)]() mutable {
     guarded([&] {
-      const Time now = directory_.runtime().now();
+      const Time now = services_.runtime.now();
       check_for_stall(now);
       work(now);
       if (!flush_at_) flush(now);
@@ -33,8 +31,8 @@ void RoomRunner::post(Work work) {
   });
 }
 
-std::optional<MemberId> RoomRunner::member_of(const ConnectionPtr& line) const {
-  const auto found = members_.find(line.get());
+std::optional<MemberId> RoomRunner::member_of(const ConnectionPtr& connection) const {
+  const auto found = members_.find(connection.get());
   if (found == members_.end() || !room_.has_member(found->second)) return std::nullopt;
   return found->second;
 }
@@ -56,41 +54,42 @@ void RoomRunner::guarded(const std::function<void()>& work) {
   }
 }
 
-void RoomRunner::enter(ConnectionPtr line, Entry entry) {
-  post([this, line = std::move(line), entry = std::move(entry)](Time now) {
+void RoomRunner::enter(ConnectionPtr connection, Entry entry) {
+  post([this, connection = std::move(connection), entry = std::move(entry)](Time now) {
     if (is_closed_) {
-      line->retry();
+      connection->retry();
       return;
     }
-    Arrival arrival{line, entry};
-    if (!settle(arrival, now)) arrivals_.push_back(std::move(arrival));
+    Arrival arrival{connection, entry};
+    if (!try_to_admit(arrival, now)) arrivals_.push_back(std::move(arrival));
   });
 }
 
-bool RoomRunner::settle(const Arrival& arrival, Time now) {
-  const auto& [line, entry, messages] = arrival;
+bool RoomRunner::try_to_admit(const Arrival& arrival, Time now) {
+  const auto& [connection, entry, messages] = arrival;
   try {
     const auto* request = std::get_if<JoinRequest>(&entry);
     const std::optional<MemberId> member = request != nullptr
                                                ? room_.admit(*request, now)
                                                : room_.resume(std::get<ResumeRequest>(entry), now);
     if (!member) return false;
-    unseat(*member, v1::LEAVE_REASON_REPLACED);
-    lines_[*member] = line;
-    members_[line.get()] = *member;
+    release(*member, v1::LEAVE_REASON_REPLACED);
+    connections_[*member] = connection;
+    members_[connection.get()] = *member;
   } catch (const Refusal& refusal) {
-    line->release(refusal.message());
+    connection->release(refusal.message());
   }
-  for (const v1::ClientMessage& message : messages) receive(line, message, now);
+  for (const v1::ClientMessage& message : messages) receive(connection, message, now);
   return true;
 }
 
-void RoomRunner::receive(const ConnectionPtr& line, const v1::ClientMessage& message, Time now) {
-  if (const auto member = member_of(line)) room_.receive(*member, message, now);
+void RoomRunner::receive(const ConnectionPtr& connection, const v1::ClientMessage& message,
+                         Time now) {
+  if (const auto member = member_of(connection)) room_.receive(*member, message, now);
 }
 
-void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
-  const auto found = lines_.extract(member);
+void RoomRunner::release(MemberId member, v1::LeaveReason reason) {
+  const auto found = connections_.extract(member);
   if (!found) return;
   members_.erase(found.mapped().get());
   v1::ServerMessage message;
@@ -98,42 +97,42 @@ void RoomRunner::unseat(MemberId member, v1::LeaveReason reason) {
   found.mapped()->release(std::move(message));
 }
 
-void RoomRunner::forward(ConnectionPtr line, v1::ClientMessage message) {
-  post([this, line = std::move(line), message = std::move(message)](Time now) {
-    const auto arrival = members_.contains(line.get())
+void RoomRunner::forward(ConnectionPtr connection, v1::ClientMessage message) {
+  post([this, connection = std::move(connection), message = std::move(message)](Time now) {
+    const auto arrival = members_.contains(connection.get())
                              ? arrivals_.end()
-                             : std::ranges::find(arrivals_, line, &Arrival::line);
+                             : std::ranges::find(arrivals_, connection, &Arrival::connection);
     if (arrival == arrivals_.end()) {
-      receive(line, message, now);
+      receive(connection, message, now);
     } else {
       arrival->messages.push_back(message);
     }
   });
 }
 
-void RoomRunner::refresh(ConnectionPtr line) {
-  post([this, line = std::move(line)](Time /*now*/) {
-    if (const auto member = member_of(line)) room_.refresh(*member);
+void RoomRunner::refresh(ConnectionPtr connection) {
+  post([this, connection = std::move(connection)](Time /*now*/) {
+    if (const auto member = member_of(connection)) room_.refresh(*member);
   });
 }
 
-void RoomRunner::lose(ConnectionPtr line) {
-  post([this, line = std::move(line)](Time now) {
-    arrivals_.remove_if([&](const Arrival& arrival) { return arrival.line == line; });
-    const auto member = member_of(line);
+void RoomRunner::lose(ConnectionPtr connection) {
+  post([this, connection = std::move(connection)](Time now) {
+    arrivals_.remove_if([&](const Arrival& arrival) { return arrival.connection == connection; });
+    const auto member = member_of(connection);
     if (!member) return;
-    unseat(*member, v1::LEAVE_REASON_ASKED);
+    release(*member, v1::LEAVE_REASON_ASKED);
     room_.lose_connection(*member, now);
   });
 }
 
-void RoomRunner::on_bot_result(BotAddress to, SearchResult answer) {
-  post([this, to, answer = std::move(answer)](Time /*now*/) mutable {
-    room_.on_bot_result(to, std::move(answer));
+void RoomRunner::on_bot_result(BotAddress to, SearchResult result) {
+  post([this, to, result = std::move(result)](Time /*now*/) mutable {
+    room_.on_bot_result(to, std::move(result));
   });
 }
 
-void RoomRunner::fail(std::exception_ptr fault) {
+void RoomRunner::on_bot_failure(std::exception_ptr fault) {
   post([fault = std::move(fault)](Time /*now*/) { std::rethrow_exception(fault); });
 }
 
@@ -157,7 +156,7 @@ void RoomRunner::end_match_now(Time now) {
   if (is_closed_) return;
   room_.cut_match_short(now);
   Outbox outbox = room_.flush(now);
-  directory_.update(room_.listing());
+  on_listing_(*this, room_.listing());
   deliver(outbox);
 }
 
@@ -168,19 +167,20 @@ void RoomRunner::inspect(std::function<void(const Room&)> look) {
 }
 
 void RoomRunner::flush(Time due) {
-  const Time now = directory_.runtime().now();
+  const Time now = services_.runtime.now();
   check_for_stall(now);
   flush_at_.reset();
   if (is_closed_) return;
-  arrivals_.remove_if([&](const Arrival& arrival) { return settle(arrival, now); });
+  arrivals_.remove_if([&](const Arrival& arrival) { return try_to_admit(arrival, now); });
   Outbox outbox = room_.flush(now);
   // A flush that sent something is followed by another, so that a burst of requests shares one.
   const bool was_busy = !outbox.frames.empty();
-  // The directory hears first, so that whoever hears from the room finds the list up to date.
+  // The registry is told first, so that whoever gets a message from the room finds the list up to
+  // date.
   if (room_.is_empty()) {
-    directory_.remove(room_.name(), *this);
+    on_listing_(*this, std::nullopt);
   } else if (outbox.has_room_changed) {
-    directory_.update(room_.listing());
+    on_listing_(*this, room_.listing());
   }
   deliver(outbox);
   if (room_.is_empty()) {
@@ -190,7 +190,7 @@ void RoomRunner::flush(Time due) {
     flush_at_ = next;
     strand_->post_at(next, [weak = weak_from_this(), next] {
       if (const auto self = weak.lock()) {
-        self->directory_.options().metrics.lateness(self->directory_.runtime().now() - next);
+        self->services_.metrics.lateness(self->services_.runtime.now() - next);
         self->guarded([&] { self->flush(next); });
       }
     });
@@ -199,23 +199,22 @@ void RoomRunner::flush(Time due) {
 
 void RoomRunner::deliver(Outbox& outbox) {
   for (auto& [member, frames] : outbox.frames) {
-    if (const auto line = lines_.find(member); line != lines_.end())
-      line->second->deliver(std::move(frames));
+    if (const auto connection = connections_.find(member); connection != connections_.end())
+      connection->second->deliver(std::move(frames));
   }
-  for (const auto& [member, reason] : outbox.departed) unseat(member, reason);
+  for (const auto& [member, reason] : outbox.departed) release(member, reason);
   if (room_.is_playing()) {
-    directory_.bot_worker().ask(id_, weak_from_this(), outbox.bot_requests);
+    services_.bot_worker.ask(id_, weak_from_this(), outbox.bot_requests);
   } else if (outbox.has_room_changed) {
-    directory_.bot_worker().forget(id_);
+    services_.bot_worker.forget(id_);
   }
-  for (const std::string& line : outbox.log) log(line);
-  for (const Correction reason : outbox.corrections)
-    directory_.options().metrics.correction(reason);
+  for (const std::string& text : outbox.log) log(text);
+  for (const Correction reason : outbox.corrections) services_.metrics.correction(reason);
   for (MatchRecord& record : outbox.records) save(std::move(record));
 }
 
 void RoomRunner::save(MatchRecord record) {
-  RecordStore* const record_store = directory_.options().record_store;
+  RecordStore* const record_store = services_.record_store;
   if (record_store == nullptr) return;
   const bool is_public = record.is_public;
   record_store->save(std::move(record),
@@ -230,16 +229,16 @@ void RoomRunner::save(MatchRecord record) {
 
 void RoomRunner::close() {
   if (std::exchange(is_closed_, true)) return;
-  directory_.remove(room_.name(), *this);
-  directory_.bot_worker().forget(id_);
+  on_listing_(*this, std::nullopt);
+  services_.bot_worker.forget(id_);
   room_.give_back_bots();
-  while (!lines_.empty()) unseat(lines_.begin()->first, v1::LEAVE_REASON_CLOSED);
-  for (const Arrival& arrival : std::exchange(arrivals_, {})) arrival.line->retry();
+  while (!connections_.empty()) release(connections_.begin()->first, v1::LEAVE_REASON_CLOSED);
+  for (const Arrival& arrival : std::exchange(arrivals_, {})) arrival.connection->retry();
   log("closed");
 }
 
-void RoomRunner::log(const std::string& line) const {
-  directory_.options().log(printable(fmt::format("room \"{}\": {}", room_.name(), line)));
+void RoomRunner::log(const std::string& text) const {
+  services_.log(printable(fmt::format("room \"{}\": {}", room_.name(), text)));
 }
 
 }  // namespace linefall::server

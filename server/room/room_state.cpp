@@ -15,7 +15,7 @@ v1::RoomState Room::live_state() const {
   state.set_playing(match_.has_value());
   state.set_can_warm_up(can_warm_up());
   if (const auto deadline = ready_check_.deadline()) state.set_ready_deadline_us(deadline->count());
-  roster_.describe(*policy_.get(), state);
+  roster_.describe(*services_.policy.get(), state);
   return state;
 }
 
@@ -82,6 +82,10 @@ RoomListing Room::listing() const {
   // One more must be enough to start, or the newcomer might wait there for ever.
   const bool has_use_for_one =
       players < setup.seats && std::max(players + 1, 2) >= setup.min_players;
+  const bool is_abandoned = roster_.people_to_play() > 0 &&
+                            std::ranges::none_of(roster_.members(), [](const Member& member) {
+                              return member.is_player() && !member.bot && !member.held_until;
+                            });
   std::set<std::string> held_for;
   for (const Member& member : roster_.members()) {
     if (setup.quick_play && member.held_until && member.is_player() && !member.client.is_guest())
@@ -89,7 +93,7 @@ RoomListing Room::listing() const {
   }
   return {.summary = std::move(summary),
           .is_listed = !setup.unlisted,
-          .takes_quick_play = takes_quick_play() && has_use_for_one,
+          .takes_quick_play = takes_quick_play() && has_use_for_one && !is_abandoned,
           .is_warming_up = has_warm_up_bots_,
           .held_for = std::move(held_for)};
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "server/access/numbered_name.hpp"
-#include "server/base/record_store.hpp"
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
@@ -84,9 +83,6 @@ std::string Roster::unique_name(const ClientInfo& client,
     return std::ranges::any_of(members_, is_alike, &Member::name_keys) ||
            std::ranges::any_of(also_taken, is_alike);
   };
-  const auto is_reserved = [&](const std::string& name) {
-    return record_store_ != nullptr && record_store_->name_for(client.identity, name) != name;
-  };
   if (!is_here(client.name)) return client.name;
   // Starting from the count keeps a crowd of one name from costing a try for each of them.
   const std::string prefix = NameKeys(client.name).keys.front() + " ";
@@ -95,7 +91,7 @@ std::string Roster::unique_name(const ClientInfo& client,
   });
   for (auto number = static_cast<std::size_t>(namesakes) + 2;; ++number) {
     std::string name = with_number(client.name, number);
-    if (!is_here(name) && !is_reserved(name)) return name;
+    if (!is_here(name) && !client.reserved_numbers.contains(number)) return name;
   }
 }
 

@@ -16,8 +16,6 @@
 
 namespace linefall::server {
 
-class RecordStore;
-
 struct Member {
   MemberId id = 0;
   ClientInfo client;  // With the name made unique.
@@ -42,9 +40,6 @@ struct Member {
 
 class Roster {
  public:
-  // `record_store` knows which names are reserved. It may be null.
-  explicit Roster(RecordStore* record_store) : record_store_(record_store) {}
-
   // In the order in which they came.
   std::list<Member>& members() { return members_; }
   const std::list<Member>& members() const { return members_; }
@@ -83,7 +78,6 @@ class Roster {
   int smaller_team() const;
   MemberId best_host() const;
 
-  RecordStore* record_store_;
   std::list<Member> members_;  // A list, so that a reference outlives other members' comings.
   std::map<MemberId, Member*> by_id_;
   MemberId last_id_ = 0;

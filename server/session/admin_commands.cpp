@@ -8,18 +8,15 @@
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/identity.hpp"
-#include "server/base/record_store.hpp"
 #include "server/match/refusal.hpp"
-#include "server/room/room_registry.hpp"
-#include "server/room/room_runner.hpp"
-#include "server/session/client_session.hpp"
 
 namespace linefall::server {
 namespace {
 
 using Person = v1::AdminReport::Person;
 
-// What an admin's text names. Its form says which, so that nobody can draw an order by their name.
+// What an admin's text names. Its form says which, so that nobody can be hit through the name that
+// they chose.
 struct Subject {
   Subject(const std::string& typed, const ContextOptions& options)
       : text(lower_case(checked_text(typed, identity_digits, "the person"))) {
@@ -44,19 +41,19 @@ void report_bans(const BanList& bans, v1::AdminReport& report) {
   }
 }
 
-v1::AdminReport list_people(std::uint64_t after, RoomRegistry& directory) {
+v1::AdminReport list_people(std::uint64_t after, ServerContext& context) {
   v1::AdminReport report;
-  for (const ClientRegistry::Entry& entry : directory.clients().entries()) {
+  for (const ClientRegistry::Entry& entry : context.clients.entries()) {
     if (entry.person.id() <= after) continue;
     report.set_has_more(report.people_size() == max_listed_people);
     if (report.has_more()) break;
     *report.add_people() = entry.person;
   }
-  if (after == 0) report_bans(directory.access_control().bans(), report);
+  if (after == 0) report_bans(context.access_control.bans(), report);
   return report;
 }
 
-std::vector<ClientRegistry::Entry> people_called(const Subject& subject, RoomRegistry& directory) {
+std::vector<ClientRegistry::Entry> people_called(const Subject& subject, ServerContext& context) {
   const std::string& who = subject.text;
   const bool is_exact = subject.is_exact();
   const auto is_meant = [&, name = comparison_key(who)](const Person& person) {
@@ -64,7 +61,7 @@ std::vector<ClientRegistry::Entry> people_called(const Subject& subject, RoomReg
     if (who.starts_with('#')) return who == fmt::format("#{}", person.id());
     return comparison_key(person.name()) == name;
   };
-  std::vector<ClientRegistry::Entry> people = directory.clients().entries();
+  std::vector<ClientRegistry::Entry> people = context.clients.entries();
   std::erase_if(people,
                 [&](const ClientRegistry::Entry& entry) { return !is_meant(entry.person); });
   if (!is_exact && people.size() > 1) {
@@ -80,7 +77,7 @@ BanList bans_for(const v1::AdminOrder::Expel& order, const Subject& subject,
   BanList bans;
   if (subject.is_exact()) bans[subject.text] = reason;
   if (subject.is_address) return bans;
-  for (const auto& [person, line] : people) {
+  for (const auto& [person, connection] : people) {
     if (!person.identity().empty()) bans[person.identity()] = reason;
     if (order.ban_address()) {
       bans[person.address()] = reason;
@@ -97,18 +94,18 @@ Refusal kick_notice(const std::string& reason) {
                                        : "an admin has kicked you off this server: " + reason};
 }
 
-v1::AdminReport expel(const v1::AdminOrder::Expel& order, RoomRegistry& directory) {
-  const Subject subject(order.who(), directory.options());
+v1::AdminReport expel(const v1::AdminOrder::Expel& order, ServerContext& context) {
+  const Subject subject(order.who(), context.options);
   const std::string& who = subject.text;
   const std::string reason =
       order.reason().empty() ? ""
                              : checked_text(order.reason(), max_ban_reason_characters, "a reason");
   const auto is_admin = [&](const ClientRegistry::Entry& entry) {
-    return directory.policy().is_admin(entry.person.identity());
+    return context.policy.is_admin(entry.person.identity());
   };
-  std::vector<ClientRegistry::Entry> people = people_called(subject, directory);
+  std::vector<ClientRegistry::Entry> people = people_called(subject, context);
   const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
-  if (names_an_admin || directory.policy().is_admin(who)) {
+  if (names_an_admin || context.policy.is_admin(who)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
   }
 
@@ -117,12 +114,12 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, RoomRegistry& director
     throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("nobody here is \"{}\"", who));
   }
   if (order.ban()) {
-    directory.access_control().ban(bans);
+    context.access_control.ban(bans);
     // Read again, since a ban also covers their other windows and whoever has just come in. Other
     // guests at a banned guest's address may be other people, so they stay while they are
     // connected.
     const std::uint64_t named = people.empty() ? 0 : people.front().person.id();
-    people = directory.clients().entries();
+    people = context.clients.entries();
     std::erase_if(people, [&](const ClientRegistry::Entry& entry) {
       const Person& person = entry.person;
       return is_admin(entry) || !(person.id() == named || bans.contains(person.identity()) ||
@@ -132,8 +129,8 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, RoomRegistry& director
 
   const Refusal last_message = order.ban() ? ban_notice(reason) : kick_notice(reason);
   v1::AdminReport report;
-  for (const auto& [person, weak_line] : people) {
-    if (const auto line = weak_line.lock()) line->expel(last_message);
+  for (const auto& [person, weak_connection] : people) {
+    if (const auto connection = weak_connection.lock()) connection->expel(last_message);
     report.set_has_more(report.people_size() == max_listed_people);
     if (!report.has_more()) *report.add_people() = person;
   }
@@ -141,9 +138,9 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, RoomRegistry& director
   return report;
 }
 
-v1::AdminReport lift_ban(const std::string& subject, RoomRegistry& directory) {
-  const std::string lifted = Subject(subject, directory.options()).text;
-  directory.access_control().unban(lifted);
+v1::AdminReport lift_ban(const std::string& subject, ServerContext& context) {
+  const std::string lifted = Subject(subject, context.options).text;
+  context.access_control.unban(lifted);
   v1::AdminReport report;
   report.add_bans()->set_subject(lifted);
   return report;
@@ -151,7 +148,7 @@ v1::AdminReport lift_ban(const std::string& subject, RoomRegistry& directory) {
 
 // Its answer comes from another thread. Gives the words for the log.
 std::string start_async_command(const v1::AdminOrder& order, const ContextOptions& options,
-                                const AdminReply& reply) {
+                                const Reply& reply) {
   if (order.has_reload()) {
     if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
     options.reload(reply);
@@ -167,38 +164,38 @@ std::string start_async_command(const v1::AdminOrder& order, const ContextOption
 }  // namespace
 
 void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
-                           RoomRegistry& directory, const AdminReply& reply) {
-  if (!directory.policy().is_admin(from.identity)) {
+                           ServerContext& context, const Reply& reply) {
+  if (!context.policy.is_admin(from.identity)) {
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
         from.identity.empty()
             ? "a guest is no admin: connect with a key that the server's `admins` names"
             : fmt::format("the server's `admins` does not name your key, {}", from.identity));
   }
-  const auto audit = [&](const std::string& deed) {
-    directory.options().audit(printable(fmt::format("admin {} {}", from.identity, deed)));
+  const auto audit = [&](const std::string& what) {
+    context.options.audit(printable(fmt::format("admin {} {}", from.identity, what)));
   };
   if (order.has_reload() || order.has_pin()) {
-    audit(start_async_command(order, directory.options(), reply));
+    audit(start_async_command(order, context.options, reply));
     return;
   }
   v1::ServerMessage answer;
   v1::AdminReport& report = *answer.mutable_admin_report();
   if (order.has_list()) {
-    report = list_people(order.list().after(), directory);
+    report = list_people(order.list().after(), context);
   } else if (order.has_announce()) {
     v1::Announcement announcement;
     announcement.set_text(checked_text(order.announce(), max_chat_characters, "an announcement"));
-    directory.announce(announcement);
+    context.clients.announce(announcement);
     audit("announced: " + announcement.text());
   } else if (order.has_expel()) {
-    report = expel(order.expel(), directory);
+    report = expel(order.expel(), context);
     audit((order.expel().ban() ? "banned " : "kicked ") + order.expel().who());
   } else if (order.has_unban()) {
-    report = lift_ban(order.unban(), directory);
+    report = lift_ban(order.unban(), context);
     audit("lifted the ban on " + order.unban());
   } else if (order.has_close_room()) {
-    directory.find(checked_room_name(order.close_room()))->close_by_admin();
+    context.rooms.find(checked_room_name(order.close_room()))->close_by_admin();
     audit(fmt::format("closed room \"{}\"", order.close_room()));
   } else {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");

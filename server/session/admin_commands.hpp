@@ -2,15 +2,12 @@
 #pragma once
 
 #include "linefall/v1/admin.pb.h"
-#include "server/base/client_info.hpp"
-#include "server/session/context_options.hpp"
+#include "server/session/server_context.hpp"
 
 namespace linefall::server {
 
-class RoomRegistry;
-
 // Either replies, now or later, or throws Refusal, as it does if `from` is no admin.
 void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
-                           RoomRegistry& directory, const AdminReply& reply);
+                           ServerContext& context, const Reply& reply);
 
 }  // namespace linefall::server

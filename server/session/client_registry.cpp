@@ -4,14 +4,15 @@
 
 namespace linefall::server {
 
-std::uint64_t ClientRegistry::add(const ClientInfo& client, std::weak_ptr<ClientSession> line) {
+std::uint64_t ClientRegistry::add(const ClientInfo& client,
+                                  std::weak_ptr<ConnectedClient> connection) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[++last_id_];
   entry.person.set_id(last_id_);
   entry.person.set_name(client.name);
   entry.person.set_identity(client.identity);
   entry.person.set_address(client.address);
-  entry.line = std::move(line);
+  entry.connection = std::move(connection);
   return last_id_;
 }
 
@@ -37,6 +38,24 @@ std::vector<ClientRegistry::Entry> ClientRegistry::entries() const {
 int ClientRegistry::size() const {
   const std::scoped_lock lock(mutex_);
   return static_cast<int>(entries_.size());
+}
+
+void ClientRegistry::announce(const v1::Announcement& announcement) {
+  if (announcement.has_stops_by_us()) {
+    const std::scoped_lock lock(mutex_);
+    stop_notice_ = announcement;
+  }
+  v1::ServerMessage message;
+  *message.mutable_announcement() = announcement;
+  const Frame frame = frame_of(message);
+  for (const Entry& entry : entries()) {
+    if (const auto connection = entry.connection.lock()) connection->send(frame);
+  }
+}
+
+std::optional<v1::Announcement> ClientRegistry::stop_notice() const {
+  const std::scoped_lock lock(mutex_);
+  return stop_notice_;
 }
 
 }  // namespace linefall::server

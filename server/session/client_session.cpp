@@ -9,10 +9,7 @@
 #include "common/wire/rules_wire.hpp"
 #include "common/wire/wire_error.hpp"
 #include "server/access/name_keys.hpp"
-#include "server/base/record_store.hpp"
 #include "server/match/refusal.hpp"
-#include "server/room/room_registry.hpp"
-#include "server/room/room_runner.hpp"
 #include "server/session/admin_commands.hpp"
 
 namespace linefall::server {
@@ -38,44 +35,47 @@ struct Destination {
 
 // Everything is checked before a room is made, so that a refusal leaves no empty room behind.
 Destination destination_of(const v1::ClientMessage& request, const ClientInfo& client,
-                           const std::set<std::string>& kicked_from, RoomRegistry& directory) {
-  const Time now = directory.runtime().now();
+                           const std::set<std::string>& kicked_from, ServerContext& context) {
+  const Time now = context.runtime.now();
   const auto config = [&](const std::string& name, const v1::RoomSetup& setup,
                           const std::string& password) {
-    return RoomConfig{checked_room_name(name), checked_setup(setup, *directory.policy().get()),
+    return RoomConfig{checked_room_name(name), checked_setup(setup, *context.policy.get()),
                       password, client.address};
   };
   if (request.has_quick_play())
-    return {directory.quick_play(kicked_from, client),
+    return {context.rooms.quick_play(kicked_from, client),
             JoinRequest{.client = client, .asked_at = now, .is_quick_play = true}};
   if (request.has_resume_seat()) {
-    return {directory.find(checked_room_name(request.resume_seat().room())),
+    return {context.rooms.find(checked_room_name(request.resume_seat().room())),
             ResumeRequest{client, request.resume_seat().token()}};
   }
   if (request.has_create_room()) {
     const v1::CreateRoom& create = request.create_room();
-    const JoinRequest request{client, now, checked_password(create.password()),
-                              wants_to_play(create.role())};
-    return {directory.create(config(create.room(), create.setup(), request.password)), request};
+    const JoinRequest entry{client, now, checked_password(create.password()),
+                            wants_to_play(create.role())};
+    return {context.rooms.create(config(create.room(), create.setup(), entry.password)), entry};
   }
   const v1::JoinRoom& join = request.join_room();
-  const JoinRequest request{client, now, checked_password(join.password()),
-                            wants_to_play(join.role())};
+  const JoinRequest entry{client, now, checked_password(join.password()),
+                          wants_to_play(join.role())};
   if (!join.has_create_if_missing())
-    return {directory.find(checked_room_name(join.room())), request};
-  return {directory.find_or_create(config(join.room(), join.create_if_missing(), request.password)),
-          request};
+    return {context.rooms.find(checked_room_name(join.room())), entry};
+  return {
+      context.rooms.find_or_create(config(join.room(), join.create_if_missing(), entry.password)),
+      entry};
 }
 
 }  // namespace
 
-ClientSession::ClientSession(RoomRegistry& directory, std::weak_ptr<Socket> socket,
-                             ClientInfo client)
-    : directory_(directory), socket_(std::move(socket)), client_(std::move(client)) {}
+ClientSession::ClientSession(ServerContext& context, std::weak_ptr<Socket> socket,
+                             std::string identity, std::string address)
+    : context_(context),
+      socket_(std::move(socket)),
+      client_{.identity = std::move(identity), .address = std::move(address)} {}
 
 void ClientSession::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
-  const Time now = directory_.runtime().now();
+  const Time now = context_.runtime.now();
   client_.activity->last_received = now;
   reader_.append(bytes);
   try {
@@ -123,22 +123,22 @@ void ClientSession::dispatch(v1::ClientMessage message) {
   }
   v1::ServerMessage answer;
   switch (message.body_case()) {
-    case Message::kHello: on_hello(message.hello(), directory_.runtime().now()); break;
+    case Message::kHello: on_hello(message.hello(), context_.runtime.now()); break;
     case Message::kPing:
       answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
-      answer.mutable_pong()->set_server_time_us(directory_.runtime().now().count());
+      answer.mutable_pong()->set_server_time_us(context_.runtime.now().count());
       reply(answer);
       break;
     case Message::kListRooms: {
       take_query("you are asking for rooms too fast: wait a second");
       const std::string& after = message.list_rooms().after();
       *answer.mutable_room_list() =
-          directory_.list(after.empty() ? after : checked_room_name(after));
+          context_.rooms.list(after.empty() ? after : checked_room_name(after));
       reply(answer);
       break;
     }
     case Message::kAdminOrder:
-      execute_admin_command(message.admin_order(), client_, directory_,
+      execute_admin_command(message.admin_order(), client_, context_,
                             reply_later(Message::kAdminOrder));
       break;
     case Message::kListMatches:
@@ -156,23 +156,31 @@ void ClientSession::dispatch(v1::ClientMessage message) {
 void ClientSession::on_hello(const v1::Hello& hello, Time asked_at) {
   const std::uint32_t version = common_version(hello);
   client_.name = checked_text(hello.name(), max_name_characters, "your name");
-  if (!directory_.access_control().admit(client_, checked_password(hello.password()), asked_at,
-                                         directory_.runtime().now())) {
+  if (!held_) held_.emplace();
+  if (!context_.access_control.admit(client_, checked_password(hello.password()), asked_at,
+                                     context_.runtime.now())) {
     retry_hello_later(hello, asked_at);
     return;
   }
-  if (sounds_official(client_.name) && !directory_.policy().is_admin(client_.identity))
-    client_.name = default_player_name;
-  if (RecordStore* const record_store = directory_.options().record_store) {
-    client_.name = record_store->name_for(client_.identity, client_.name);
-  }
+  const bool poses = sounds_official(client_.name) && !context_.policy.is_admin(client_.identity);
+  if (poses || shows_nothing(client_.name)) client_.name = default_player_name;
   client_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
-  welcome(version);
-  handle_held({});
+  const NameReply on_name = [this, self = shared_from_this(), version](const NameChoice& choice) {
+    post([this, version, choice] {
+      client_.name = choice.name;
+      client_.reserved_numbers = choice.reserved_numbers;
+      welcome(version);
+      handle_held({});
+    });
+  };
+  if (RecordStore* const record_store = context_.options.record_store) {
+    record_store->find_name(client_.identity, client_.name, on_name);
+  } else {
+    on_name({client_.name});
+  }
 }
 
 void ClientSession::retry_hello_later(const v1::Hello& hello, Time asked_at) {
-  if (!held_) held_.emplace();
   const Task try_again = [this, self = shared_from_this(), hello, asked_at] {
     post([this, hello, asked_at] {
       try {
@@ -182,8 +190,8 @@ void ClientSession::retry_hello_later(const v1::Hello& hello, Time asked_at) {
       }
     });
   };
-  const std::shared_ptr<TimedStrand> timer = directory_.runtime().make_strand();
-  timer->post([timer, try_again, when = directory_.runtime().now() + hello_retry_interval] {
+  const std::shared_ptr<TimedStrand> timer = context_.runtime.make_strand();
+  timer->post([timer, try_again, when = context_.runtime.now() + hello_retry_interval] {
     timer->post_at(when, try_again);
   });
 }
@@ -195,24 +203,23 @@ void ClientSession::welcome(std::uint32_t version) {
   welcome.set_server_version(LINEFALL_VERSION);
   welcome.set_name(client_.name);
   welcome.set_identity(client_.identity);
-  const auto policy = directory_.policy().get();
+  const auto policy = context_.policy.get();
   welcome.set_motd(policy->motd);
   for (const std::string& preset : policy->rated_presets) welcome.add_rated_presets(preset);
-  welcome.set_run_id(directory_.run_id());
-  welcome.set_allows_pause(directory_.options().allows_pause);
+  welcome.set_run_id(context_.run_id);
+  welcome.set_allows_pause(context_.options.allows_pause);
   for (const Preset& preset : policy->presets) {
     *welcome.add_presets() = rules_to_wire(preset.rules, preset.name);
   }
-  client_id_ = directory_.clients().add(client_, weak_from_this());
+  client_id_ = context_.clients.add(client_, weak_from_this());
   try {
-    directory_.access_control().check_bans(
-        client_);  // One made since `admit` did not find this line.
+    context_.access_control.check_bans(client_);  // One made since `admit` missed this session.
   } catch (const Refusal& ban) {
     disconnect(ban);
     return;
   }
   reply(message);
-  if (auto notice = directory_.stop_notice()) {
+  if (auto notice = context_.clients.stop_notice()) {
     *message.mutable_announcement() = std::move(*notice);
     reply(message);
   }
@@ -221,21 +228,21 @@ void ClientSession::welcome(std::uint32_t version) {
 void ClientSession::take_query(const char* too_fast) {
   const auto socket = socket_.lock();
   const bool is_unread = socket && socket->unsent_bytes() > max_unread_bytes;
-  if (is_unread || !query_rate_.take(directory_.runtime().now()))
+  if (is_unread || !query_rate_.take(context_.runtime.now()))
     throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
 }
 
-AdminReply ClientSession::reply_later(int kind) {
+Reply ClientSession::reply_later(int kind) {
   return [weak = weak_from_this(), kind](v1::ServerMessage answer) {
     if (answer.has_error()) answer.mutable_error()->set_request(kind);
     if (const auto self = weak.lock())
-      self->post([&line = *self, answer = std::move(answer)] { line.reply(answer); });
+      self->post([&session = *self, answer = std::move(answer)] { session.reply(answer); });
   };
 }
 
 void ClientSession::query_records(const v1::ClientMessage& query) {
   constexpr const char* too_fast = "you are asking for records too fast: wait a second";
-  RecordStore* const record_store = directory_.options().record_store;
+  RecordStore* const record_store = context_.options.record_store;
   if (record_store == nullptr) {
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
   }
@@ -246,27 +253,27 @@ void ClientSession::query_records(const v1::ClientMessage& query) {
                     [weak = weak_from_this(),
                      send = reply_later(query.body_case())](const v1::ServerMessage& answer) {
                       if (const auto self = weak.lock())
-                        self->post([&line = *self] { --line.open_queries_; });
+                        self->post([&session = *self] { --session.open_queries_; });
                       send(answer);
                     });
 }
 
 void ClientSession::enter_room(v1::ClientMessage request) {
   if (room_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are already in a room: leave it first");
-  if (!entry_rate_.take(directory_.runtime().now())) {
+  if (!entry_rate_.take(context_.runtime.now())) {
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for rooms too fast: wait a second");
   }
-  auto [runner, entry] = destination_of(request, client_, kicked_from_, directory_);
+  auto [runner, entry] = destination_of(request, client_, kicked_from_, context_);
   last_room_ = runner->name();
   room_ = runner;
-  directory_.clients().move(client_id_, last_room_);
+  context_.clients.move(client_id_, last_room_);
   entering_.push_back(std::move(request));
   runner->enter(shared_from_this(), std::move(entry));
 }
 
 void ClientSession::forward(v1::ClientMessage message) {
   if (room_) {
-    if (message.has_say() && !chat_rate_.take(directory_.runtime().now())) {
+    if (message.has_say() && !chat_rate_.take(context_.runtime.now())) {
       throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
     }
     if (!entering_.empty()) {
@@ -277,7 +284,7 @@ void ClientSession::forward(v1::ClientMessage message) {
     if (const auto runner = room()) runner->forward(shared_from_this(), std::move(message));
     return;
   }
-  // A client sends these by itself, so they can cross with the news that it was kicked.
+  // A client sends these by itself, so they can cross with the Left of a kick.
   const bool is_automatic =
       message.has_input() || message.has_request_board() || message.has_set_focus();
   if (!is_automatic || last_room_.empty())
@@ -294,7 +301,7 @@ void ClientSession::on_stopping() {
 
 void ClientSession::on_closed() {
   is_closed_ = true;
-  directory_.clients().remove(client_id_);
+  context_.clients.remove(client_id_);
   if (const auto runner = room()) runner->lose(shared_from_this());
 }
 
@@ -306,30 +313,29 @@ void ClientSession::deliver(std::vector<Frame> frames) {
   });
 }
 
-void ClientSession::release(v1::ServerMessage last_message) {
-  post([this, last_message = std::move(last_message)]() mutable {
-    if (last_message.has_error())
-      last_message.mutable_error()->set_request(entering_.front().body_case());
-    if (last_message.error().code() == v1::ERROR_CODE_KICKED ||
-        last_message.left().reason() == v1::LEAVE_REASON_KICKED) {
+void ClientSession::release(v1::ServerMessage reason) {
+  post([this, reason = std::move(reason)]() mutable {
+    if (reason.has_error()) reason.mutable_error()->set_request(entering_.front().body_case());
+    if (reason.error().code() == v1::ERROR_CODE_KICKED ||
+        reason.left().reason() == v1::LEAVE_REASON_KICKED) {
       if (kicked_from_.size() == max_entry_burst) kicked_from_.clear();
       kicked_from_.insert(last_room_);
-      if (last_message.has_error() && entering_.front().has_quick_play()) {
-        leave_room_behind(std::exchange(entering_, {}));
+      if (reason.has_error() && entering_.front().has_quick_play()) {
+        forget_room(std::exchange(entering_, {}));
         return;
       }
     }
     entering_.clear();
-    reply(last_message);
-    leave_room_behind({});
+    reply(reason);
+    forget_room({});
   });
 }
 
 void ClientSession::retry() {
-  post([this] { leave_room_behind(std::exchange(entering_, {})); });
+  post([this] { forget_room(std::exchange(entering_, {})); });
 }
 
-void ClientSession::tell(Frame frame) {
+void ClientSession::send(Frame frame) {
   post([this, frame = std::move(frame)] {
     if (const auto socket = socket_.lock()) socket->send({frame});
   });
@@ -344,9 +350,9 @@ void ClientSession::expel(const Refusal& reason) {
   });
 }
 
-void ClientSession::leave_room_behind(std::vector<v1::ClientMessage> first) {
+void ClientSession::forget_room(std::vector<v1::ClientMessage> first) {
   room_.reset();
-  directory_.clients().move(client_id_, {});
+  context_.clients.move(client_id_, {});
   handle_held(std::move(first));
 }
 
@@ -367,7 +373,7 @@ void ClientSession::handle_held(std::vector<v1::ClientMessage> first) {
 }
 
 void ClientSession::reply(const v1::ServerMessage& message) {
-  if (message.has_error()) directory_.options().metrics.refusal(message.error().code());
+  if (message.has_error()) context_.options.metrics.refusal(message.error().code());
   if (const auto socket = socket_.lock()) socket->send({frame_of(message)});
 }
 

@@ -1,4 +1,4 @@
-// One connection's side of the protocol: the greeting, pings, finding a room, and from then on
+// One connection's side of the protocol: Hello, pings, finding a room, and from then on
 // passing messages to that room. It lives on its socket's strand.
 #pragma once
 
@@ -11,38 +11,30 @@
 #include "common/wire/limits.hpp"
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
-#include "server/base/client_info.hpp"
 #include "server/base/rate_limit.hpp"
-#include "server/base/runtime.hpp"
-#include "server/session/context_options.hpp"
+#include "server/session/server_context.hpp"
 
 namespace linefall::server {
 
-class RoomRegistry;
-class Refusal;
-class RoomRunner;
-
 class ClientSession final : public SocketObserver,
+                            public MemberConnection,
+                            public ConnectedClient,
                             public std::enable_shared_from_this<ClientSession> {
  public:
-  ClientSession(RoomRegistry& directory, std::weak_ptr<Socket> socket, ClientInfo client);
+  // `identity` is the SHA-256 of the client's public key in hex, or empty for a guest. The socket
+  // must hold the session until it has called `on_closed`.
+  ClientSession(ServerContext& context, std::weak_ptr<Socket> socket, std::string identity,
+                std::string address);
 
   void on_bytes(std::string_view bytes) override;
   void on_fell_behind() override;
   void on_stopping() override;
   void on_closed() override;
-
-  // For the room, from its own strand.
-  void deliver(std::vector<Frame> frames);
-  // The line is not in the room, and `last_message` says why.
-  void release(v1::ServerMessage last_message);
-  // The room closed while the line was on its way in.
-  void retry();
-
-  // From any thread.
-  void tell(Frame frame);
-  // Takes it out of its room for good, and hangs up.
-  void expel(const Refusal& reason);
+  void deliver(std::vector<Frame> frames) override;
+  void release(v1::ServerMessage reason) override;
+  void retry() override;
+  void send(Frame frame) override;
+  void expel(const Refusal& reason) override;
 
  private:
   void handle(v1::ClientMessage message);
@@ -53,11 +45,11 @@ class ClientSession final : public SocketObserver,
   // Throws Refusal if the client asks too much, or reads too little.
   void take_query(const char* too_fast);
   // Sends the answer to a message of that kind, from any thread.
-  AdminReply reply_later(int kind);
+  Reply reply_later(int kind);
   void query_records(const v1::ClientMessage& query);
   void enter_room(v1::ClientMessage request);
   void forward(v1::ClientMessage message);
-  void leave_room_behind(std::vector<v1::ClientMessage> first);
+  void forget_room(std::vector<v1::ClientMessage> first);
   // Handles `first`, then whatever was held.
   void handle_held(std::vector<v1::ClientMessage> first);
   void count_held(const v1::ClientMessage& message);
@@ -67,7 +59,7 @@ class ClientSession final : public SocketObserver,
   bool is_welcomed() const { return client_id_ != 0; }
   std::shared_ptr<RoomRunner> room() const { return room_ ? room_->lock() : nullptr; }
 
-  RoomRegistry& directory_;
+  ServerContext& context_;
   std::weak_ptr<Socket> socket_;
   FrameReader reader_{max_client_frame_bytes};
   RateLimit rate_{Time{std::chrono::seconds{1}} / max_messages_per_second, max_message_burst};
@@ -76,16 +68,16 @@ class ClientSession final : public SocketObserver,
   RateLimit query_rate_{query_interval, max_query_burst};
   int open_queries_ = 0;
   ClientInfo client_;
-  std::uint64_t client_id_ = 0;  // In the guestbook, from the Welcome on.
+  std::uint64_t client_id_ = 0;  // In the ClientRegistry, from the Welcome on.
   bool is_closed_ = false;
 
-  // From the request to enter until the release. Weak, because the room holds the line.
+  // From the request to enter until the release. Weak, because the room holds the session.
   std::optional<std::weak_ptr<RoomRunner>> room_;
   // The request to enter and what followed it, until the room first answers: for a retry.
   std::vector<v1::ClientMessage> entering_;
   std::string last_room_;
   std::set<std::string> kicked_from_;  // So that quick play does not lead straight back there.
-  // The messages that follow a Hello that has to wait, or a request to leave, until it is answered.
+  // The messages that follow a Hello or a request to leave, until it is answered.
   std::optional<std::vector<v1::ClientMessage>> held_;
   std::size_t held_bytes_ = 0;  // Of those and of `entering_`.
 };

@@ -2,56 +2,40 @@
 
 #include <utility>
 
-#include "server/match/refusal.hpp"
-#include "server/room/room_registry.hpp"
-#include "server/room/room_runner.hpp"
-#include "server/session/client_session.hpp"
-
 namespace linefall::server {
+namespace {
 
-ServerContext::ServerContext(Runtime& runtime, ContextOptions options)
-    : directory_(std::make_unique<RoomRegistry>(runtime, std::move(options))) {}
-
-ServerContext::~ServerContext() = default;
-
-std::shared_ptr<SocketObserver> ServerContext::connect(const std::shared_ptr<Socket>& socket,
-                                                       std::string identity, std::string address) {
-  return std::make_shared<ClientSession>(
-      *directory_, socket,
-      ClientInfo{.identity = std::move(identity), .address = std::move(address)});
+// The first word is the run's id, which every client is told, so the rooms must not start from it.
+KeyedRandom random_for_rooms(const KeyedRandom::Key& secret) {
+  KeyedRandom random(secret);
+  random.word();
+  return random;
 }
 
-void ServerContext::reload(Policy policy, const std::function<BanList()>& read_bans) {
-  directory_->access_control().reload_bans(read_bans);
-  directory_->policy().set(std::move(policy));
+}  // namespace
+
+ServerContext::ServerContext(Runtime& threads, ContextOptions chosen)
+    : runtime(threads),
+      options(std::move(chosen)),
+      rooms({runtime, policy, bot_quota, bot_worker, options.record_store, options.metrics,
+             options.log, options.allows_pause},
+            random_for_rooms(options.secret), options.max_rooms_from) {}
+
+void ServerContext::reload(Policy next, const std::function<BanList()>& read_bans) {
+  access_control.reload_bans(read_bans);
+  policy.set(std::move(next));
 }
 
-bool ServerContext::is_admin(const std::string& identity) const {
-  return directory_->policy().is_admin(identity);
+void ServerContext::drain(Time stops_by) {
+  rooms.drain();
+  v1::Announcement notice;
+  notice.set_text("The server is stopping. Matches under way may finish, but no more will start.");
+  notice.set_stops_by_us(stops_by.count());
+  clients.announce(notice);
 }
 
-v1::RoomList ServerContext::list_rooms(const std::string& after) const {
-  return directory_->list(after);
-}
-
-void ServerContext::report_on(const std::string& room, RoomReport report) const {
-  try {
-    directory_->find(room)->inspect([report = std::move(report)](const Room& found) {
-      if (found.is_public()) report(found.listing().summary, found.scoreboard());
-    });
-  } catch (const Refusal&) {
-    return;  // A missing room must look just like a private one.
-  }
-}
-
-ServerStats ServerContext::stats() const { return directory_->stats(); }
-
-void ServerContext::drain(Time stops_by) { directory_->drain(stops_by); }
-
-void ServerContext::stop_bots() { directory_->bot_worker().stop(); }
-
-void ServerContext::cut_matches_short() {
-  for (const auto& room : directory_->all()) room->cut_match_short();
+ServerStats ServerContext::stats() const {
+  return {rooms.counts(), clients.size(), bot_quota.taken()};
 }
 
 }  // namespace linefall::server

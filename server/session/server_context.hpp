@@ -1,55 +1,67 @@
-// The whole game server, short of sockets, threads and clocks. Safe to call from any thread.
+// The services that all sessions share: the whole game server, but for sockets, threads and clocks.
+// Each part is safe to call from any thread.
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <memory>
-#include <optional>
 #include <string>
 
-#include "linefall/v1/server.pb.h"
-#include "server/base/runtime.hpp"
-#include "server/match/scoreboard.hpp"
-#include "server/session/context_options.hpp"
-#include "server/session/server_stats.hpp"
+#include "server/access/access_control.hpp"
+#include "server/bots/bot_limits.hpp"
+#include "server/room/room_registry.hpp"
+#include "server/session/client_registry.hpp"
 
 namespace linefall::server {
 
-class RoomRegistry;
+struct ContextOptions {
+  // Every piece, hole and token comes from this, so a real server must draw it at random.
+  KeyedRandom::Key secret{};
+  Policy policy;  // To start with.
+  bool allows_pause = false;
+  BotLimits bots;
+  RoomRegistry::AddressLimit max_rooms_from = [](const std::string& /*address*/) {
+    return highest_max_rooms;
+  };
+  // The address that an admin's text spells, in the form that clients have. Empty if it is none.
+  std::function<std::string(const std::string&)> address_in = [](const std::string& /*text*/) {
+    return std::string();
+  };
+  BanList bans;
+  SaveBans keep_bans = [](const BanList& /*bans*/) {};
+  // Starts a reload for an admin, and must not wait for it. Empty where there is nothing to read.
+  std::function<void(Reply)> reload;
+  MetricsHooks metrics;
+  RecordStore* record_store = nullptr;  // Without one, nothing is saved.
+  Log log = [](const std::string& /*line*/) {};
+  // For what admins do, which a flood of other lines must not crowd out.
+  Log audit = [](const std::string& /*line*/) {};
+};
 
-class ServerContext {
- public:
-  // `runtime` must have dropped all its tasks before either it or the lobby is destroyed.
-  ServerContext(Runtime& runtime, ContextOptions options);
-  ServerContext(const ServerContext&) = delete;
-  ServerContext& operator=(const ServerContext&) = delete;
-  ~ServerContext();
+struct ServerStats : RoomRegistry::Counts {
+  int people = 0;  // Connections that have been welcomed.
+  int bots = 0;
+};
 
-  // `identity` is the SHA-256 of the client's public key in hex, or empty for a guest. The line
-  // holds the socket weakly; the socket must hold the line until it has called `on_closed`.
-  std::shared_ptr<SocketObserver> connect(const std::shared_ptr<Socket>& socket,
-                                          std::string identity, std::string address = "unknown");
+struct ServerContext {
+  // `threads` must have dropped all its tasks before either it or the context is destroyed.
+  ServerContext(Runtime& threads, ContextOptions chosen);
 
   // Drops nobody: a new password or ban counts for those who connect from now on, and open rooms
   // keep their setups. If `read_bans` throws, nothing changes.
-  void reload(Policy policy, const std::function<BanList()>& read_bans);
-  bool is_admin(const std::string& identity) const;
-
-  ServerStats stats() const;
-  v1::RoomList list_rooms(const std::string& after) const;
-
-  using RoomReport = std::function<void(const v1::RoomSummary&, const std::optional<Scoreboard>&)>;
-  // Calls `report` on the room's strand, or drops it if there is no public room of that name.
-  void report_on(const std::string& room, RoomReport report) const;
-
+  void reload(Policy next, const std::function<BanList()>& read_bans);
   // No room is made and no match starts from now on, and everyone is told.
   void drain(Time stops_by);
-  // Asks every room to end its match and hand it to the archive.
-  void cut_matches_short();
-  // No bot starts a thought from now on.
-  void stop_bots();
+  ServerStats stats() const;
 
- private:
-  std::unique_ptr<RoomRegistry> directory_;
+  Runtime& runtime;
+  const ContextOptions options;
+  const std::uint64_t run_id = KeyedRandom(options.secret).word();
+  CurrentPolicy policy{options.policy};
+  AccessControl access_control{policy, options.bans, options.keep_bans, options.log};
+  ClientRegistry clients;
+  BotQuota bot_quota{options.bots.total};
+  BotWorker bot_worker{runtime, options.bots.cpu_percent, options.metrics};
+  RoomRegistry rooms;
 };
 
 }  // namespace linefall::server

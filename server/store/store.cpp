@@ -1,6 +1,5 @@
 #include "server/store/store.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <spdlog/logger.h>
 
 #include <algorithm>
@@ -8,11 +7,7 @@
 
 #include "common/text/text.hpp"
 #include "server/match/refusal.hpp"
-#include "server/store/sqlite/match_writer.hpp"
-#include "server/store/sqlite/old_matches.hpp"
-#include "server/store/sqlite/publishing.hpp"
-#include "server/store/sqlite/queries.hpp"
-#include "server/store/sqlite/replay_storage.hpp"
+#include "server/store/sqlite/sqlite_database.hpp"
 
 namespace linefall::server {
 namespace {
@@ -28,17 +23,30 @@ std::int64_t wall_clock_ms() {
   return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
 }
 
-Store::Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log)
-    : data_dir_(std::move(data_dir)), options_(std::move(options)), log_(log) {
+Store::Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log,
+             std::unique_ptr<Database> database)
+    : data_dir_(std::move(data_dir)),
+      options_(std::move(options)),
+      log_(log),
+      database_(std::move(database)) {
+  if (!database_) {
+    database_ = std::make_unique<SqliteDatabase>(
+        data_dir_, options_.replay_limit_bytes, options_.lock_wait, [&log](int from, int to) {
+          log.info("migrating the records from schema {} to {}, which older releases cannot open",
+                   from, to);
+        });
+  }
+  bool is_usable = true;
   try {
-    database();
+    database_->open();
   } catch (const UnusableRecords&) {
     if (options_.must_open) throw;
-  } catch (const SQLite::Exception& error) {
+    is_usable = false;
+  } catch (const std::runtime_error& error) {
     log_.warn("cannot open the records yet: {}",
-              passing_cause(error, data_dir_).value_or(error.what()));
+              database_->passing_cause(error).value_or(error.what()));
   }
-  if (!why_unusable_) restore_results();
+  if (is_usable) restore_results();
   thread_ = std::thread([this] { work(); });
 }
 
@@ -59,8 +67,8 @@ Store::~Store() {
   }
 }
 
-std::string Store::name_for(const std::string& identity, const std::string& wanted) {
-  return names_.name_for(identity, wanted);
+void Store::find_name(const std::string& identity, const std::string& wanted, NameReply reply) {
+  database_->find_name(identity, wanted, std::move(reply));
 }
 
 void Store::save(MatchRecord record, Reply reply) {
@@ -86,29 +94,22 @@ void Store::save(MatchRecord record, Reply reply) {
 }
 
 void Store::ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) {
-  enqueue({[this, query, asker](SQLite::Database& records) {
-             const SQLite::Transaction one_moment(records);
-             return answer_query(records, query, asker, options_.now_ms());
-           },
+  enqueue({[this, query, asker] { return database_->answer(query, asker, options_.now_ms()); },
            std::move(reply)});
 }
 
 void Store::ask_for_match(const std::string& id, Reply reply) {
-  enqueue({[id](SQLite::Database& records) {
-             const SQLite::Transaction one_moment(records);
+  enqueue({[this, id] {
              v1::ServerMessage message;
-             *message.mutable_match_list()->add_matches() =
-                 read_match(records, find_match(records, id, ""));
+             *message.mutable_match_list()->add_matches() = database_->public_match(id);
              return message;
            },
            std::move(reply)});
 }
 
 void Store::pin(const v1::AdminOrder::Pin& order, Reply reply) {
-  enqueue({[this, order](SQLite::Database& records) {
-             WriteTransaction transaction(records);
-             pin_replay(records, order, options_.replay_limit_bytes);
-             transaction.commit();
+  enqueue({[this, order] {
+             database_->pin(order);
              v1::ServerMessage done;
              done.mutable_admin_report();
              return done;
@@ -173,20 +174,6 @@ void Store::work() {
   }
 }
 
-SQLite::Database& Store::database() {
-  if (why_unusable_) throw UnusableRecords(*why_unusable_);
-  if (database_) return *database_;
-  try {
-    auto opened = open_records(data_dir_, options_.lock_wait);
-    read_names(*opened, names_);
-    database_ = std::move(opened);
-    return *database_;
-  } catch (const UnusableRecords& error) {
-    why_unusable_ = error.what();
-    throw;
-  }
-}
-
 bool Store::save_oldest() {
   std::unique_lock lock(mutex_);
   const Result& result = results_.front();  // Adding to a deque moves nothing that is in it.
@@ -195,11 +182,10 @@ bool Store::save_oldest() {
   const std::string& id = result.record.replay.match_id();
   v1::ServerMessage outcome;
   try {
-    *outcome.mutable_match_saved() =
-        write_match(database(), result.record, options_.replay_limit_bytes, names_);
+    *outcome.mutable_match_saved() = database_->write_match(result.record);
     log_.info("match {} saved", id);
   } catch (const std::exception& error) {
-    if (const auto cause = passing_cause(error, data_dir_)) {
+    if (const auto cause = database_->passing_cause(error)) {
       hold_results(*cause);
       return false;
     }
@@ -263,16 +249,17 @@ void Store::maintain() {
   if (has_maintenance_failed_ && Clock::now() < *maintain_at_) return;
   maintain_at_.reset();
   try {
-    if (publish_due_matches(database(), options_.now_ms(), names_))
+    const Database::Maintenance left = database_->maintain(options_.now_ms());
+    if (left == Database::Maintenance::more_later)
       maintain_at_ = Clock::now() + options_.retry_interval;
-    if (complete_some_old_matches(database())) maintain_at_ = Clock::now();
+    if (left == Database::Maintenance::more_now) maintain_at_ = Clock::now();
     has_maintenance_failed_ = false;
   } catch (const UnusableRecords&) {
     has_maintenance_failed_ = false;  // Trying again would not help.
   } catch (const std::exception& error) {
     if (!std::exchange(has_maintenance_failed_, true)) {
       log_.warn("cannot bring the records up to date: {}",
-                passing_cause(error, data_dir_).value_or(error.what()));
+                database_->passing_cause(error).value_or(error.what()));
     }
     maintain_at_ = Clock::now() + options_.retry_interval;
   }
@@ -280,12 +267,12 @@ void Store::maintain() {
 
 v1::ServerMessage Store::answer(const Answering& answering) {
   try {
-    return answering(database());
+    return answering();
   } catch (const Refusal& refusal) {
     return refusal.message();
   } catch (const std::exception& error) {
     return unavailable("the records cannot be used: " +
-                       passing_cause(error, data_dir_).value_or(error.what()));
+                       database_->passing_cause(error).value_or(error.what()));
   }
 }
 

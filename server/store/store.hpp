@@ -1,4 +1,4 @@
-// The lobby's RecordStore on SQLite, with a thread of its own for all that touches the disk.
+// The RecordStore: a queue of results and queries, and a thread that runs them on a Database.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -13,9 +13,8 @@
 #include <optional>
 #include <thread>
 
-#include "server/access/reserved_names.hpp"
 #include "server/base/record_store.hpp"
-#include "server/store/sqlite/records_file.hpp"
+#include "server/store/database.hpp"
 #include "server/store/sqlite/reserve.hpp"
 
 namespace linefall::server {
@@ -42,13 +41,15 @@ struct StoreOptions {
 class Store : public RecordStore {
  public:
   // Throws UnusableRecords. A full disk does not stop it: it opens them once it can.
-  Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log);
+  // The reserve is in `data_dir`, and so by default is the database.
+  Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logger& log,
+        std::unique_ptr<Database> database = nullptr);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   // Saves what is waiting, or else leaves it in the reserve. Waiting questions get no reply.
   ~Store() override;
 
-  std::string name_for(const std::string& identity, const std::string& wanted) override;
+  void find_name(const std::string& identity, const std::string& wanted, NameReply reply) override;
   void save(MatchRecord record, Reply reply) override;
   void ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) override;
   void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
@@ -66,7 +67,7 @@ class Store : public RecordStore {
 
  private:
   using Clock = std::chrono::steady_clock;
-  using Answering = std::function<v1::ServerMessage(SQLite::Database&)>;
+  using Answering = std::function<v1::ServerMessage()>;
   struct Query {
     Answering answer;
     Reply reply;
@@ -83,13 +84,11 @@ class Store : public RecordStore {
 
   // These run on the store's thread.
   void work();
-  SQLite::Database& database();
   // False if the disk would not take it.
   bool save_oldest();
   void finish_oldest(const v1::ServerMessage& outcome);
   void hold_results(const std::string& cause);
   void count_first_reply();
-  // Publishes the matches that are due, and completes some old ones.
   void maintain();
   v1::ServerMessage answer(const Answering& answering);
   // Logs a failure as what could not be done, and returns false.
@@ -100,11 +99,9 @@ class Store : public RecordStore {
   std::filesystem::path data_dir_;
   StoreOptions options_;
   spdlog::logger& log_;
-  ReservedNames names_;
+  std::unique_ptr<Database> database_;
 
   // Only for the store's thread.
-  std::unique_ptr<SQLite::Database> database_;
-  std::optional<std::string> why_unusable_;
   std::optional<Reserve> reserve_;
   std::optional<Clock::time_point> maintain_at_ = Clock::now();
   bool has_maintenance_failed_ = false;

@@ -10,7 +10,7 @@
 #include "common/replay/replay_file.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "server/web/api_json.hpp"
 
 namespace linefall::server {
@@ -85,8 +85,7 @@ std::optional<Value> promised(const Start& start) {
   }
 }
 
-v1::ServerMessage await_store(Server& game,
-                              const std::function<void(Store&, RecordStore::Reply)>& ask) {
+v1::ServerMessage await_store(Server& game, const std::function<void(Store&, Reply)>& ask) {
   if (game.store() == nullptr) throw HttpError(not_found, "this server keeps no records");
   const auto answer = promised<v1::ServerMessage>([&](auto promise) {
     ask(*game.store(), [promise = std::move(promise)](const v1::ServerMessage& message) {
@@ -102,9 +101,8 @@ v1::ServerMessage await_store(Server& game,
 }
 
 v1::ServerMessage ask_as_public(Server& game, const v1::ClientMessage& query) {
-  return await_store(game, [&](Store& store, RecordStore::Reply reply) {
-    store.ask(query, "", std::move(reply));
-  });
+  return await_store(game,
+                     [&](Store& store, Reply reply) { store.ask(query, "", std::move(reply)); });
 }
 
 void get_rooms(Server& game, const Request& request, Response& response) {
@@ -112,7 +110,7 @@ void get_rooms(Server& game, const Request& request, Response& response) {
   std::vector<v1::RoomSummary> rooms;
   std::string after = text_parameter(request, "after");
   for (bool has_more = true; has_more && std::ssize(rooms) <= limit;) {
-    const v1::RoomList list = game.context().list_rooms(after);
+    const v1::RoomList list = game.context().rooms.list(after);
     for (const v1::RoomSummary& room : list.rooms()) {
       if (!room.has_password()) rooms.push_back(room);
       after = room.name();
@@ -127,10 +125,10 @@ void get_rooms(Server& game, const Request& request, Response& response) {
 void get_room(Server& game, const Request& request, Response& response) {
   using Report = std::pair<v1::RoomSummary, std::optional<Scoreboard>>;
   const auto report = promised<Report>([&](auto promise) {
-    game.context().report_on(request.matches[1],
-                             [promise = std::move(promise)](const auto& room, const auto& scores) {
-                               promise->set_value({room, scores});
-                             });
+    game.context().rooms.report_on(
+        request.matches[1], [promise = std::move(promise)](const auto& room, const auto& scores) {
+          promise->set_value({room, scores});
+        });
   });
   if (!report) throw HttpError(not_found, "there is no such room");
   Json room = json_of(report->first);
@@ -160,7 +158,7 @@ void get_matches(Server& game, const Request& request, Response& response) {
 }
 
 void get_match(Server& game, const Request& request, Response& response) {
-  const v1::ServerMessage answer = await_store(game, [&](Store& store, RecordStore::Reply reply) {
+  const v1::ServerMessage answer = await_store(game, [&](Store& store, Reply reply) {
     store.ask_for_match(request.matches[1], std::move(reply));
   });
   send_json(response, json_of(answer.match_list().matches(0)));

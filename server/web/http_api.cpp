@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "server/web/api_routes.hpp"
 #include "server/web/bounded_http.hpp"
 #include "server/web/metrics.hpp"

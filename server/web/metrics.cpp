@@ -11,7 +11,7 @@
 #include <cstring>
 #include <map>
 
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 namespace linefall::server {
 namespace {

@@ -11,7 +11,7 @@
 #include "common/replay/verify.hpp"
 #include "common/wire/limits.hpp"
 #include "server/base/record_store.hpp"
-#include "server/session/server_context.hpp"
+#include "server/session/client_session.hpp"
 #include "tests/fuzz/scripted_requests.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/sim/scheduler.hpp"
@@ -26,10 +26,11 @@ constexpr Time max_script_time = 90s;  // A room full of bots is slow to simulat
 
 class Inspector final : public server::RecordStore {
  public:
-  std::string name_for(const std::string& /*identity*/, const std::string& wanted) override {
-    return wanted;
+  void find_name(const std::string& /*identity*/, const std::string& wanted,
+                 server::NameReply reply) override {
+    reply({wanted});
   }
-  void save(server::MatchRecord record, Reply reply) override {
+  void save(server::MatchRecord record, server::Reply reply) override {
     check_replay(record.replay);
     verify_replay(record.replay);
     v1::ServerMessage saved;
@@ -37,12 +38,12 @@ class Inspector final : public server::RecordStore {
     reply(saved);
   }
   void ask(const v1::ClientMessage& /*question*/, const std::string& /*asker*/,
-           Reply reply) override {
+           server::Reply reply) override {
     v1::ServerMessage answer;
     answer.mutable_match_list();
     reply(answer);
   }
-  void pin(const v1::AdminOrder::Pin& /*order*/, Reply reply) override {
+  void pin(const v1::AdminOrder::Pin& /*order*/, server::Reply reply) override {
     v1::ServerMessage done;
     done.mutable_admin_report();
     reply(done);
@@ -143,8 +144,8 @@ void Stage::call(int index, bool greets) {
     before->close();
     caller->known = before->known;
   }
-  caller->line =
-      context_.connect(caller, identity_of(index), "192.0.2." + std::to_string(index / 2));
+  caller->line = std::make_shared<server::ClientSession>(context_, caller, identity_of(index),
+                                                         "192.0.2." + std::to_string(index / 2));
   if (greets) caller->write(client::requests::hello("p" + std::to_string(index)));
 }
 
@@ -191,7 +192,7 @@ void Stage::perform(Script& script) {
 void Stage::finish() {
   let_pass(flush_interval);
   for (const auto& caller : callers_) caller->close();
-  context_.cut_matches_short();
+  context_.rooms.cut_matches_short();
   let_pass(seat_hold_time + 10s);
   require(context_.stats().rooms == 0, "no room outlives its people");
 }

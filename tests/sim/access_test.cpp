@@ -43,7 +43,7 @@ TEST(Reloading, ChangesWhoMayConnectAndDropsNobody) {
 
 TEST(Admin, AloneMayReloadOrPin) {
   int reloads = 0;
-  const auto reload = [&](const server::AdminReply& reply) {
+  const auto reload = [&](const server::Reply& reply) {
     ++reloads;
     reply(server::Refusal(v1::ERROR_CODE_INVALID, "line 3 is broken").message());
   };
@@ -225,7 +225,7 @@ TEST(RoomLimit, OneAddressCannotTakeEveryRoomByMakingThemAndHangingUp) {
 TEST(RoomLimit, IsTheHostsToSetAndItsRefusalsAreCounted) {
   std::vector<v1::ErrorCode> refusals;
   World world(1, {.policy = {.max_rooms = 1},
-                  .meter = {.refusal = [&](auto code) { refusals.push_back(code); }}});
+                  .metrics = {.refusal = [&](auto code) { refusals.push_back(code); }}});
   ScriptedClient first(world, "a", "");
   first.ask(requests::create_room("one", {}));
   EXPECT_THAT(

@@ -49,7 +49,7 @@ std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
       const auto due = coming.extract(coming.begin());
       asked_at[due.mapped()] = due.key();
       asked.from.seat = due.mapped().second;
-      asked.question.nodes = crowds[due.mapped().first].nodes;
+      asked.search_request.nodes = crowds[due.mapped().first].nodes;
       queue.ask(due.mapped().first, asked);
     }
     const auto turn = queue.next(now);
@@ -58,7 +58,7 @@ std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
       continue;
     }
     Crowd& crowd = crowds[turn->room];
-    const CpuTime cost = crowd.start_cost + crowd.node_cost * turn->asked.question.nodes;
+    const CpuTime cost = crowd.start_cost + crowd.node_cost * turn->asked.search_request.nodes;
     now += std::chrono::ceil<Time>(cost);
     queue.charge(*turn, cost);
     const Bot bot{turn->room, turn->asked.from.seat};
@@ -139,7 +139,7 @@ TEST(BotScheduler, HoldsOnlyTheNewestQuestionOfASeatAndNoneOfAForgottenRoom) {
   queue.forget(1);
   const auto turn = queue.next({});
   EXPECT_EQ(turn.value().room, 2U);
-  EXPECT_EQ(turn.value().asked.question.serial, 3);
+  EXPECT_EQ(turn.value().asked.search_request.serial, 3);
   EXPECT_FALSE(queue.has_requests());
 }
 

@@ -47,7 +47,7 @@ TEST(ServerBots, ThatWantMoreThanTheirShareThinkLessDeeplyAtTheSamePace) {
     spent += cost;
     shortened += was_shortened ? 1 : 0;
   };
-  World world(1, {.bots = {.cpu_percent = 2}, .meter = {.search = count}});
+  World world(1, {.bots = {.cpu_percent = 2}, .metrics = {.search = count}});
   SimClient& host = host_of_bots(world, "r", requests::add_bot(5, 2 * one_whole, 7));
   world.start({&host});
   world.run_for(10s);

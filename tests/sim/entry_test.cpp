@@ -116,6 +116,18 @@ TEST(WaitingToEnter, LosesNothingThatWasSentMeanwhile) {
   EXPECT_EQ(first.chat[0].name(), "ann 2");
 }
 
+TEST(ASlowLookUpOfAName, DelaysTheWelcomeAndLosesNothingThatWasSentMeanwhile) {
+  World world;
+  world.record_store().delays_names = true;
+  SimClient& ann = world.connect("ann");
+  ann.ask(requests::create_room("r", {}));
+  world.run_for(2s);
+  EXPECT_FALSE(ann.session().welcome());
+  world.record_store().delayed_names.at(0)();
+  world.run_for(1s);
+  EXPECT_EQ(ann.room().name(), "r");
+}
+
 TEST(AKickedGuest, StaysOutOfThatRoomAndNobodyElseDoes) {
   Duel duel;
   SimClient& bystander = duel.world.spectator("bystander");
@@ -142,18 +154,18 @@ TEST(ARoomForKeysOnly, TurnsGuestsAwayAndQuickPlayKnowsIt) {
   SimClient& guest = world.connect("guest");
   EXPECT_EQ(world.refusal_of(guest, requests::join_room("r", v1::ROLE_SPECTATOR)),
             v1::ERROR_CODE_KEY_REQUIRED);
-  EXPECT_TRUE(world.context().list_rooms({}).rooms(0).keys_only());
+  EXPECT_TRUE(world.context().rooms.list({}).rooms(0).keys_only());
   EXPECT_EQ(world.refusal_of(guest, requests::quick_play()), accepted);
   EXPECT_EQ(guest.room().name(), "Quick play");
 }
 
 TEST(NameLikeness, SeesThroughLookAlikeLettersAndInvisibleCharacters) {
   const std::vector<std::pair<std::string, std::string>> pairs{
-      {"Mapo", "Mapo \u200B"}, {"Mapo", "M\u0430po"}, {"Mapo", "\u041Capo"},
-      {"Mapo", "MAPO"},        {"Mapo", "\u041CAPO"}, {"Mapo", "\u3164Mapo"},
-      {"Mapo", "Mapo\u2800"},  {"Mapo", "Ｍａｐｏ"},  {"Mapo", "Map\u03BF"},
-      {"Bill", "BiII"},        {"modern", "rnodern"}, {"a b", "a \u200D b"},
-      {"カイ", "力イ"}};
+      {"Mapo", "Mapo \u200B"}, {"Mapo", "M\u0430po"},  {"Mapo", "\u041Capo"},
+      {"Mapo", "MAPO"},        {"bob", "B0B"},         {"Mapo", "\u041CAPO"},
+      {"Mapo", "\u3164Mapo"},  {"Mapo", "Mapo\u2800"}, {"Mapo", "Ｍａｐｏ"},
+      {"Mapo", "Map\u03BF"},   {"Bill", "BiII"},       {"modern", "rnodern"},
+      {"a b", "a \u200D b"},   {"カイ", "力イ"}};
   for (const auto& [name, forgery] : pairs)
     EXPECT_TRUE(NameKeys(name).looks_like(NameKeys(forgery))) << forgery;
 }
@@ -184,6 +196,7 @@ TEST(OfficialNames, AreOnlyForAdmins) {
     EXPECT_EQ(ScriptedClient(world, name, "key").last().welcome().name(), "Player") << name;
     EXPECT_EQ(ScriptedClient(world, name, "admin").last().welcome().name(), name);
   }
+  EXPECT_EQ(ScriptedClient(world, "\u2800", "").last().welcome().name(), "Player");
   for (const char* name : {"Observer", "badminton", "System Shock", "1234"})
     EXPECT_EQ(ScriptedClient(world, name, "").last().welcome().name(), name);
 }

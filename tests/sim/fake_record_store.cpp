@@ -11,7 +11,24 @@
 
 namespace linefall::sim {
 
-void FakeRecordStore::save(server::MatchRecord record, Reply reply) {
+void FakeRecordStore::find_name(const std::string& identity, const std::string& wanted,
+                                server::NameReply reply) {
+  const auto is_anothers = [&](const std::string& name) {
+    return name_owners.contains(name) && name_owners[name] != identity;
+  };
+  server::NameChoice choice{is_anothers(wanted) ? wanted + " 2" : wanted};
+  for (std::size_t number = 2; number < 10; ++number) {
+    if (is_anothers(choice.name + " " + std::to_string(number)))
+      choice.reserved_numbers.insert(number);
+  }
+  if (delays_names) {
+    delayed_names.emplace_back([choice, reply = std::move(reply)] { reply(choice); });
+  } else {
+    reply(choice);
+  }
+}
+
+void FakeRecordStore::save(server::MatchRecord record, server::Reply reply) {
   const std::string& id = record.replay.match_id();
   EXPECT_FALSE(outcomes_.contains(id)) << "match " << id << " was saved twice";
   Outcome& outcome = outcomes_[id] = {.result = record.last_result()};
@@ -24,7 +41,7 @@ void FakeRecordStore::save(server::MatchRecord record, Reply reply) {
 }
 
 void FakeRecordStore::ask(const v1::ClientMessage& question, const std::string& /*asker*/,
-                          Reply reply) {
+                          server::Reply reply) {
   if (!serves_replays || !question.has_get_replay()) {
     unanswered.push_back(std::move(reply));
     return;
@@ -45,7 +62,7 @@ void FakeRecordStore::ask(const v1::ClientMessage& question, const std::string& 
   reply(answer);
 }
 
-void FakeRecordStore::pin(const v1::AdminOrder::Pin& order, Reply reply) {
+void FakeRecordStore::pin(const v1::AdminOrder::Pin& order, server::Reply reply) {
   pins.push_back(order);
   v1::ServerMessage done;
   done.mutable_admin_report();

@@ -13,14 +13,13 @@ namespace linefall::sim {
 
 class FakeRecordStore : public server::RecordStore {
  public:
-  std::string name_for(const std::string& identity, const std::string& wanted) override {
-    const auto owner = name_owners.find(wanted);
-    return owner == name_owners.end() || owner->second == identity ? wanted : wanted + " 2";
-  }
+  void find_name(const std::string& identity, const std::string& wanted,
+                 server::NameReply reply) override;
   // Fails the test if the match was saved before, or does not verify.
-  void save(server::MatchRecord record, Reply reply) override;
-  void ask(const v1::ClientMessage& question, const std::string& asker, Reply reply) override;
-  void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
+  void save(server::MatchRecord record, server::Reply reply) override;
+  void ask(const v1::ClientMessage& question, const std::string& asker,
+           server::Reply reply) override;
+  void pin(const v1::AdminOrder::Pin& order, server::Reply reply) override;
 
   // Fails the test unless the replay has the same boards and winners.
   void compare(const client::MatchFinished& seen) const;
@@ -28,8 +27,10 @@ class FakeRecordStore : public server::RecordStore {
   std::map<std::string, std::string> name_owners;  // Identities, by name.
   std::vector<server::MatchRecord> records;
   std::vector<v1::AdminOrder::Pin> pins;
+  bool delays_names = false;  // The test then sends the replies.
+  std::vector<std::function<void()>> delayed_names;
   bool serves_replays = false;  // No other question is ever answered.
-  std::vector<Reply> unanswered;
+  std::vector<server::Reply> unanswered;
 
  private:
   struct Outcome {

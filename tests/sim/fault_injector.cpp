@@ -189,7 +189,7 @@ void FaultInjector::drop(Person& person) {
 
 void FaultInjector::restart() {
   if (world_.draw(0, 1) == 0) {
-    world_.context().cut_matches_short();
+    world_.context().rooms.cut_matches_short();
     pass(attention_span);
   }
   for (const auto& [id, endings] : endings_in(world_.log())) {

@@ -72,7 +72,7 @@ Ledger audit_round(v1::Format format, int seed) {
     Outbox outbox;
     const Report report = round.flush(now, outbox);
     for (const auto& [from, question] : outbox.bot_requests)
-      round.hear(from.seat, search_move(question));
+      round.on_bot_result(from.seat, search_move(question));
     for (const auto& attack : report.news.attacks()) {
       if (!attack.has_from_seat()) rows_from_server += static_cast<int>(attack.rows());
     }

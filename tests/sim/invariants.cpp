@@ -74,7 +74,7 @@ std::map<std::string, int> endings_in(const std::vector<std::string>& log) {
 }
 
 void expect_views_agree(World& world, const FaultInjector& faults) {
-  const v1::RoomList rooms = world.context().list_rooms({});
+  const v1::RoomList rooms = world.context().rooms.list({});
   ASSERT_EQ(rooms.rooms_size(), 1);
   const v1::RoomSummary& truth = rooms.rooms(0);
   EXPECT_FALSE(truth.playing());

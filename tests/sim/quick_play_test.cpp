@@ -44,6 +44,13 @@ TEST(QuickPlayRooms, AreAnotherForThoseWhomAKickKeepsOut) {
   EXPECT_EQ(passer_by(world, "neighbour").room().name(), "Quick play 2");
 }
 
+TEST(QuickPlayRooms, AreNotThoseWhosePlayersHaveAllDropped) {
+  World world;
+  passer_by(world, "ann").socket().reset();
+  world.run_for(1s);
+  EXPECT_TRUE(passer_by(world, "bob").room().can_warm_up());
+}
+
 TEST(QuickPlayRooms, LeadAKeyBackToItsHeldSeat) {
   World world;
   SimClient& ann = world.connect("ann", {}, "key");

@@ -161,7 +161,7 @@ TEST(Recording, ABotThatTheServerRunsIsNotRated) {
 TEST(Recording, AMatchThatTheServerCutsShortIsKeptAsAborted) {
   KeyedDuel duel;
   duel.start_and_drop_a_piece();
-  duel.world.context().cut_matches_short();
+  duel.world.context().rooms.cut_matches_short();
   EXPECT_TRUE(duel.record().is_aborted());
   duel.world.finish({&duel.bob});
 }
@@ -194,7 +194,8 @@ TEST(Recording, ALockedRoomsMatchIsPrivateAndItsScoreStaysSoWhenItIsUnlocked) {
   KeyedDuel duel(setup_for(2));
   const auto live_score = [&] {
     std::optional<std::optional<server::Scoreboard>> report;
-    duel.world.context().report_on("R", [&](const auto&, const auto& score) { report = score; });
+    duel.world.context().rooms.report_on("R",
+                                         [&](const auto&, const auto& score) { report = score; });
     duel.world.run_for(100ms);
     return report;
   };
@@ -222,7 +223,7 @@ TEST(Recording, ADelayedPrivateMatchStaysOutOfTheLiveScoreOfTheNext) {
     duel.ann.ask(order);
   duel.world.run_for(1s);
   bool is_reported = false;
-  duel.world.context().report_on("r", [&](const auto& room, const auto& score) {
+  duel.world.context().rooms.report_on("r", [&](const auto& room, const auto& score) {
     is_reported = room.playing();
     EXPECT_FALSE(score);
   });
@@ -236,7 +237,7 @@ TEST(Recording, TheLiveScoreKeepsToTheSpectatorsDelay) {
   KeyedDuel duel(setup);
   const auto pieces_shown = [&] {
     int pieces = -1;
-    duel.world.context().report_on(
+    duel.world.context().rooms.report_on(
         "r", [&](const auto&, const auto& score) { pieces = score.value().seats[0].tally.pieces; });
     duel.world.run_for(100ms);
     return pieces;

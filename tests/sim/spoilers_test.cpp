@@ -44,8 +44,8 @@ std::vector<std::string> told_outside(const std::function<void(Duel&)>& happen) 
     watcher.ask(probe);
     watcher.ask(drop_at(0, 1));
     watcher.ask(requests::set_aim(v1::STRATEGY_RANDOM));
-    told.push_back(duel.world.context().list_rooms({}).SerializeAsString());
-    duel.world.context().report_on("r", [&](const auto& /*room*/, const auto& scores) {
+    told.push_back(duel.world.context().rooms.list({}).SerializeAsString());
+    duel.world.context().rooms.report_on("r", [&](const auto& /*room*/, const auto& scores) {
       told.push_back(scores ? "scores" + std::to_string(scores->result.has_value()) : "none");
     });
   }
@@ -107,9 +107,30 @@ TEST(OutsideADelayedMatch, ARoomThatItsPlayersHaveLeftStaysListedUntilThen) {
   duel.start();
   for (SimClient* player : {&duel.ann, &duel.bob}) player->ask(requests::leave_room());
   duel.world.run_for(stream_delay - 1s);
-  EXPECT_TRUE(duel.world.context().list_rooms({}).rooms().at(0).playing());
+  EXPECT_TRUE(duel.world.context().rooms.list({}).rooms().at(0).playing());
   duel.world.run_for(2s);
   EXPECT_EQ(duel.world.room_count(), 0);
+}
+
+TEST(OutsideADelayedMatch, AHostWhoWatchesGetsTheSameAnswersWhetherOrNotItIsOver) {
+  const auto answers = [](bool is_over) {
+    World world;
+    SimClient& host = world.player("host", delayed_room(2));
+    host.ask(requests::set_role(v1::ROLE_SPECTATOR));
+    SimClient& ann = world.player("ann", {});
+    SimClient& bob = world.player("bob", {});
+    world.start({&ann, &bob});
+    const std::uint32_t leaver = bob.me().id();
+    if (is_over) bob.ask(requests::leave_room());
+    world.run_for(1s);
+    std::vector<v1::ErrorCode> codes;
+    for (const v1::ClientMessage& command :
+         {requests::start_match(), requests::configure_room({}), requests::add_bot(1),
+          requests::set_team(leaver, 1), requests::abort_match(), requests::kick(leaver)})
+      codes.push_back(world.refusal_of(host, command));
+    return codes;
+  };
+  EXPECT_EQ(answers(true), answers(false));
 }
 
 void expect_behind_delay(Duel& duel, SimClient& former) {
@@ -202,7 +223,7 @@ struct DelayedRoyale {
     for (; now < 30s; now += flush_interval) {
       match.flush(now);
       for (const auto& [from, question] : std::exchange(outbox.bot_requests, {}))
-        match.hear(from, search_move(question));
+        match.on_bot_result(from, search_move(question));
     }
     match.abort(now);
     held_bytes = audience.delayed_bytes();

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "client/core/session/requests.hpp"
-#include "server/session/server_context.hpp"
+#include "server/session/client_session.hpp"
 #include "tests/sim/board_checker.hpp"
 #include "tests/sim/fake_record_store.hpp"
 #include "tests/sim/scheduler.hpp"

@@ -10,7 +10,7 @@
 
 #include "client/core/session/requests.hpp"
 #include "client/net/server_link.hpp"
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "server/web/http_api.hpp"
 #include "server/web/metrics.hpp"
 #include "tests/support/raw_client.hpp"
@@ -84,8 +84,8 @@ class Threads : public testing::Test {
                                          .data_dir = data.path(),
                                          .threads = 4,
                                          .policy = {.admins = {admin_key.fingerprint()}},
-                                         .meter = metrics.game_hooks(),
-                                         .connections = {.meter = metrics.traffic_hooks()}});
+                                         .metrics = metrics.game_hooks(),
+                                         .connections = {.metrics = metrics.traffic_hooks()}});
   }
 
   void SetUp() override {

@@ -35,8 +35,8 @@ class BotDriver {
   Actions operator()(const Board& board) {
     if (rounds_.is_new(*session_->round()) || !pilot_) pilot_.emplace(settings_, next_seed_++);
     if (!engine_) return pilot_->play(board);
-    if (const auto question = pilot_->question(board)) engine_->ask(*question);
-    if (auto answer = engine_->take_answer()) pilot_->hear(std::move(*answer));
+    if (const auto question = pilot_->search_request(board)) engine_->ask(*question);
+    if (auto answer = engine_->take_answer()) pilot_->on_result(std::move(*answer));
     return pilot_->actions(board);
   }
 

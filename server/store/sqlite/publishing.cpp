@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "common/text/text.hpp"
-#include "common/wire/limits.hpp"
 #include "server/access/name_keys.hpp"
-#include "server/access/numbered_name.hpp"
 #include "server/store/sqlite/queries.hpp"
 #include "server/store/sqlite/rating_tables.hpp"
 #include "server/store/sqlite/replay_storage.hpp"
@@ -18,16 +16,10 @@ namespace {
 constexpr int max_forecast_matches = 16;
 
 // `settled` are the match's earlier seats, which `names` does not have yet.
-std::string name_after_match(const SQLite::Database& database, const NamedPlayer& player,
-                             const std::string& played_as, const ReservedNames& names,
-                             const std::vector<NamedPlayer>& settled) {
-  // Neither a second window, which a room numbers, nor a fresh profile is a wish for a new name.
-  const bool is_unchosen = is_numbered_form(played_as, player.name) ||
-                           played_as == default_player_name ||
-                           is_numbered_form(played_as, default_player_name);
-  if (!player.name.empty() && is_unchosen) return player.name;
-  // The name was free when they came, but another key may have finished with it since.
-  return free_name(player, played_as, [&](const std::string& name) {
+std::string settle_name(const SQLite::Database& database, const NamedPlayer& player,
+                        const std::string& played_as, const ReservedNames& names,
+                        const std::vector<NamedPlayer>& settled) {
+  return name_after_match(player, played_as, [&](const std::string& name) {
     const NameKeys keys(name);
     const auto has_it = [&](const NamedPlayer& other) {
       return other.identity != player.identity && keys.looks_like(NameKeys(other.name));
@@ -49,8 +41,7 @@ std::vector<NamedPlayer> reserve_names(SQLite::Database& database, std::int64_t 
   while (seats.executeStep()) {
     const std::int64_t id = seats.getColumn(0).getInt64();
     NamedPlayer player = read_named_player(database, id);
-    player.name =
-        name_after_match(database, player, seats.getColumn(1).getString(), names, settled);
+    player.name = settle_name(database, player, seats.getColumn(1).getString(), names, settled);
     sql::run(database, "UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1",
              player.name, comparison_key(player.name), id);
     settled.push_back(std::move(player));

@@ -19,8 +19,6 @@
 namespace linefall::server {
 namespace {
 
-using Database = SQLite::Database;
-
 // No more than a replay's part, so that a connection's open questions fit in its send queue.
 constexpr std::size_t max_match_list_bytes = max_replay_part_bytes;
 constexpr std::int64_t nobody = 0;  // No player has this id.
@@ -41,12 +39,12 @@ std::string checked_identity(const std::string& text) {
   return identity;
 }
 
-std::int64_t player_id(const Database& database, const std::string& identity) {
+std::int64_t player_id(const SQLite::Database& database, const std::string& identity) {
   return sql::number(database, "SELECT id FROM players WHERE identity = ?", identity)
       .value_or(nobody);
 }
 
-bool may_see(const Database& database, std::int64_t player, std::int64_t match) {
+bool may_see(const SQLite::Database& database, std::int64_t player, std::int64_t match) {
   return sql::number(database, R"sql(
     SELECT public OR EXISTS (SELECT 1 FROM appearances
                              WHERE player = ? AND public = 0 AND match_number = number)
@@ -69,7 +67,7 @@ constexpr const char* one_players_matches = R"sql(
     SELECT 1 FROM appearances WHERE player = ?3 AND public = 0 AND match_number = own.match_number)
   ORDER BY 1 DESC)sql";
 
-v1::MatchList list_matches(const Database& database, const v1::ListMatches& request,
+v1::MatchList list_matches(const SQLite::Database& database, const v1::ListMatches& request,
                            std::int64_t asker) {
   constexpr std::uint64_t newest = std::numeric_limits<std::int64_t>::max();
   const int limit = page_size(request.limit());
@@ -92,7 +90,7 @@ v1::MatchList list_matches(const Database& database, const v1::ListMatches& requ
   return list;
 }
 
-v1::ReplayPart read_replay_part(const Database& database, const v1::GetReplay& request,
+v1::ReplayPart read_replay_part(const SQLite::Database& database, const v1::GetReplay& request,
                                 const std::string& asker) {
   SQLite::Statement row = sql::query(
       database, "SELECT length(file), substr(file, ? + 1, ?) FROM replays WHERE match_number = ?",
@@ -109,7 +107,7 @@ v1::ReplayPart read_replay_part(const Database& database, const v1::GetReplay& r
   return part;
 }
 
-v1::Best read_best(const Database& database, std::int64_t number, std::int64_t asker) {
+v1::Best read_best(const SQLite::Database& database, std::int64_t number, std::int64_t asker) {
   const v1::MatchSummary match = read_match(database, number);
   v1::Best best;
   best.set_mode(match.mode());
@@ -121,7 +119,7 @@ v1::Best read_best(const Database& database, std::int64_t number, std::int64_t a
   return best;
 }
 
-v1::PlayerRecord read_player(const Database& database, const std::string& identity,
+v1::PlayerRecord read_player(const SQLite::Database& database, const std::string& identity,
                              std::int64_t asker, std::int64_t now_ms) {
   v1::PlayerRecord record;
   record.set_identity(identity);
@@ -148,7 +146,7 @@ v1::PlayerRecord read_player(const Database& database, const std::string& identi
 }
 
 // Each row has a player, and on a solo board the number of their best match.
-SQLite::Statement ranking(const Database& database, const v1::GetLeaderboard& request) {
+SQLite::Statement ranking(const SQLite::Database& database, const v1::GetLeaderboard& request) {
   constexpr std::array<std::string_view, 6> boards{"rating",   "sprint", "ultra",
                                                    "marathon", "dig",    "pit_rating"};
   const std::string board = request.board().empty() ? "rating" : request.board();
@@ -173,8 +171,9 @@ SQLite::Statement ranking(const Database& database, const v1::GetLeaderboard& re
                     board, preset, request.offset());
 }
 
-v1::Leaderboard read_leaderboard(const Database& database, const v1::GetLeaderboard& request,
-                                 std::int64_t asker, std::int64_t now_ms) {
+v1::Leaderboard read_leaderboard(const SQLite::Database& database,
+                                 const v1::GetLeaderboard& request, std::int64_t asker,
+                                 std::int64_t now_ms) {
   const int limit = page_size(request.limit());
   SQLite::Statement rows = ranking(database, request);
   v1::Leaderboard board;
@@ -220,7 +219,7 @@ v1::MatchSummary::Player seat_from(const SQLite::Statement& row) {
 
 }  // namespace
 
-v1::ServerMessage answer_query(const Database& database, const v1::ClientMessage& query,
+v1::ServerMessage answer_query(const SQLite::Database& database, const v1::ClientMessage& query,
                                const std::string& asker, std::int64_t now_ms) {
   const std::int64_t asker_id = player_id(database, asker);
   v1::ServerMessage answer;
@@ -239,7 +238,8 @@ v1::ServerMessage answer_query(const Database& database, const v1::ClientMessage
   return answer;
 }
 
-std::int64_t find_match(const Database& database, const std::string& id, const std::string& asker) {
+std::int64_t find_match(const SQLite::Database& database, const std::string& id,
+                        const std::string& asker) {
   const auto number = sql::number(database, "SELECT number FROM matches WHERE id = ?", id);
   if (!number || !may_see(database, player_id(database, asker), *number)) {
     throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, "there is no such match");
@@ -247,7 +247,7 @@ std::int64_t find_match(const Database& database, const std::string& id, const s
   return *number;
 }
 
-v1::MatchSummary read_match(const Database& database, std::int64_t number) {
+v1::MatchSummary read_match(const SQLite::Database& database, std::int64_t number) {
   SQLite::Statement row = sql::query(database, R"sql(
     SELECT *, EXISTS (SELECT 1 FROM replays WHERE match_number = number) AS has_replay
     FROM matches WHERE number = ?)sql",
@@ -280,7 +280,7 @@ v1::MatchSummary read_match(const Database& database, std::int64_t number) {
   return match;
 }
 
-bool is_a_best(const Database& database, std::int64_t number) {
+bool is_a_best(const SQLite::Database& database, std::int64_t number) {
   return sql::number(database, R"sql(
     SELECT 1 FROM seats JOIN bests USING (player, match_number)
     WHERE seats.match_number = ? AND seat = 0)sql",
@@ -288,14 +288,14 @@ bool is_a_best(const Database& database, std::int64_t number) {
       .has_value();
 }
 
-NamedPlayer read_named_player(const Database& database, std::int64_t player) {
+NamedPlayer read_named_player(const SQLite::Database& database, std::int64_t player) {
   SQLite::Statement row =
       sql::query(database, "SELECT identity, name FROM players WHERE id = ?", player);
   row.executeStep();
   return {row.getColumn(0).getString(), row.getColumn(1).getString()};
 }
 
-void read_names(const Database& database, ReservedNames& book) {
+void read_names(const SQLite::Database& database, ReservedNames& book) {
   SQLite::Statement rows =
       sql::query(database, "SELECT identity, name FROM players WHERE name != ''");
   while (rows.executeStep()) {

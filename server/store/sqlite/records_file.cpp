@@ -51,7 +51,7 @@ int schema_version(const SQLite::Database& database) {
 void check_records(SQLite::Database& database) {
   // Or merely closing a file that is refused would write to it.
   set_checkpoint_on_close(database, false);
-  const SQLite::Transaction one_moment(database);
+  const SQLite::Transaction snapshot(database);
   const bool is_new = sql::number(database, "SELECT count(*) FROM sqlite_schema") == 0;
   if (!is_new && sql::number(database, "PRAGMA application_id") != application_id) {
     refuse_records(database.getFilename(), "it is some other program's database");
@@ -77,8 +77,10 @@ void configure(SQLite::Database& database) {
   )sql");
 }
 
-void migrate(SQLite::Database& database) {
-  if (schema_version(database) == std::ssize(migrations())) return;
+void migrate(SQLite::Database& database, const MigrationListener& on_migration) {
+  const int version = schema_version(database);
+  if (version == std::ssize(migrations())) return;
+  if (version > 0) on_migration(version, static_cast<int>(migrations().size()));
   SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
   // Asked again, since another process may have had the lock first.
   for (const Migration& step : migrations().subspan(schema_version(database))) {
@@ -105,7 +107,8 @@ std::unique_ptr<SQLite::Database> open_private_database(const fs::path& file,
 }
 
 std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir,
-                                               std::chrono::milliseconds lock_wait) {
+                                               std::chrono::milliseconds lock_wait,
+                                               const MigrationListener& on_migration) {
   const fs::path file = records_file(data_dir);
   try {
     fs::create_directories(data_dir);
@@ -115,7 +118,7 @@ std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir,
       refuse_records(file.string(), "this user may not write to it");
     }
     configure(*database);
-    migrate(*database);
+    migrate(*database, on_migration);
     return database;
   } catch (const fs::filesystem_error& error) {
     refuse_records(file.string(), error.code().message());

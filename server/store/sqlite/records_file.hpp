@@ -4,10 +4,12 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
+
+#include "server/store/database.hpp"
 
 namespace SQLite {
 class Database;
@@ -20,18 +22,16 @@ inline constexpr int database_page_bytes = 4096;
 // For another process on the same folder.
 inline constexpr std::chrono::milliseconds default_lock_wait{2000};
 
-// Trying again will not help. The message names the file and the cause.
-class UnusableRecords : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+// Gets the old and the new schema's numbers, before existing records are migrated.
+using MigrationListener = std::function<void(int, int)>;
 
 std::filesystem::path records_file(const std::filesystem::path& data_dir);
 
 // Makes it if it is missing. Throws UnusableRecords, having changed nothing in it, or else
 // SQLite::Exception for what may pass, such as a full disk.
 std::unique_ptr<SQLite::Database> open_records(
-    const std::filesystem::path& data_dir, std::chrono::milliseconds lock_wait = default_lock_wait);
+    const std::filesystem::path& data_dir, std::chrono::milliseconds lock_wait = default_lock_wait,
+    const MigrationListener& on_migration = [](int /*from*/, int /*to*/) {});
 
 // Any SQLite file. If it is new, only its owner may read it.
 std::unique_ptr<SQLite::Database> open_private_database(const std::filesystem::path& file,

@@ -1,2 +1,2 @@
 linefall_test(app_test
-  LIBRARIES client_app common_config common_fumen test_process)
+  LIBRARIES client_desktop common_config common_fumen test_process)

@@ -1,7 +1,8 @@
-#include "server/app/ban_file.hpp"
+#include "server/access/ban_file.hpp"
 
 #include <gmock/gmock.h>
 
+#include "common/wire/limits.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::server {

@@ -5,7 +5,7 @@
 #include <future>
 #include <thread>
 
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/wait.hpp"
 

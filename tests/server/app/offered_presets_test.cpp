@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/config/preset_files.hpp"
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
 

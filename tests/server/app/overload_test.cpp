@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 #include "server/web/http_api.hpp"
 #include "server/web/metrics.hpp"
 #include "tests/bench/bad_clients.hpp"

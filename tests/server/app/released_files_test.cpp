@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/net/credentials.hpp"
-#include "server/app/ban_file.hpp"
+#include "server/access/ban_file.hpp"
 #include "server/app/config.hpp"
 #include "tests/support/temp_folder.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>

@@ -25,7 +25,7 @@ class RecordsFile : public Records {
     EXPECT_THAT([&] { open(); },
                 testing::ThrowsMessage<UnusableRecords>(testing::HasSubstr(cause)));
     open({.must_open = false});
-    EXPECT_EQ(store->name_for(bob.identity, "bob"), "bob");
+    EXPECT_EQ(name_for(bob.identity, "bob"), "bob");
     EXPECT_THAT(try_to_save(match({ann, bob})).error().message(), testing::HasSubstr(cause));
     EXPECT_THAT(replay("m1").error().message(), testing::HasSubstr(cause));
     store.reset();
@@ -93,7 +93,7 @@ TEST_F(Records, OfSchema1StillOpen) {
   EXPECT_NEAR(first.rating().value(), 1662.31, 0.01);
   EXPECT_EQ(list(champion).matches_size(), 3) << "one was in an unlisted room";
   EXPECT_EQ(leaderboard("sprint").entries(0).name(), "ann");
-  EXPECT_EQ(store->name_for("", "ZOË"), "ZOË 2");
+  EXPECT_EQ(name_for("", "ZOË"), "ZOË 2");
   EXPECT_EQ(save(rated(champion, bob)).match().number(), 4U);
 }
 

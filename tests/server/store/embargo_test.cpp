@@ -35,7 +35,7 @@ class Embargo : public Records {
     for (const std::string board : {"rating", "sprint"})
       answers.push_back(leaderboard(board).SerializeAsString());
     for (const std::string name : {"ann", "Anna", "bob"})
-      answers.push_back(store->name_for(outsider.identity, name));
+      answers.push_back(name_for(outsider.identity, name));
     return answers;
   }
 };
@@ -103,7 +103,7 @@ TEST_F(Embargo, EndsUnaskedAndLeavesAPrivateMatchPrivate) {
   record.is_public = false;
   save(record);
   now_ms += 30'000;
-  ASSERT_TRUE(test::eventually([&] { return store->name_for("", "ann") == "ann 2"; }));
+  ASSERT_TRUE(test::eventually([&] { return name_for("", "ann") == "ann 2"; }));
   EXPECT_EQ(list().matches_size(), 0);
   EXPECT_EQ(record_of(ann).wins(), 1U);
 }

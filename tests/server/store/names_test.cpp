@@ -11,16 +11,25 @@ namespace {
 
 using Names = Records;
 
+TEST_F(Names, ARoomIsToldWhichNumbersWouldMakeAnotherKeysName) {
+  open();
+  const std::string longest(max_name_characters, 'x');
+  save(match({ann, {bob.identity, "Ann 2"}, {cat.identity, longest.substr(3) + " 12"}}));
+  EXPECT_THAT(choice_for(ann.identity, "ann").reserved_numbers, testing::ElementsAre(2));
+  EXPECT_THAT(choice_for("", longest).reserved_numbers, testing::ElementsAre(12));
+  EXPECT_THAT(choice_for(cat.identity, longest).reserved_numbers, testing::IsEmpty());
+}
+
 TEST_F(Names, AreReservedByAMatchInAnyCaseOrWidthAndAcrossARestart) {
   open();
-  EXPECT_EQ(store->name_for(bob.identity, "ann"), "ann");
+  EXPECT_EQ(name_for(bob.identity, "ann"), "ann");
   save(match({ann, guest}));
-  EXPECT_EQ(store->name_for(bob.identity, "ann"), "ann 2");
+  EXPECT_EQ(name_for(bob.identity, "ann"), "ann 2");
   open();
-  EXPECT_EQ(store->name_for(ann.identity, "Ann"), "Ann");
-  EXPECT_EQ(store->name_for(bob.identity, "ANN"), "ANN 2");
-  EXPECT_EQ(store->name_for("", "ａｎｎ"), "ａｎｎ 2");
-  EXPECT_EQ(store->name_for(bob.identity, "guest"), "guest");
+  EXPECT_EQ(name_for(ann.identity, "Ann"), "Ann");
+  EXPECT_EQ(name_for(bob.identity, "ANN"), "ANN 2");
+  EXPECT_EQ(name_for("", "ａｎｎ"), "ａｎｎ 2");
+  EXPECT_EQ(name_for(bob.identity, "guest"), "guest");
 }
 
 TEST_F(Names, ANumberStaysWithItsKeyAndARenameFreesTheOldName) {
@@ -29,8 +38,8 @@ TEST_F(Names, ANumberStaysWithItsKeyAndARenameFreesTheOldName) {
   for (const NamedPlayer& key : {ann, bob, cat}) save(match({{key.identity, "ann"}, guest}));
   EXPECT_EQ(record_of(bob).name(), "ann 2");
   save(match({bob, guest}));
-  EXPECT_EQ(store->name_for("", "ann"), "ann 2");
-  EXPECT_EQ(store->name_for(cat.identity, "ann"), "ann 3");
+  EXPECT_EQ(name_for("", "ann"), "ann 2");
+  EXPECT_EQ(name_for(cat.identity, "ann"), "ann 3");
 }
 
 TEST_F(Names, ASecondWindowDoesNotRenameItsKey) {
@@ -52,12 +61,12 @@ TEST_F(Names, ThatLookLikeAReservedOneAreNumberedWhenAskedForAndWhenSaved) {
   save(match({{ann.identity, "Mapo"}, guest}));
   int keys = 0;
   for (const std::string alike : {"Mapo \u200B", "M\u0430po", "\u039Capo", "Map\u043E", "MAPO"}) {
-    EXPECT_THAT(store->name_for("", alike), testing::MatchesRegex(".* [2-6]"));
+    EXPECT_THAT(name_for("", alike), testing::MatchesRegex(".* [2-6]"));
     const NamedPlayer key{key_number(++keys).identity, alike};
     save(match({key, guest}));
     EXPECT_THAT(record_of(key).name(), testing::MatchesRegex(".* [2-6]"));
   }
-  EXPECT_EQ(store->name_for(ann.identity, "Mapo"), "Mapo");
+  EXPECT_EQ(name_for(ann.identity, "Mapo"), "Mapo");
 }
 
 TEST_F(Names, ThatLookAlikeInOneMatchAreNotBothReserved) {
@@ -76,12 +85,12 @@ TEST_F(Names, ThatLookedAlikeWhenStoredStayWithBothKeys) {
   open();
   save(match({latin, cyrillic}));
   for (const NamedPlayer& key : {latin, cyrillic}) {
-    EXPECT_EQ(store->name_for(key.identity, key.name), key.name);
+    EXPECT_EQ(name_for(key.identity, key.name), key.name);
     EXPECT_EQ(record_of(key).name(), key.name);
   }
-  EXPECT_EQ(store->name_for(cyrillic.identity, "Mapo"), "Mapo 2");
+  EXPECT_EQ(name_for(cyrillic.identity, "Mapo"), "Mapo 2");
   save(match({bob, guest}));
-  EXPECT_EQ(store->name_for("", cyrillic.name), cyrillic.name + " 2") << "one key still has it";
+  EXPECT_EQ(name_for("", cyrillic.name), cyrillic.name + " 2") << "one key still has it";
 }
 
 TEST(ReservedNames, LeavesHonestNamesOfManyScriptsAlone) {

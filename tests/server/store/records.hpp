@@ -11,6 +11,7 @@
 #include <random>
 
 #include "common/wire/rules_wire.hpp"
+#include "server/access/reserved_names.hpp"
 #include "server/store/store.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -95,13 +96,23 @@ class Records : public testing::Test {
   }
 
   // The first, if there are two.
-  static v1::ServerMessage reply_to(const std::function<void(RecordStore::Reply)>& call) {
+  static v1::ServerMessage reply_to(const std::function<void(Reply)>& call) {
     auto reply = std::make_shared<std::promise<v1::ServerMessage>>();
     std::future<v1::ServerMessage> first = reply->get_future();
     call([reply](const v1::ServerMessage& message) mutable {
       if (reply) std::exchange(reply, nullptr)->set_value(message);
     });
     return first.get();
+  }
+
+  NameChoice choice_for(const std::string& identity, const std::string& wanted) {
+    std::promise<NameChoice> found;
+    store->find_name(identity, wanted, [&](const NameChoice& choice) { found.set_value(choice); });
+    return found.get_future().get();
+  }
+
+  std::string name_for(const std::string& identity, const std::string& wanted) {
+    return choice_for(identity, wanted).name;
   }
 
   v1::ServerMessage try_to_save(const MatchRecord& record) {

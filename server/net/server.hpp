@@ -15,7 +15,7 @@
 
 #include "common/net/connection.hpp"
 #include "common/net/listener.hpp"
-#include "server/app/ban_file.hpp"
+#include "server/access/ban_file.hpp"
 #include "server/net/connection_manager.hpp"
 #include "server/net/lan_responder.hpp"
 #include "server/net/threaded_runtime.hpp"
@@ -66,7 +66,7 @@ class Server {
   // If it throws, nothing has changed.
   void reload(Policy policy, const net::Credentials& credentials);
   // The admins who wait to hear how a reload went.
-  std::vector<AdminReply> take_reload_requests();
+  std::vector<Reply> take_reload_requests();
   // False if one of its threads is stuck.
   bool is_healthy();
   // From now on no match starts, and everyone is told that the server will stop by `stops_by`.
@@ -80,7 +80,7 @@ class Server {
  private:
   ContextOptions context_options_for(const ServerOptions& options);
   net::TlsContext tls() const;
-  void queue_reload_request(AdminReply reply);
+  void queue_reload_request(Reply reply);
   void save_matches_under_way();
   net::Listener::Handlers listener_handlers(net::Timeouts timeouts);
   void answer_searches(std::uint16_t port, const std::string& name);
@@ -95,7 +95,7 @@ class Server {
   std::unique_ptr<Store> store_;
   ThreadedRuntime runtime_;
   ServerContext context_;
-  std::vector<AdminReply> reload_requests_;  // They may refer to the lobby, so they go first.
+  std::vector<Reply> reload_requests_;  // They may refer to the lobby, so they go first.
   ConnectionManager connections_;
   net::Listener listener_;
   std::optional<LanResponder> lan_responder_;

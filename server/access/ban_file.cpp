@@ -1,4 +1,4 @@
-#include "server/app/ban_file.hpp"
+#include "server/access/ban_file.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +13,7 @@
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/identity.hpp"
+#include "common/wire/limits.hpp"
 
 namespace linefall::server {
 namespace {
@@ -24,10 +25,10 @@ constexpr std::string_view ban_file_help =
 // A reason may have 10 bytes for each character. The rest is for subjects and comments.
 constexpr std::uintmax_t max_ban_file_bytes = max_bans * max_ban_reason_characters * 20;
 
-// As the lobby spells it. Empty if it is neither an identity nor an address.
+// As a BanList spells it. Empty if it is neither an identity nor an address.
 std::string ban_subject(const std::string& typed) {
-  std::string word = lower_case(typed);
-  if (is_identity(word)) return word;
+  const std::string word = lower_case(typed);
+  if (is_identity(word)) return lower_case(typed);
   const std::string prefix(word.starts_with(guest_ban_prefix) ? guest_ban_prefix : "");
   const auto origin = net::origin_of(word.substr(prefix.size()));
   return origin ? prefix + origin->name : "";

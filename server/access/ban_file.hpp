@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "server/session/context_options.hpp"
+#include "server/access/bans.hpp"
 
 namespace linefall::server {
 

@@ -1,4 +1,4 @@
-#include "server/app/server.hpp"
+#include "server/net/server.hpp"
 
 #include <openssl/rand.h>
 #include <spdlog/logger.h>
@@ -58,7 +58,7 @@ Server::Server(const ServerOptions& options)
 
 Server::~Server() {
   listener_.close();
-  context_.stop_bots();
+  context_.bot_worker.stop();
   save_matches_under_way();
   connections_.disconnect_all(longest_disconnect);
   save_matches_under_way();  // Any that began meanwhile.
@@ -87,7 +87,7 @@ ContextOptions Server::context_options_for(const ServerOptions& options) {
     context.keep_bans = [this](const BanList& bans) { ban_file_->save(bans); };
   }
   if (options.allows_reload_requests) {
-    context.reload = [this](AdminReply reply) { queue_reload_request(std::move(reply)); };
+    context.reload = [this](Reply reply) { queue_reload_request(std::move(reply)); };
   }
   if (RAND_priv_bytes(context.secret.data(), static_cast<int>(context.secret.size())) != 1) {
     throw std::runtime_error("the system gave no random numbers");
@@ -114,7 +114,7 @@ void Server::reload(Policy policy, const net::Credentials& credentials) {
   tls_ = std::move(context);
 }
 
-void Server::queue_reload_request(AdminReply reply) {
+void Server::queue_reload_request(Reply reply) {
   {
     const std::scoped_lock lock(mutex_);
     if (reload_requests_.size() < max_waiting_reloads) {
@@ -128,14 +128,14 @@ void Server::queue_reload_request(AdminReply reply) {
   reply(refusal);
 }
 
-std::vector<AdminReply> Server::take_reload_requests() {
+std::vector<Reply> Server::take_reload_requests() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(reload_requests_, {});
 }
 
 void Server::save_matches_under_way() {
   if (!store_) return;
-  context_.cut_matches_short();
+  context_.rooms.cut_matches_short();
   // A loop runs its tasks in order, so when all have responded, every room has handed over.
   if (!runtime_.responds_within(longest_wait_for_rooms)) {
     log_->warn("a thread is stuck, so its rooms' matches may be lost");

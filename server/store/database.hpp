@@ -1,0 +1,46 @@
+// What the store's queue needs of a database. server/store/sqlite implements it.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "server/base/record_store.hpp"
+
+namespace linefall::server {
+
+// Trying again will not help. The message names the database and the cause.
+class UnusableRecords : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// One thread at a time may use it, but for `find_name`. Each function opens it if need be, and
+// throws Refusal for a bad request, UnusableRecords, or an error of the database's own kind.
+class Database {
+ public:
+  enum class Maintenance : std::uint8_t { done, more_later, more_now };
+
+  virtual ~Database() = default;
+
+  virtual void open() = 0;
+  // In a few words, the cause of an error that may pass, such as a full disk. Nothing for any
+  // other.
+  virtual std::optional<std::string> passing_cause(const std::exception& error) const = 0;
+
+  // As in RecordStore. It never throws or waits.
+  virtual void find_name(const std::string& identity, const std::string& wanted,
+                         NameReply reply) = 0;
+  // Durable by the time it returns. A match that is there already changes nothing.
+  virtual v1::MatchSaved write_match(const MatchRecord& record) = 0;
+  virtual v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,
+                                   std::int64_t now_ms) = 0;
+  virtual v1::MatchSummary public_match(const std::string& id) = 0;
+  virtual void pin(const v1::AdminOrder::Pin& order) = 0;
+  // Publishes the matches whose embargo is over, and takes one step of any slow migration.
+  virtual Maintenance maintain(std::int64_t now_ms) = 0;
+};
+
+}  // namespace linefall::server
