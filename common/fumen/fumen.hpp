@@ -1,4 +1,4 @@
-// A flat position as a fumen string, the notation that players share. See docs/fumen.md.
+// A flat position as a fumen string, the notation that players share. See docs/playing.md.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,5 @@
 // The rules of ratings, as pure functions: what a set is worth, and when a player has a rank.
-// docs/records.md gives the simulation behind the thresholds.
+// docs/performance.md gives the simulation behind the thresholds.
 #pragma once
 
 #include <cstdint>

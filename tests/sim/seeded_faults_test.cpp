@@ -1,4 +1,4 @@
-// The fault tester: a storm for each seed, and an audit after it. docs/testing.md describes it.
+// The fault tester: a storm for each seed, and an audit after it. See docs/contributing.md.
 #include <gmock/gmock.h>
 
 #include <chrono>

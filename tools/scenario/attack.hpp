@@ -1,4 +1,4 @@
-// `linefall-cli attack`: what a sequence of locks sends. docs/scenarios.md has the format.
+// `linefall-cli attack`: what a sequence of locks sends. docs/cli.md has the format.
 #pragma once
 
 #include <iosfwd>

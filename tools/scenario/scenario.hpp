@@ -1,4 +1,4 @@
-// `linefall-cli scenario`: runs a script on the real board. docs/scenarios.md has the format.
+// `linefall-cli scenario`: runs a script on the real board. docs/cli.md has the format.
 #pragma once
 
 #include <iosfwd>

@@ -1,5 +1,5 @@
 // Keeps the replays within their limit: which one is evicted next, and which are pinned.
-// docs/records.md gives the order. Each function runs within the caller's transaction.
+// docs/hosting.md gives the order. Each function runs within the caller's transaction.
 #pragma once
 
 #include <cstdint>

@@ -89,7 +89,7 @@ TEST(PitShapes, AppearOnTheFirstHiddenLayerOfAnyPit) {
 // That table is part of the rules' version, so this also notices a change in the generator.
 TEST(PitPage, ListsEveryShapeAsItIsGenerated) {
   std::stringstream page;
-  page << std::ifstream(LINEFALL_TEST_DATA "/../../docs/pit.md").rdbuf();
+  page << std::ifstream(LINEFALL_TEST_DATA "/../../docs/rules.md").rdbuf();
   for (const Piece& piece : every_pit_piece()) {
     const ShapeInfo info = info_of(piece.shape);
     std::ostringstream row;

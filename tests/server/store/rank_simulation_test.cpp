@@ -1,5 +1,5 @@
 // Simulates an honest club and several farmers under the rating rules. It prints the figures in
-// docs/records.md, by which the thresholds were chosen.
+// docs/performance.md, by which the thresholds were chosen.
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
