@@ -1,1 +1,1 @@
-linefall_library(client_language PUBLIC fmt::fmt)
+linefall_library(client_language PUBLIC common_text fmt::fmt PRIVATE common_wire)

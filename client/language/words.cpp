@@ -9,6 +9,7 @@
 
 #include "client/language/pattern.hpp"
 #include "client/language/phrases.hpp"
+#include "common/wire/message_wire.hpp"
 
 namespace linefall::client {
 namespace {
@@ -82,6 +83,19 @@ std::string Words::of(std::string_view english) const {
   if (!translated) translated = sentence_in_japanese(english);
   return translated.value_or(std::string(english));
 }
+
+std::string Words::translate(const Message& message) const { return of(message.text); }
+
+std::string Words::sentence(const Message& message) const {
+  std::string text = message.text;
+  if (text.empty()) return text;
+  const bool starts_with_setting = text.find('_') < text.find(' ');
+  if (!starts_with_setting && text[0] >= 'a' && text[0] <= 'z')
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return of(text.ends_with('.') ? text : text + '.');
+}
+
+std::string Words::sentence(const v1::Error& error) const { return sentence(message_of(error)); }
 
 std::string_view Words::phrase_for(std::string_view key) const {
   const std::string_view english = key.substr(0, key.find('|'));

@@ -8,6 +8,12 @@
 #include <string>
 #include <string_view>
 
+#include "common/text/message.hpp"
+
+namespace linefall::v1 {
+class Error;
+}
+
 namespace linefall::client {
 
 enum class Language : std::uint8_t { english, japanese };
@@ -27,6 +33,13 @@ class Words {
   // For English that comes from data, such as a setting's description or the server's refusal. What
   // the table lacks stays as it is.
   std::string of(std::string_view english) const;
+
+  // The message in this language, or its English if the id is unknown. Neither throws, whatever a
+  // server or a translator wrote. For an Announcement or an exception, pass its `message_of`.
+  std::string translate(const Message& message) const;
+  // The same, starting with a capital and ending with a full stop.
+  std::string sentence(const Message& message) const;
+  std::string sentence(const v1::Error& error) const;
 
   Language language() const { return language_; }
 

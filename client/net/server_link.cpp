@@ -137,7 +137,7 @@ class ServerLink::Worker : private net::Connection::Observer {
       if (message.has_welcome()) hear_welcome();
       if (message.error().fatal()) {
         last_word_ = message.error();
-        connection_->abort(last_word_->message());
+        connection_->abort(Message(last_word_->message()));
         return;
       }
     }
@@ -154,12 +154,12 @@ class ServerLink::Worker : private net::Connection::Observer {
     ++status_.reconnects;
   }
 
-  void on_closed(const std::string& reason) override {
+  void on_closed(const Message& reason) override {
     const LinkStatus before = status();
     if (before.state == State::closed) return;
     const std::optional<v1::Error> last_word = std::exchange(last_word_, std::nullopt);
     const v1::ErrorCode refusal = last_word ? last_word->code() : v1::ERROR_CODE_UNSPECIFIED;
-    const std::string problem = last_word ? reason : explanation_of(reason, before.state);
+    const std::string problem = last_word ? reason.text : explanation_of(reason.text, before.state);
     const bool may_redial = welcomed_at_ && !is_hanging_up_ && options_.reconnect_time > Time{} &&
                             (!last_word || may_pass(refusal));
     if (!may_redial) {
@@ -171,7 +171,7 @@ class ServerLink::Worker : private net::Connection::Observer {
     } else {
       close(fmt::format("Could not reconnect to {}, and gave up after {} s: {}.",
                         to_string(address_), options_.reconnect_time / std::chrono::seconds{1},
-                        reason));
+                        reason.text));
     }
   }
 
@@ -238,7 +238,7 @@ class ServerLink::Worker : private net::Connection::Observer {
   // The first cause stands.
   void close(const std::string& problem, std::optional<std::string> changed_key = {},
              v1::ErrorCode refusal = v1::ERROR_CODE_UNSPECIFIED) {
-    if (connection_) connection_->abort(problem);
+    if (connection_) connection_->abort(Message(problem));
     const std::scoped_lock lock(status_mutex_);
     if (status_.state == State::closed) return;
     status_.state = State::closed;

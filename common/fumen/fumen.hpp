@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstddef>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "common/rules/board_state.hpp"
+
+#include "common/text/message.hpp"
 
 namespace linefall {
 
@@ -14,9 +15,9 @@ namespace linefall {
 inline constexpr std::size_t max_fumen_bytes = 16'384;
 
 // Its message is a sentence for the player, and quotes nothing of the input.
-class FumenError : public std::runtime_error {
+class FumenError : public MessageError {
  public:
-  using std::runtime_error::runtime_error;
+  using Translatable::Translatable;
 };
 
 // One page of version 115: the stack, and the hold and the queue as a quiz comment. The queue's

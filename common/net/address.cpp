@@ -29,16 +29,19 @@ std::optional<std::uint16_t> port_from(std::string_view digits) {
 
 Address parse_address(std::string_view text, std::uint16_t default_port) {
   text = without_outer_spaces(text);
-  const auto refusal = [&](const std::string& cause) {
-    return AddressError(quoted_word(text) + " is not HOST or HOST:PORT: " + cause);
+  const auto refusal = [&](const Message& cause) {
+    return AddressError("address.invalid", "{} is not HOST or HOST:PORT: {}", quoted_word(text),
+                        cause);
   };
-  if (text.find('/') != std::string_view::npos) throw refusal("leave out any scheme and path");
+  if (text.find('/') != std::string_view::npos)
+    throw refusal(Message("address.has_path", "leave out any scheme and path"));
 
   std::string_view host = text;
   std::string_view after_host;
   if (text.starts_with('[')) {
     const std::size_t bracket = text.find(']');
-    if (bracket == std::string_view::npos) throw refusal("the ] is missing");
+    if (bracket == std::string_view::npos)
+      throw refusal(Message("address.no_bracket", "the ] is missing"));
     host = text.substr(1, bracket - 1);
     after_host = text.substr(bracket + 1);
   } else if (std::ranges::count(text, ':') == 1) {
@@ -47,19 +50,21 @@ Address parse_address(std::string_view text, std::uint16_t default_port) {
   }
 
   Address address{lower_case(host), default_port};
-  if (host.empty()) throw refusal("the host is missing");
-  if (host.size() > max_host_bytes) throw refusal("the host is too long");
+  if (host.empty()) throw refusal(Message("address.no_host", "the host is missing"));
+  if (host.size() > max_host_bytes)
+    throw refusal(Message("address.too_long", "the host is too long"));
   if (address.host.find_first_not_of(host_letters) != std::string::npos) {
-    throw refusal("a host has only ASCII letters, digits, dots and dashes");
+    throw refusal(
+        Message("address.bad_letter", "a host has only ASCII letters, digits, dots and dashes"));
   }
   // Else two addresses that ran together would be taken for a name, and looked up.
   const auto first_colon = address.host.find(':');
   if (first_colon != std::string::npos && address.host.find('.') < first_colon) {
-    throw refusal("it has more than one port");
+    throw refusal(Message("address.two_ports", "it has more than one port"));
   }
   if (!after_host.empty()) {
     const auto port = after_host.starts_with(':') ? port_from(after_host.substr(1)) : std::nullopt;
-    if (!port) throw refusal("the port must be a number up to 65535");
+    if (!port) throw refusal(Message("address.bad_port", "the port must be a number up to 65535"));
     address.port = *port;
   }
   return address;

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "common/text/message.hpp"
+
 namespace linefall::net {
 
-class AddressError : public std::invalid_argument {
+class AddressError : public InputError {
  public:
-  using std::invalid_argument::invalid_argument;
+  using Translatable::Translatable;
 };
 
 struct Address {

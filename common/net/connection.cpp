@@ -8,6 +8,7 @@
 #include "common/net/asio.hpp"
 #include "common/net/connector.hpp"
 #include "common/net/openssl.hpp"
+#include "common/net/socket_errors.hpp"
 
 namespace linefall::net {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 constexpr int checks_per_silence = 10;
 
 std::string seconds_text(Time time) {
-  return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
+  return fmt::format("{:g}", std::chrono::duration<double>(time).count());
 }
 
 void expect_host(SSL* session, const std::string& host) {
@@ -79,20 +80,22 @@ void Connection::send(std::span<const Frame> frames) {
         if (self->state_ == State::open) self->observer_->on_fell_behind();
       });
       break;
-    case SendQueue::Verdict::overflowed: abort("the other end does not keep up"); break;
+    case SendQueue::Verdict::overflowed:
+      abort(Message("net.too_slow", "the other end does not keep up"));
+      break;
   }
   write();
 }
 
 void Connection::close() {
-  if (is_opening()) abort("closed before it had opened");
+  if (is_opening()) abort(Message("closed before it had opened"));
   if (state_ != State::open) return;
   state_ = State::closing;
-  after(linger_time, [](Connection& self) { self.abort("closed from this end"); });
+  after(linger_time, [](Connection& self) { self.abort(Message("closed from this end")); });
   write();
 }
 
-void Connection::abort(std::string reason) {
+void Connection::abort(Message reason) {
   if (state_ == State::closed) return;
   state_ = State::closed;
   connector_.reset();
@@ -111,7 +114,8 @@ void Connection::begin(Observer& observer) {
   observer_ = &observer;
   after(timeouts_.handshake, [](Connection& self) {
     if (!self.is_opening()) return;
-    self.abort("no answer within " + seconds_text(self.timeouts_.handshake));
+    self.abort(
+        Message("net.no_answer", "no answer within {} s", seconds_text(self.timeouts_.handshake)));
   });
 }
 
@@ -169,14 +173,15 @@ void Connection::hear(std::string_view bytes) {
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> space;
     while (state_ == State::open) {
       const std::string_view plain = tunnel_.decrypt(space);
-      if (tunnel_.has_input_ended()) abort("the other end closed the connection");
+      if (tunnel_.has_input_ended())
+        abort(Message("net.closed", "the other end closed the connection"));
       if (plain.empty()) return;
       silent_checks_ = 0;
       observer_->on_bytes(plain);
     }
   } catch (const TlsError& error) {
     if (bytes_in_flight_.empty()) transmit(tunnel_.take_output());
-    fail(error.what());
+    fail(message_of(error));
   }
 }
 
@@ -187,7 +192,7 @@ void Connection::write() {
   try {
     tunnel_.encrypt(plain);
   } catch (const TlsError& error) {
-    fail(error.what());
+    fail(message_of(error));
     return;
   }
   if (state_ == State::closing) tunnel_.close();
@@ -221,17 +226,21 @@ void Connection::transmit(std::string bytes) {
                     });
 }
 
-void Connection::fail(const std::string& cause) {
-  abort(state_ == State::shaking_hands ? "the TLS handshake failed (" + cause + ")" : cause);
+void Connection::fail(const Message& cause) {
+  abort(state_ == State::shaking_hands
+            ? Message("net.handshake_failed", "the TLS handshake failed ({})", cause)
+            : cause);
 }
 
 void Connection::watch_for_silence() {
   after(timeouts_.silence / checks_per_silence, [](Connection& self) {
     if (self.state_ != State::open) return;
     if (++self.silent_checks_ > checks_per_silence) {
-      self.abort("nothing was heard for " + seconds_text(self.timeouts_.silence));
+      self.abort(Message("net.silent", "nothing was heard for {} s",
+                         seconds_text(self.timeouts_.silence)));
     } else if (!self.bytes_in_flight_.empty() && ++self.stalled_checks_ > checks_per_silence) {
-      self.abort("the other end took nothing for " + seconds_text(self.timeouts_.silence));
+      self.abort(Message("net.stalled", "the other end took nothing for {} s",
+                         seconds_text(self.timeouts_.silence)));
     } else {
       self.watch_for_silence();
     }
@@ -240,9 +249,9 @@ void Connection::watch_for_silence() {
 
 bool Connection::goes_on_after(std::error_code error) {
   if (error && state_ == State::closing) {
-    abort("closed from this end");
+    abort(Message("closed from this end"));
   } else if (error) {
-    fail(error == asio::error::eof ? "the other end hung up" : error.message());
+    fail(socket_error_message(error));
   }
   return state_ != State::closed;
 }

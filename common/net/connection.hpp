@@ -55,7 +55,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     virtual void on_fell_behind() {}
     // The last call, made even if it never opened. The observer must live until then, or until the
     // loop stops.
-    virtual void on_closed(const std::string& reason) = 0;
+    virtual void on_closed(const Message& reason) = 0;
   };
 
   // It must be owned by a shared_ptr.
@@ -73,7 +73,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   // Sends what is queued, within `linger_time`, and then close_notify. No more bytes are reported.
   void close();
   // Closes at once, with close_notify only if that needs no waiting.
-  void abort(std::string reason);
+  void abort(Message reason);
 
   EventLoop& loop() { return loop_; }
   // The other end of an accepted connection. Any thread may ask.
@@ -92,7 +92,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void hear(std::string_view bytes);
   void write();
   void transmit(std::string bytes);
-  void fail(const std::string& cause);
+  void fail(const Message& cause);
   void watch_for_silence();
   bool is_opening() const { return state_ < State::open; }
   bool goes_on_after(std::error_code error);

@@ -1,6 +1,7 @@
 #include "common/net/listener.hpp"
 
 #include "common/net/asio.hpp"
+#include "common/net/socket_errors.hpp"
 
 namespace linefall::net {
 namespace {
@@ -29,8 +30,8 @@ Listener::Listener(EventLoop& loop, const Address& address, Handlers handlers)
     const auto bound = acceptor_->local_endpoint();
     address_ = {bound.address().to_string(), bound.port()};
   } catch (const std::system_error& error) {
-    throw std::runtime_error("cannot listen on " + to_string(address) + ": " +
-                             error.code().message());
+    throw MessageError("net.cannot_listen", "cannot listen on {}: {}", to_string(address),
+                       socket_error_message(error.code()));
   }
   loop_.post([this] { await_client(); });
 }

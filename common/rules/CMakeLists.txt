@@ -1,1 +1,1 @@
-linefall_library(common_rules)
+linefall_library(common_rules PUBLIC common_text)

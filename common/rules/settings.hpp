@@ -3,19 +3,20 @@
 
 #include <cstdint>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/rules/rules.hpp"
 
+#include "common/text/message.hpp"
+
 namespace linefall {
 
 // Its message names the setting and what it may be.
-class SettingError : public std::invalid_argument {
+class SettingError : public InputError {
  public:
-  using std::invalid_argument::invalid_argument;
+  using Translatable::Translatable;
 };
 
 struct Setting {

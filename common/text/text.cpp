@@ -1,6 +1,5 @@
 #include "common/text/text.hpp"
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -80,43 +79,43 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
-[[noreturn]] void refuse_length(std::string_view what, int most, std::size_t length,
-                                std::string_view unit) {
-  throw TextError(fmt::format("{} may have at most {} {}, not {}", what, most, unit, length));
+[[noreturn]] void refuse_length(const Message& what, int most, std::size_t length) {
+  throw TextError("text.too_long", "{} may have at most {} characters, not {}", what, most, length);
 }
 
 // Normalising takes time in the square of a run of marks, so this comes before it.
-void check_bulk(std::string_view text, int max_characters, std::string_view what) {
+void check_bulk(std::string_view text, int max_characters, const Message& what) {
   const auto characters = characters_of(text);
   const int max_bytes = max_characters * max_mean_bytes_per_character;
   if (std::ssize(text) > max_bytes) {
     if (std::ssize(characters) > max_characters)
-      refuse_length(what, max_characters, characters.size(), "characters");
-    refuse_length(what, max_bytes, text.size(), "bytes");
+      refuse_length(what, max_characters, characters.size());
+    throw TextError("text.too_many_bytes", "{} may have at most {} bytes, not {}", what, max_bytes,
+                    text.size());
   }
   for (const std::string_view character : characters) {
     if (std::ssize(to_code_points(character)) > max_code_points_per_character) {
-      throw TextError(fmt::format("{} has too many marks on one character", what));
+      throw TextError("text.too_many_marks", "{} has too many marks on one character", what);
     }
   }
 }
 
 }  // namespace
 
-std::string clean_text(std::string_view text, int max_characters, std::string_view what) {
+std::string clean_text(std::string_view text, int max_characters, const Message& what) {
   check_bulk(text, max_characters, what);
   const auto composed = mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-  if (!composed) throw TextError(fmt::format("{} is not valid UTF-8", what));
+  if (!composed) throw TextError("text.not_utf8", "{} is not valid UTF-8", what);
   const std::u32string points = to_code_points(*composed);
   if (std::ranges::any_of(points, is_control)) {
-    throw TextError(fmt::format("{} must not hold control characters", what));
+    throw TextError("text.control_characters", "{} must not hold control characters", what);
   }
   std::string clean = to_utf8(with_plain_spaces(points));
   if (const int length = count_characters(clean); length > max_characters) {
-    refuse_length(what, max_characters, length, "characters");
+    refuse_length(what, max_characters, length);
   }
   if (comparison_key(clean).find_first_not_of(' ') == std::string::npos) {
-    throw TextError(fmt::format("{} must not be empty", what));
+    throw TextError("text.empty", "{} must not be empty", what);
   }
   return clean;
 }

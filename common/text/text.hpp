@@ -1,20 +1,24 @@
 // People's text (names, chat), which is UTF-8 everywhere.
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "common/text/message.hpp"
+
 namespace linefall {
 
-class TextError : public std::invalid_argument {
+class TextError : public InputError {
  public:
-  using std::invalid_argument::invalid_argument;
+  using Translatable::Translatable;
 };
 
 // Composes (NFC), trims, and makes each run of spaces one. Throws TextError, which calls the text
 // `what`, if it is not UTF-8, holds a control character, shows nothing, or is too long.
-std::string clean_text(std::string_view text, int max_characters, std::string_view what);
+std::string clean_text(std::string_view text, int max_characters, const Message& what);
+inline std::string clean_text(std::string_view text, int max_characters, std::string_view what) {
+  return clean_text(text, max_characters, Message(what));
+}
 
 // Equal for two texts that differ only in letter case, width or invisible characters.
 std::string comparison_key(std::string_view text);

@@ -1,3 +1,3 @@
 linefall_library(common_wire
-  PUBLIC common_view linefall_proto
+  PUBLIC common_text common_view linefall_proto
   PRIVATE fmt::fmt)

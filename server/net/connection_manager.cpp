@@ -90,11 +90,11 @@ class ConnectionManager::ClientSocket : public Socket,
   void on_sent(std::size_t bytes) override { manager_.metrics_.sent(bytes); }
   void on_fell_behind() override { session_->on_fell_behind(); }
 
-  void on_closed(const std::string& reason) override {
+  void on_closed(const Message& reason) override {
     const auto self = shared_from_this();
     // A failed handshake is not logged: on the open internet, scanners would fill the log.
     if (session_) {
-      manager_.log_->info("{} disconnected: {}", address(), reason);
+      manager_.log_->info("{} disconnected: {}", address(), reason.text);
       std::exchange(session_, nullptr)->on_closed();
     }
     manager_.release(self);

@@ -8,7 +8,7 @@
 namespace linefall::test {
 
 RawClient::RawClient(const std::string& server, const std::optional<net::Credentials>& credentials)
-    : loop_([this](const std::exception& error) { connection_->abort(error.what()); }),
+    : loop_([this](const std::exception& error) { connection_->abort(message_of(error)); }),
       connection_(std::make_shared<net::Connection>(loop_, net::TlsContext::for_client(credentials),
                                                     net::Timeouts{patience, 2 * patience})) {
   loop_.post(
@@ -53,9 +53,9 @@ void RawClient::on_bytes(std::string_view bytes) {
   reader_.append(bytes);
 }
 
-void RawClient::on_closed(const std::string& reason) {
+void RawClient::on_closed(const Message& reason) {
   const std::scoped_lock lock(mutex_);
-  close_reason_ = reason;
+  close_reason_ = reason.text;
 }
 
 }  // namespace linefall::test

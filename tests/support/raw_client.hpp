@@ -30,7 +30,7 @@ class RawClient : private net::Connection::Observer {
  private:
   void on_open(const net::Peer& /*peer*/) override {}
   void on_bytes(std::string_view bytes) override;
-  void on_closed(const std::string& reason) override;
+  void on_closed(const Message& reason) override;
 
   std::mutex mutex_;
   FrameReader reader_{max_server_frame_bytes};

@@ -32,7 +32,7 @@ class ClientPool::Client final : private net::Connection::Observer {
     if (!is_open_) return;
     is_open_ = false;
     was_dropped_ = true;
-    connection_->abort("dropped on purpose");
+    connection_->abort(Message("dropped on purpose"));
   }
 
  private:
@@ -43,13 +43,13 @@ class ClientPool::Client final : private net::Connection::Observer {
 
   void on_bytes(std::string_view bytes) override { script_.hear(bytes, net::steady_now()); }
 
-  void on_closed(const std::string& reason) override {
+  void on_closed(const Message& reason) override {
     is_open_ = false;
     if (std::exchange(was_dropped_, false)) {
       script_.start_over();
       crowd_.waiting_to_dial_.push_back(this);
     } else {
-      crowd_.fail("A client lost its connection: " + reason + '.');
+      crowd_.fail("A client lost its connection: " + reason.text + '.');
     }
   }
 

@@ -53,7 +53,7 @@ class End : public Connection::Observer {
     heard_.bytes += bytes;
   }
   void on_fell_behind() override { note(heard_.fell_behind, true); }
-  void on_closed(const std::string& reason) override { note(heard_.reason, reason); }
+  void on_closed(const Message& reason) override { note(heard_.reason, reason.text); }
 
   void note(auto& field, const auto& value) {
     const std::scoped_lock lock(mutex_);
