@@ -13,6 +13,7 @@ function(linefall_header_set name)
   set(empty ${PROJECT_BINARY_DIR}/${name}.cpp)
   file(CONFIGURE OUTPUT ${empty} CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${empty})
+  find_package(Protobuf REQUIRED)
   target_link_libraries(${name} PRIVATE protobuf::libprotobuf-lite)
   # It changes a predefined macro, so g++ refuses the headers unless both sides have it.
   target_compile_options(${name} PUBLIC -Wpedantic)

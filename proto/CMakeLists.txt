@@ -1,3 +1,5 @@
+find_package(Protobuf REQUIRED)
+
 set(sources)
 set(generated)
 foreach(name admin board client lan records replay room round server)

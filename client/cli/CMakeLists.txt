@@ -1,3 +1,6 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 linefall_library(client_cli EXCEPT commands/command_line.cpp
   PUBLIC tools_tbp client_net common_bot tools_arena
   PRIVATE tools_scenario common_config common_text fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,3 +1,6 @@
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+
 # SFML 3 renamed its components and targets.
 set(chosen_sfml_dir ${SFML_DIR})
 find_package(SFML 3 QUIET COMPONENTS Audio Graphics)

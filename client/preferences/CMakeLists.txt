@@ -1,3 +1,5 @@
+find_package(tomlplusplus REQUIRED)
+
 linefall_library(client_preferences
   PUBLIC client_controls client_language common_bot common_rules common_wire
   PRIVATE common_config common_text fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 linefall_library(common_net

@@ -1,3 +1,7 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
 linefall_library(server_app
   PUBLIC server_net
   PRIVATE common_config common_text fmt::fmt nlohmann_json::nlohmann_json

@@ -1,3 +1,6 @@
+find_package(nlohmann_json REQUIRED)
+linefall_find_httplib()
+
 linefall_library(test_process SOURCES delaying_proxy.cpp process.cpp server_process.cpp temp_folder.cpp)
 target_compile_definitions(test_process PRIVATE LINEFALL_PROGRAMS="${PROJECT_BINARY_DIR}/bin")
 set_target_properties(test_process PROPERTIES UNITY_BUILD ON)

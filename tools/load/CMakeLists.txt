@@ -1,3 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+
 linefall_library(tools_load
   SOURCES delays.cpp metrics_text.cpp plan.cpp player.cpp report.cpp
   PUBLIC client_core common_bot common_net
@@ -6,6 +8,7 @@ if(LINEFALL_SERVER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(tools_load PRIVATE client_pool.cpp echo_server.cpp run.cpp server_process.cpp)
   target_include_directories(tools_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
   target_compile_definitions(tools_load PRIVATE ASIO_NO_DEPRECATED)
+  linefall_find_httplib()
   target_link_libraries(tools_load PRIVATE tools_tbp httplib::httplib)
 else()
   target_sources(tools_load PRIVATE run_unsupported.cpp)

@@ -1,3 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+
 linefall_library(tools_scenario
   PRIVATE common_rules nlohmann_json::nlohmann_json)
 # Most of these files would each compile all of nlohmann-json.

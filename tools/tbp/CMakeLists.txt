@@ -1,3 +1,6 @@
+find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 if(WIN32)
   set(other_systems child_process.cpp cpu_meter.cpp engine.cpp)
 else()

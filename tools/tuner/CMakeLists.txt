@@ -1,3 +1,5 @@
+find_package(CLI11 REQUIRED)
+
 linefall_library(tools_tuner
   PUBLIC common_bot
   PRIVATE tools_arena fmt::fmt)
