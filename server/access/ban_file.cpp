@@ -145,7 +145,7 @@ void BanFile::save(const BanList& bans) {
     if (!changes.contains(subject)) continue;
     text += fmt::format("{}{}{}\n", subject, reason.empty() ? "" : " ", reason);
   }
-  parse_bans(text, path_);  // Better to hear of a bad edit now than at the next start.
+  parse_bans(text, path_);  // Better to report a bad edit now than at the next start.
   write_ban_file(path_, text);
   bans_ = std::move(wanted);
 }

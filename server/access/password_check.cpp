@@ -36,7 +36,7 @@ PasswordCheck::Verdict PasswordCheck::judge(const ClientInfo& client, const std:
 
 RateLimit& PasswordCheck::guesses_of(const std::string& address, Time now) {
   if (sweeps_.take(now)) {
-    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_rested(now); });
+    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_full(now); });
   }
   if (guesses_.size() < max_guessing_addresses) {
     guesses_.try_emplace(address, guess_interval, max_guess_burst);

@@ -1,4 +1,4 @@
-// The server's log: its two formats, and the ration that keeps strangers from filling a disk.
+// The server's log: its two formats, and the rate limit that keeps strangers from filling a disk.
 #pragma once
 
 #include <spdlog/common.h>

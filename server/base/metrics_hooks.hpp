@@ -1,4 +1,4 @@
-// What the lobby counts for its host's monitoring. Each is called on any thread.
+// The game's events that /metrics counts. Each is called on any thread.
 #pragma once
 
 #include <chrono>
@@ -15,7 +15,7 @@ struct MetricsHooks {
   std::function<void(Time)> lateness = [](Time /*late*/) {};
   std::function<void(v1::ErrorCode)> refusal = [](v1::ErrorCode /*code*/) {};
   std::function<void(Correction)> correction = [](Correction /*reason*/) {};
-  // A bot's thought: the CPU time that it took, and whether it got fewer nodes than it asked for.
+  // A bot's search: the CPU time that it took, and whether it got fewer nodes than it asked for.
   std::function<void(std::chrono::duration<double>, bool)> search =
       [](std::chrono::duration<double> /*cost*/, bool /*was_shortened*/) {};
 };

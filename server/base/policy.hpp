@@ -1,4 +1,4 @@
-// The lobby's settings that a reload can change while it runs.
+// The settings that a reload can change while the server runs.
 #pragma once
 
 #include <memory>

@@ -25,7 +25,7 @@ class RateLimit {
   }
 
   // It is as good as new.
-  bool is_rested(Time now) const { return paid_until_ <= now; }
+  bool is_full(Time now) const { return paid_until_ <= now; }
 
  private:
   Time interval_;

@@ -6,7 +6,7 @@ namespace linefall::server {
 inline constexpr int highest_max_bots = 100'000;
 
 struct BotLimits {
-  int cpu_percent = 50;  // Of one core, for the thinking of them all.
+  int cpu_percent = 50;  // Of one core, for all their searches.
   int total = 2000;      // Their boards run with their rooms, so this is what bounds that cost.
 };
 

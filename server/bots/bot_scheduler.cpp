@@ -8,14 +8,14 @@
 namespace linefall::server {
 namespace {
 
-// The purses hold the income of this long, and so does the reserve.
+// The budgets hold the share of this long, and so does the reserve.
 constexpr CpuTime half_burst = CpuTime{BotScheduler::longest_burst} / 2;
-// Thoughts are cut so that the last question of a room need wait no longer for its answer.
+// Searches are cut so that the last request of a room need wait no longer for its answer.
 constexpr CpuTime longest_wait_for_answer = std::chrono::milliseconds{200};
-constexpr CpuTime fading_time = std::chrono::milliseconds{250};  // Of `recent_requests`.
-// A thought of this many nodes moves the estimate of a node's cost half of the way. A small one
+constexpr CpuTime decay_time = std::chrono::milliseconds{250};  // Of `recent_requests`.
+// A search of this many nodes moves the estimate of a node's cost half of the way. A small one
 // says little, as most of its time goes in starting.
-constexpr double telling_nodes = 20'000;
+constexpr double half_weight_nodes = 20'000;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ std::optional<BotScheduler::Turn> BotScheduler::next(Time now) {
   Account& account = accounts_.at(*affordable_room);
   Turn turn{.room = *affordable_room, .asked = account.bot_requests.front()};
   const int affordable = affordable_nodes(account);
-  // In a pit a thought is of one piece whatever its budget.
+  // In a pit a search is of one piece whatever its budget.
   const SearchRequest& search_request = turn.asked.search_request;
   turn.is_shortened = affordable < search_request.nodes && !search_request.board.rules().is_pit();
   if (turn.is_shortened) turn.asked.search_request.nodes = affordable;
@@ -72,7 +72,7 @@ void BotScheduler::charge(const Turn& turn, CpuTime cost) {
   Account& account = found->second;
   account.budget -= cost;
   const int nodes = turn.asked.search_request.nodes;
-  account.node_cost = (account.node_cost * telling_nodes + cost) / (telling_nodes + nodes);
+  account.node_cost = (account.node_cost * half_weight_nodes + cost) / (half_weight_nodes + nodes);
 }
 
 void BotScheduler::refill_budgets(Time now) {
@@ -83,20 +83,20 @@ void BotScheduler::refill_budgets(Time now) {
 
   std::vector<Account*> accounts;
   accounts.reserve(accounts_.size());
-  const double fading = std::exp(-(passed / fading_time));
+  const double decay = std::exp(-(passed / decay_time));
   for (auto& [room, account] : accounts_) {
-    account.recent_requests *= fading;
+    account.recent_requests *= decay;
     accounts.push_back(&account);
   }
   // The fullest go first, so that what they cannot hold is left for the others.
   std::ranges::sort(accounts, std::greater{}, &Account::budget);
   const auto rooms = static_cast<double>(accounts.size());
-  double unpaid = rooms;
+  double rooms_left = rooms;
   for (Account* account : accounts) {
-    const CpuTime lack = share_ * half_burst / rooms - account->budget;
-    const CpuTime paid = std::min(lack, reserve_ / unpaid--);
-    account->budget += paid;
-    reserve_ -= paid;
+    const CpuTime missing = share_ * half_burst / rooms - account->budget;
+    const CpuTime added = std::min(missing, reserve_ / rooms_left--);
+    account->budget += added;
+    reserve_ -= added;
   }
   reserve_ = std::min(reserve_, share_ * half_burst);
 }

@@ -1,8 +1,8 @@
-// Decides which bot thinks next, and how deeply, so that all of them keep to a share of one core.
+// Decides which bot searches next, and how deeply, so that all of them keep to a share of one core.
 //
-// The share is an income of CPU time. It fills the rooms' purses evenly, and what no purse can hold
-// goes into a reserve that any room may spend. A thought is paid for with what it really took.
-// As a room's funds fall its thoughts get fewer nodes, and only a room in debt has to wait.
+// Each room has a CPU budget, which is refilled evenly from that share. What no budget can hold
+// goes into a reserve that any room may use. A search is charged what it really took. As a room's
+// budget falls its searches get fewer nodes, and only a room that has overspent has to wait.
 #pragma once
 
 #include <chrono>
@@ -28,20 +28,20 @@ class BotScheduler {
     bool is_shortened = false;
   };
 
-  // How often the income is shared out, and so how soon a room that is in debt may try again.
+  // How often budgets are refilled, and so how soon a room that has overspent may search again.
   static constexpr Time refill_interval = std::chrono::milliseconds{10};
-  // The purses and the reserve together hold the income of this long, which bounds any burst.
+  // The budgets and the reserve together hold the share of this long, which bounds any burst.
   static constexpr Time longest_burst = std::chrono::seconds{1};
 
   BotScheduler(int cpu_percent, Time now);
 
   // It replaces any that waits from the same seat, so there is at most one for each bot.
   void ask(RoomId room, const BotRequest& asked);
-  // Drops the room's questions. What it has saved or owes passes to the others.
+  // Drops the room's requests. Its budget, even if negative, passes to the others.
   void forget(RoomId room);
   bool has_requests() const { return !waiting_rooms_.empty(); }
 
-  // Rooms take turns. Nothing if all that have questions are in debt.
+  // Rooms take turns. Nothing if all that have requests have overspent.
   std::optional<Turn> next(Time now);
   void charge(const Turn& turn, CpuTime cost);
 
@@ -49,8 +49,8 @@ class BotScheduler {
   struct Account {
     std::deque<BotRequest> bot_requests;
     CpuTime budget{};
-    double recent_requests = 0;  // Fades with time. About as many again will soon want paying for.
-    CpuTime node_cost = std::chrono::nanoseconds{100};  // A guess, until its thoughts have told.
+    double recent_requests = 0;  // Decays with time. It predicts how many will come soon.
+    CpuTime node_cost = std::chrono::nanoseconds{100};  // An estimate, which each search improves.
   };
 
   void refill_budgets(Time now);
@@ -62,7 +62,7 @@ class BotScheduler {
   bool has_newcomer_ = false;
   CpuTime reserve_;
   std::map<RoomId, Account> accounts_;
-  std::deque<RoomId> waiting_rooms_;  // Those that have questions, in the order of their turns.
+  std::deque<RoomId> waiting_rooms_;  // Those that have requests, in the order of their turns.
 };
 
 }  // namespace linefall::server

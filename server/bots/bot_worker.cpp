@@ -31,7 +31,7 @@ void BotWorker::work() {
   const std::optional<Job> job = take_job();
   if (!job) return;
   answer(*job);
-  // All since the last thought, so that waking and queueing are paid for too.
+  // All since the last search, so that waking and queueing are paid for too.
   const CpuTime total = runtime_.work_time();
   const CpuTime cost = total - std::exchange(charged_, total);
   metrics_.search(cost, job->turn.is_shortened);

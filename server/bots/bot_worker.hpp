@@ -1,5 +1,5 @@
 // Answers the bots of all rooms on the runtime's worker, as its BotScheduler allows. Safe to call
-// from any thread, and no call waits for a thought.
+// from any thread, and no call waits for a search.
 #pragma once
 
 #include <atomic>
@@ -35,7 +35,7 @@ class BotWorker {
   void ask(RoomId id, const std::weak_ptr<BotResultReceiver>& room,
            std::span<const BotRequest> bot_requests);
   void forget(RoomId id);
-  // No thought starts from now on.
+  // No search starts from now on.
   void stop();
 
  private:

@@ -1,4 +1,4 @@
-// Turns bulletins into frames for a set of viewers. Each frame is encoded once and shared.
+// Turns feed events into frames for a set of viewers. Each frame is encoded once and shared.
 //
 // It keeps its own view of every board by applying the diffs that it sends, so a keyframe for a
 // latecomer is exactly what the others hold, also when the broadcast runs behind the match.
@@ -21,7 +21,7 @@ class Broadcast {
 
   explicit Broadcast(Outbox& outbox) : outbox_(outbox) {}
 
-  // Introduces the match that is on the air. One that is over is shown only to its own players.
+  // Introduces the match that is being shown. One that is over is shown only to its own players.
   void add(MemberId member);
   // Shows nothing until that match opens.
   void add_for_match(MemberId member, std::string match_id);

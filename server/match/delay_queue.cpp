@@ -7,7 +7,7 @@
 #include "common/wire/cells_wire.hpp"
 #include "common/wire/view_wire.hpp"
 
-// A bulletin is a run of server messages that ends in a RoundStarted, a RoundClock or a News.
+// A feed event is a run of server messages that ends in a RoundStarted, a RoundClock or a News.
 namespace linefall::server {
 namespace {
 

@@ -1,4 +1,4 @@
-// Bulletins that wait out the spectators' delay, encoded and compressed.
+// Feed events that wait out the spectators' delay, encoded and compressed.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
-// What a round tells those who watch it. Bulletins hold nobody's secrets, and can wait in a queue.
+// What a round tells those who watch it. Feed events hold nobody's secrets, and can wait in a
+// queue.
 #pragma once
 
 #include <optional>

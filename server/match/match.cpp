@@ -78,7 +78,7 @@ void Match::come_back(MemberId member, Time now) {
   plan_.entrants[*seat].is_away = false;
   if (phase_ == Phase::playing) {
     round_->reintroduce(*seat, now);
-  } else if (phase_ != Phase::resting) {
+  } else if (phase_ != Phase::between_rounds) {
     round_->send_board(*seat, outbox_);
   }
 }
@@ -109,7 +109,7 @@ void Match::abort(Time now) {
     result.set_match_over(true);
     result.set_aborted(true);
   };
-  if (phase_ != Phase::resting) {
+  if (phase_ != Phase::between_rounds) {
     v1::RoundEnded result = round_->result();
     for (int seat = 0; seat < plan_.seats(); ++seat) {
       result.mutable_seats(seat)->set_wins(plan_.entrants[seat].wins);
@@ -137,7 +137,7 @@ void Match::flush(Time now) {
   }
   const bool is_open = phase_ == Phase::playing || phase_ == Phase::awaiting_winner;
   Phase next = is_open && round_->is_decided() ? phase_after_decision() : phase_;
-  if (is_open && next == Phase::resting) {
+  if (is_open && next == Phase::between_rounds) {
     report.ended = award_round();
     if (report.ended->match_over()) next = Phase::over;
   }
@@ -146,7 +146,7 @@ void Match::flush(Time now) {
 }
 
 bool Match::may_open_round(Time now) const {
-  if (phase_ != Phase::resting && phase_ != Phase::voided) return false;
+  if (phase_ != Phase::between_rounds && phase_ != Phase::voided) return false;
   const std::size_t present = plan_.present_sides().size();
   // A forfeit is settled at once, or the winner would lose it by leaving during the break.
   if (plan_.remaining_sides().size() == 1) return present == 1;
@@ -161,7 +161,7 @@ void Match::open_round(std::uint32_t id, Time now) {
 }
 
 Match::Phase Match::phase_after_decision() const {
-  if (plan_.rules().is_solo()) return Phase::resting;
+  if (plan_.rules().is_solo()) return Phase::between_rounds;
   const std::set<int> remaining = plan_.remaining_sides();
   const std::set<int> present = plan_.present_sides();
   const std::optional<int> winner = round_->winning_side();
@@ -170,7 +170,7 @@ Match::Phase Match::phase_after_decision() const {
     const bool was_unattended = phase_ == Phase::playing && remaining.size() > 1;
     return was_unattended ? Phase::voided : Phase::awaiting_winner;
   }
-  return winner && !present.contains(*winner) ? Phase::awaiting_winner : Phase::resting;
+  return winner && !present.contains(*winner) ? Phase::awaiting_winner : Phase::between_rounds;
 }
 
 v1::RoundEnded Match::award_round() {

@@ -58,7 +58,7 @@ class Match {
     playing,
     awaiting_winner,  // The round is decided, but has no result yet.
     voided,           // The round will be played again.
-    resting,          // The round has its result.
+    between_rounds,   // The round has its result.
     over,
   };
 

@@ -1,4 +1,4 @@
-// One board on the server, running on its own timeline: it steps when its player's input allows,
+// One board on the server, running at its own pace: it steps when its player's input allows,
 // so a slow link delays nobody else. It keeps what its owner and its watchers have yet to be told.
 #pragma once
 

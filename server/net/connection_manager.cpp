@@ -34,7 +34,7 @@ v1::ServerMessage rejection_error(RejectReason rejection, const ConnectionLimits
 
 }  // namespace
 
-// A connection, as the lobby's Socket.
+// A connection, as a session's Socket.
 class ConnectionManager::ClientSocket : public Socket,
                                         public std::enable_shared_from_this<ClientSocket>,
                                         private net::Connection::Observer {
@@ -100,7 +100,7 @@ class ConnectionManager::ClientSocket : public Socket,
     manager_.release(self);
   }
 
-  // The lobby sends nothing until it has had a Hello, or has given up on the client.
+  // A session sends nothing until it has had a Hello, or has given up on the client.
   void check_hello_timeout() {
     if (was_answered_ || !session_) return;
     manager_.metrics_.rejection(RejectReason::no_hello);
@@ -127,7 +127,7 @@ class ConnectionManager::ClientSocket : public Socket,
 ConnectionManager::ConnectionManager(ServerContext& context, spdlog::logger& log,
                                      const ConnectionOptions& options)
     : context_(context),
-      // The log has a ration for each name, so a flood of these lines crowds out no others.
+      // The log has a rate limit for each name, so a flood of these lines crowds out no others.
       log_(log.clone("connections")),
       hello_timeout_(options.hello_timeout),
       metrics_(options.metrics),

@@ -1,4 +1,4 @@
-// Joins accepted connections to the lobby or turns them away, and holds them until they close.
+// Gives each accepted connection a session or rejects it, and holds them until they close.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -16,7 +16,7 @@
 
 namespace linefall::server {
 
-// What the switchboard counts for its host's monitoring. Each is called on any thread.
+// The connections' events that /metrics counts. Each is called on any thread.
 struct TrafficHooks {
   std::function<void(std::size_t)> received = [](std::size_t /*bytes*/) {};
   std::function<void(std::size_t)> sent = [](std::size_t /*bytes*/) {};
@@ -37,7 +37,7 @@ class ConnectionManager {
   void admit(std::shared_ptr<net::Connection> connection);
   // Tells every client that the server is stopping, and waits up to `limit` for all to close.
   void disconnect_all(Time limit);
-  // Without those that are being turned away.
+  // Without those that are being rejected.
   int connection_count();
 
  private:

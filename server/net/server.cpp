@@ -53,7 +53,7 @@ Server::Server(const ServerOptions& options)
       listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
   log_->info("the server's key is {}", fingerprint());
   log_->info("listening for players on {}", to_string(address()));
-  if (options.lan_port) answer_searches(*options.lan_port, options.name);
+  if (options.lan_port) start_lan_responder(*options.lan_port, options.name);
 }
 
 Server::~Server() {
@@ -145,14 +145,14 @@ void Server::save_matches_under_way() {
 
 void Server::drain(Time stops_by) {
   context_.drain(stops_by);
-  // So that the census counts a match which was starting at this very moment.
+  // So that the stats count a match which was starting at this very moment.
   runtime_.responds_within(longest_healthy_delay);
   is_draining_ = true;
 }
 
 bool Server::is_healthy() { return runtime_.responds_within(longest_healthy_delay); }
 
-void Server::answer_searches(std::uint16_t port, const std::string& name) {
+void Server::start_lan_responder(std::uint16_t port, const std::string& name) {
   const auto describe = [this, name] {
     v1::LanAnswer answer;
     answer.set_port(address().port);

@@ -1,5 +1,5 @@
-// The running game server: a lobby with threads and a listening socket. linefall-server runs one,
-// and so does a client that plays alone.
+// The running game server: a ServerContext with threads and a listening socket. linefall-server
+// runs one, and so does a client that plays alone.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -56,7 +56,7 @@ class Server {
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   // Cuts its matches short and saves them. Then it tells the clients that it is stopping, and gives
-  // them a moment to hear it.
+  // them a moment to read that.
   ~Server();
 
   const net::Address& address() const { return listener_.address(); }
@@ -65,7 +65,7 @@ class Server {
   // Reads the bans again, and takes these for what happens from now on. Nobody is dropped.
   // If it throws, nothing has changed.
   void reload(Policy policy, const net::Credentials& credentials);
-  // The admins who wait to hear how a reload went.
+  // The admins who wait to be told how a reload went.
   std::vector<Reply> take_reload_requests();
   // False if one of its threads is stuck.
   bool is_healthy();
@@ -83,19 +83,20 @@ class Server {
   void queue_reload_request(Reply reply);
   void save_matches_under_way();
   net::Listener::Handlers listener_handlers(net::Timeouts timeouts);
-  void answer_searches(std::uint16_t port, const std::string& name);
+  void start_lan_responder(std::uint16_t port, const std::string& name);
 
   std::shared_ptr<spdlog::logger> log_;
   mutable std::mutex mutex_;  // Guards `credentials_`, `tls_` and `reload_requests_`.
   net::Credentials credentials_;
   net::TlsContext tls_;
-  std::optional<BanFile> ban_file_;  // Used only under the lobby's lock on its bans.
+  std::optional<BanFile> ban_file_;  // Used only under AccessControl's lock on its bans.
   std::atomic<bool> is_draining_ = false;
-  std::shared_ptr<spdlog::logger> store_log_;  // Apart, so that its lines are rationed apart.
+  std::shared_ptr<spdlog::logger>
+      store_log_;  // Apart, so that its lines have their own rate limit.
   std::unique_ptr<Store> store_;
   ThreadedRuntime runtime_;
   ServerContext context_;
-  std::vector<Reply> reload_requests_;  // They may refer to the lobby, so they go first.
+  std::vector<Reply> reload_requests_;  // They may refer to the context, so they go first.
   ConnectionManager connections_;
   net::Listener listener_;
   std::optional<LanResponder> lan_responder_;

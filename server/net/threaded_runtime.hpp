@@ -1,4 +1,4 @@
-// The lobby's Runtime on real threads and the real clock.
+// The Runtime on real threads and the real clock.
 //
 // Each I/O thread has an event loop of its own, and a strand stays on the loop that it was given.
 // So a strand needs no lock, and threads never contend for one queue.

@@ -109,10 +109,10 @@ std::vector<MemberId> DelayedView::seated_insiders() const {
   return seated;
 }
 
-void DelayedView::hold_chat(const Frame& frame, std::vector<MemberId> heard_by, Time now) {
+void DelayedView::hold_chat(const Frame& frame, std::vector<MemberId> sent_to, Time now) {
   if (chat_.size() == max_delayed_chat_lines)
     throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
-  chat_.push_back({now + delay_, frame, std::move(heard_by)});
+  chat_.push_back({now + delay_, frame, std::move(sent_to)});
 }
 
 std::optional<DelayedView::HeldLine> DelayedView::take_due_chat(Time now) {

@@ -18,7 +18,7 @@ class DelayedView {
   struct HeldLine {
     Time due;
     Frame frame;
-    std::vector<MemberId> heard_by;  // Ascending.
+    std::vector<MemberId> sent_to;  // Ascending.
   };
 
   // `live` is the room as the match begins.
@@ -40,8 +40,8 @@ class DelayedView {
   // The insiders who still seem to have a seat.
   std::vector<MemberId> seated_insiders() const;
 
-  // Keeps an insider's line for all but those who hear it now. Throws Refusal if too many are held.
-  void hold_chat(const Frame& frame, std::vector<MemberId> heard_by, Time now);
+  // Keeps an insider's line for all but those who get it now. Throws Refusal if too many are held.
+  void hold_chat(const Frame& frame, std::vector<MemberId> sent_to, Time now);
   std::optional<HeldLine> take_due_chat(Time now);
 
  private:

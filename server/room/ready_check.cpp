@@ -39,8 +39,8 @@ bool is_rated(const Setup& setup, const std::vector<Entrant>& entrants) {
 }
 
 std::optional<std::vector<Entrant>> ReadyCheck::poll(Roster& roster, const Setup& setup, Time now) {
-  if (rest_until_ && now < *rest_until_) return std::nullopt;
-  rest_until_.reset();
+  if (pause_until_ && now < *pause_until_) return std::nullopt;
+  pause_until_.reset();
   std::vector<Entrant> ready =
       players_who(roster, setup, [](const Member& m) { return m.is_ready(); });
   const auto count = static_cast<int>(ready.size());

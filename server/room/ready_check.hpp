@@ -22,13 +22,13 @@ class ReadyCheck {
   static std::vector<Entrant> all_seated(const Roster& roster, const Setup& setup);
 
   std::optional<Time> deadline() const { return deadline_; }
-  bool is_timing() const { return deadline_ || rest_until_; }
+  bool is_timing() const { return deadline_ || pause_until_; }
   void reset() { *this = {}; }
-  void rest_until(Time time) { rest_until_ = time; }
+  void pause_until(Time time) { pause_until_ = time; }
 
  private:
   std::optional<Time> deadline_;
-  std::optional<Time> rest_until_;
+  std::optional<Time> pause_until_;
 };
 
 }  // namespace linefall::server

@@ -111,18 +111,18 @@ void Room::say(const Member& member, const std::string& text, Time now) {
   line.set_guest(member.client.is_guest());
   line.set_admin(services_.policy.is_admin(member.client.identity));
   const Frame frame = frame_of(message);
-  std::vector<MemberId> hearers = roster_.connected();
+  std::vector<MemberId> recipients = roster_.connected();
   if (delayed_view_.is_insider(member.id)) {
-    std::erase_if(hearers, [&](MemberId id) { return id != member.id && is_behind_delay(id); });
-    delayed_view_.hold_chat(frame, hearers, now);
+    std::erase_if(recipients, [&](MemberId id) { return id != member.id && is_behind_delay(id); });
+    delayed_view_.hold_chat(frame, recipients, now);
   }
-  for (const MemberId id : hearers) outbox_.send(id, frame);
+  for (const MemberId id : recipients) outbox_.send(id, frame);
 }
 
 void Room::send_delayed_chat(Time now) {
   while (const auto line = delayed_view_.take_due_chat(now)) {
     for (const MemberId id : roster_.connected()) {
-      if (!std::ranges::binary_search(line->heard_by, id)) outbox_.send(id, line->frame);
+      if (!std::ranges::binary_search(line->sent_to, id)) outbox_.send(id, line->frame);
     }
   }
 }

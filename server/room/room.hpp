@@ -69,7 +69,8 @@ class Room {
   bool has_member(MemberId id) const { return roster_.has(id); }
   void on_bot_result(BotAddress to, SearchResult answer);
 
-  // Call it before anything else once the server runs again, so that no player pays for the stall.
+  // Call it before anything else once the server runs again, so that the stall costs no player
+  // anything.
   void recover_from_stall(Time now);
   // Ends any match, with no winner unless it already has one.
   void cut_match_short(Time now);
@@ -127,12 +128,12 @@ class Room {
   bool can_warm_up() const;
   void end_warm_up_if_joined(Time now);
 
-  // In room_host.cpp: what the host may order.
-  void execute_host_command(const v1::ClientMessage& order, Time now);
+  // In room_host_commands.cpp.
+  void execute_host_command(const v1::ClientMessage& command, Time now);
   bool is_settled_by_delay(const v1::ClientMessage& command) const;
-  void configure(const v1::ConfigureRoom& order);
-  void add_bots(const v1::AddBot& order, Time now);
-  void arrange(const v1::ArrangePlayer& order, bool is_from_host);
+  void configure(const v1::ConfigureRoom& command);
+  void add_bots(const v1::AddBot& command, Time now);
+  void arrange(const v1::ArrangePlayer& command, bool is_from_host);
   void kick(MemberId id, Time now);
   void hand_over(MemberId id);
   void start_now(Time now);

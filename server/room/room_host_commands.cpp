@@ -1,4 +1,4 @@
-// The part of Room that carries out its host's orders.
+// The part of Room that carries out its host's commands.
 #include <fmt/core.h>
 
 #include "server/match/refusal.hpp"
@@ -10,11 +10,11 @@ namespace {
 // The team and the handicap that an AddBot or an ArrangePlayer gives.
 struct Arrangement {
   // Throws Refusal.
-  explicit Arrangement(const auto& order) {
-    if (order.has_team()) team = checked_number(order.team(), 1, max_teams, "a team");
-    if (order.has_attack_percent()) {
+  explicit Arrangement(const auto& command) {
+    if (command.has_team()) team = checked_number(command.team(), 1, max_teams, "a team");
+    if (command.has_attack_percent()) {
       attack_percent =
-          checked_number(order.attack_percent(), 0, max_attack_percent, "an attack percentage");
+          checked_number(command.attack_percent(), 0, max_attack_percent, "an attack percentage");
     }
   }
 
@@ -34,18 +34,18 @@ Refusal rated_duel_refusal() {
 
 }  // namespace
 
-void Room::execute_host_command(const v1::ClientMessage& order, Time now) {
+void Room::execute_host_command(const v1::ClientMessage& command, Time now) {
   using Order = v1::ClientMessage;
-  if (is_behind_delay(roster_.host()) && is_settled_by_delay(order)) return;
-  switch (order.body_case()) {
-    case Order::kConfigureRoom: configure(order.configure_room()); break;
-    case Order::kAddBot: add_bots(order.add_bot(), now); break;
-    case Order::kArrangePlayer: arrange(order.arrange_player(), true); break;
-    case Order::kKick: kick(order.kick().member(), now); break;
-    case Order::kHandOver: hand_over(order.hand_over().member()); break;
+  if (is_behind_delay(roster_.host()) && is_settled_by_delay(command)) return;
+  switch (command.body_case()) {
+    case Order::kConfigureRoom: configure(command.configure_room()); break;
+    case Order::kAddBot: add_bots(command.add_bot(), now); break;
+    case Order::kArrangePlayer: arrange(command.arrange_player(), true); break;
+    case Order::kKick: kick(command.kick().member(), now); break;
+    case Order::kHandOver: hand_over(command.hand_over().member()); break;
     case Order::kStartMatch: start_now(now); break;
     case Order::kAbortMatch: abort(now); break;
-    case Order::kSetPaused: set_paused(order.set_paused().paused(), now); break;
+    case Order::kSetPaused: set_paused(command.set_paused().paused(), now); break;
     default: throw Refusal(v1::ERROR_CODE_WRONG_STATE, "that cannot be done inside a room");
   }
 }
@@ -65,22 +65,23 @@ bool Room::is_settled_by_delay(const v1::ClientMessage& command) const {
   return has_left || (command.has_abort_match() && !match_);
 }
 
-void Room::configure(const v1::ConfigureRoom& order) {
+void Room::configure(const v1::ConfigureRoom& command) {
   if (match_)
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
-  Setup setup = checked_setup(order.setup(), *services_.policy.get());
-  if (order.has_password()) config_.password = checked_password(order.password());
+  Setup setup = checked_setup(command.setup(), *services_.policy.get());
+  if (command.has_password()) config_.password = checked_password(command.password());
   config_.setup = std::move(setup);
   has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
   // Nobody should be taken into a match under rules that they have not seen.
   for (Member& member : roster_.members()) member.said_ready = false;
 }
 
-void Room::add_bots(const v1::AddBot& order, Time now) {
-  const BotSettings bot = checked_bot(order);
-  const Arrangement arrangement(order);
-  const int count =
-      order.count() == 0 ? 1 : checked_number(order.count(), 1, max_seats, "the number of bots");
+void Room::add_bots(const v1::AddBot& command, Time now) {
+  const BotSettings bot = checked_bot(command);
+  const Arrangement arrangement(command);
+  const int count = command.count() == 0
+                        ? 1
+                        : checked_number(command.count(), 1, max_seats, "the number of bots");
   const int free_seats = config_.setup.seats - roster_.count(v1::ROLE_PLAYER);
   if (count > free_seats) {
     throw Refusal(v1::ERROR_CODE_FULL, free_seats == 0
@@ -96,11 +97,11 @@ void Room::add_bots(const v1::AddBot& order, Time now) {
   }
 }
 
-void Room::arrange(const v1::ArrangePlayer& order, bool is_from_host) {
-  Member& member = roster_.at(order.member());
+void Room::arrange(const v1::ArrangePlayer& command, bool is_from_host) {
+  Member& member = roster_.at(command.member());
   if (member.host_set_team && !is_from_host)
     throw Refusal(v1::ERROR_CODE_NOT_HOST, "the host has set your team");
-  Arrangement(order).apply_to(member, is_from_host);
+  Arrangement(command).apply_to(member, is_from_host);
 }
 
 void Room::kick(MemberId id, Time now) {

@@ -19,13 +19,13 @@ void Room::start_if_ready(Time now) {
     if (may_start(now)) {
       start(std::move(*entrants), now);
     } else {
-      ready_check_.rest_until(now + start_interval);
+      ready_check_.pause_until(now + start_interval);
     }
   }
   if (ready_check_.deadline() != deadline) has_changed_ = true;
 }
 
-// Racers retry as fast as they like where nobody else must hear of it.
+// Racers retry as fast as they like where nobody else must be sent it.
 bool Room::may_start(Time now) {
   const bool is_alone = config_.setup.preset.rules.is_solo() && roster_.members().size() == 1;
   return is_alone || starts_.take(now);
@@ -51,7 +51,7 @@ void Room::start(std::vector<Entrant> entrants, Time now) {
 }
 
 void Room::end_match(Time rest, Time now) {
-  if (!config_.setup.preset.rules.is_solo()) ready_check_.rest_until(now + rest);
+  if (!config_.setup.preset.rules.is_solo()) ready_check_.pause_until(now + rest);
   delayed_view_.end_match(now);
   last_round_id_ = match_->round().id();
   MatchRecord record = match_->take_record();
@@ -123,7 +123,7 @@ void Room::announce_saving(const v1::ServerMessage& outcome, bool was_public) {
   }
 }
 
-// Those who have left hear no more of it: they would miss the opening of a round, but get its
+// Those who have left are sent no more of it: they would miss the opening of a round, but get its
 // board.
 void Room::advance_match(Time now) {
   std::map<MemberId, std::vector<Frame>> last_frames;

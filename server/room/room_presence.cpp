@@ -121,7 +121,7 @@ void Room::welcome(const Member& member, Time now) {
   message.mutable_joined()->set_member(member.id);
   message.mutable_joined()->set_token(member.token);
   outbox_.send(member.id, message);
-  // The others hear at a later flush, but the newcomer must know the room before its round.
+  // The others are told at a later flush, but the newcomer must know the room before its round.
   update_states(now);
   pacer_.welcome(member.id, state_for(member.id), outbox_, now);
   audience_.add(member.id);

@@ -1,4 +1,4 @@
-// Checks what clients ask for, and gives it the types that the lobby uses. All throw Refusal.
+// Checks what clients ask for, and gives it the types that rooms use. All throw Refusal.
 #pragma once
 
 #include <cstdint>

@@ -72,14 +72,14 @@ std::vector<ClientRegistry::Entry> people_called(const Subject& subject, ServerC
   return people;
 }
 
-BanList bans_for(const v1::AdminOrder::Expel& order, const Subject& subject,
+BanList bans_for(const v1::AdminOrder::Expel& command, const Subject& subject,
                  const std::vector<ClientRegistry::Entry>& people, const std::string& reason) {
   BanList bans;
   if (subject.is_exact()) bans[subject.text] = reason;
   if (subject.is_address) return bans;
   for (const auto& [person, connection] : people) {
     if (!person.identity().empty()) bans[person.identity()] = reason;
-    if (order.ban_address()) {
+    if (command.ban_address()) {
       bans[person.address()] = reason;
     } else if (person.identity().empty()) {
       bans[guest_ban_subject(person.address())] = reason;
@@ -94,12 +94,13 @@ Refusal kick_notice(const std::string& reason) {
                                        : "an admin has kicked you off this server: " + reason};
 }
 
-v1::AdminReport expel(const v1::AdminOrder::Expel& order, ServerContext& context) {
-  const Subject subject(order.who(), context.options);
+v1::AdminReport expel(const v1::AdminOrder::Expel& command, ServerContext& context) {
+  const Subject subject(command.who(), context.options);
   const std::string& who = subject.text;
   const std::string reason =
-      order.reason().empty() ? ""
-                             : checked_text(order.reason(), max_ban_reason_characters, "a reason");
+      command.reason().empty()
+          ? ""
+          : checked_text(command.reason(), max_ban_reason_characters, "a reason");
   const auto is_admin = [&](const ClientRegistry::Entry& entry) {
     return context.policy.is_admin(entry.person.identity());
   };
@@ -109,11 +110,11 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, ServerContext& context
     throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
   }
 
-  const BanList bans = order.ban() ? bans_for(order, subject, people, reason) : BanList{};
+  const BanList bans = command.ban() ? bans_for(command, subject, people, reason) : BanList{};
   if (people.empty() && bans.empty()) {
     throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("nobody here is \"{}\"", who));
   }
-  if (order.ban()) {
+  if (command.ban()) {
     context.access_control.ban(bans);
     // Read again, since a ban also covers their other windows and whoever has just come in. Other
     // guests at a banned guest's address may be other people, so they stay while they are
@@ -127,7 +128,7 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& order, ServerContext& context
     });
   }
 
-  const Refusal last_message = order.ban() ? ban_notice(reason) : kick_notice(reason);
+  const Refusal last_message = command.ban() ? ban_notice(reason) : kick_notice(reason);
   v1::AdminReport report;
   for (const auto& [person, weak_connection] : people) {
     if (const auto connection = weak_connection.lock()) connection->expel(last_message);
@@ -147,23 +148,23 @@ v1::AdminReport lift_ban(const std::string& subject, ServerContext& context) {
 }
 
 // Its answer comes from another thread. Gives the words for the log.
-std::string start_async_command(const v1::AdminOrder& order, const ContextOptions& options,
+std::string start_async_command(const v1::AdminOrder& command, const ContextOptions& options,
                                 const Reply& reply) {
-  if (order.has_reload()) {
+  if (command.has_reload()) {
     if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
     options.reload(reply);
     return "asked for a reload";
   }
   if (options.record_store == nullptr)
     throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
-  options.record_store->pin(order.pin(), reply);
-  return fmt::format("asked to {} match {}", order.pin().unpin() ? "unpin" : "pin",
-                     order.pin().match_id());
+  options.record_store->pin(command.pin(), reply);
+  return fmt::format("asked to {} match {}", command.pin().unpin() ? "unpin" : "pin",
+                     command.pin().match_id());
 }
 
 }  // namespace
 
-void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
+void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from,
                            ServerContext& context, const Reply& reply) {
   if (!context.policy.is_admin(from.identity)) {
     throw Refusal(
@@ -175,28 +176,28 @@ void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
   const auto audit = [&](const std::string& what) {
     context.options.audit(printable(fmt::format("admin {} {}", from.identity, what)));
   };
-  if (order.has_reload() || order.has_pin()) {
-    audit(start_async_command(order, context.options, reply));
+  if (command.has_reload() || command.has_pin()) {
+    audit(start_async_command(command, context.options, reply));
     return;
   }
   v1::ServerMessage answer;
   v1::AdminReport& report = *answer.mutable_admin_report();
-  if (order.has_list()) {
-    report = list_people(order.list().after(), context);
-  } else if (order.has_announce()) {
+  if (command.has_list()) {
+    report = list_people(command.list().after(), context);
+  } else if (command.has_announce()) {
     v1::Announcement announcement;
-    announcement.set_text(checked_text(order.announce(), max_chat_characters, "an announcement"));
+    announcement.set_text(checked_text(command.announce(), max_chat_characters, "an announcement"));
     context.clients.announce(announcement);
     audit("announced: " + announcement.text());
-  } else if (order.has_expel()) {
-    report = expel(order.expel(), context);
-    audit((order.expel().ban() ? "banned " : "kicked ") + order.expel().who());
-  } else if (order.has_unban()) {
-    report = lift_ban(order.unban(), context);
-    audit("lifted the ban on " + order.unban());
-  } else if (order.has_close_room()) {
-    context.rooms.find(checked_room_name(order.close_room()))->close_by_admin();
-    audit(fmt::format("closed room \"{}\"", order.close_room()));
+  } else if (command.has_expel()) {
+    report = expel(command.expel(), context);
+    audit((command.expel().ban() ? "banned " : "kicked ") + command.expel().who());
+  } else if (command.has_unban()) {
+    report = lift_ban(command.unban(), context);
+    audit("lifted the ban on " + command.unban());
+  } else if (command.has_close_room()) {
+    context.rooms.find(checked_room_name(command.close_room()))->close_by_admin();
+    audit(fmt::format("closed room \"{}\"", command.close_room()));
   } else {
     throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");
   }

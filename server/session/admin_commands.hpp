@@ -7,7 +7,7 @@
 namespace linefall::server {
 
 // Either replies, now or later, or throws Refusal, as it does if `from` is no admin.
-void execute_admin_command(const v1::AdminOrder& order, const ClientInfo& from,
+void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from,
                            ServerContext& context, const Reply& reply);
 
 }  // namespace linefall::server

@@ -138,7 +138,7 @@ void Store::enqueue(Query query) {
   changed_.notify_all();
 }
 
-// Results and questions take turns, so that neither kind can starve the other.
+// Results and queries take turns, so that neither kind can starve the other.
 void Store::work() {
   Clock::time_point retry_at;
   const auto may_save = [&] {

@@ -46,7 +46,7 @@ class Store : public RecordStore {
         std::unique_ptr<Database> database = nullptr);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
-  // Saves what is waiting, or else leaves it in the reserve. Waiting questions get no reply.
+  // Saves what is waiting, or else leaves it in the reserve. Waiting queries get no reply.
   ~Store() override;
 
   void find_name(const std::string& identity, const std::string& wanted, NameReply reply) override;

@@ -1,4 +1,4 @@
-// The real lobby, in simulated time, with a few clients that do what a script says. No room may
+// The real server, in simulated time, with a few clients that do what a script says. No room may
 // fail, every match must verify, and no room may outlive its people.
 #include <google/protobuf/stubs/logging.h>
 
@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 constexpr int client_count = 4;
 constexpr Time max_script_time = 90s;  // A room full of bots is slow to simulate.
 
-class Inspector final : public server::RecordStore {
+class VerifyingStore final : public server::RecordStore {
  public:
   void find_name(const std::string& /*identity*/, const std::string& wanted,
                  server::NameReply reply) override {
@@ -37,7 +37,7 @@ class Inspector final : public server::RecordStore {
     saved.mutable_match_saved();
     reply(saved);
   }
-  void ask(const v1::ClientMessage& /*question*/, const std::string& /*asker*/,
+  void ask(const v1::ClientMessage& /*query*/, const std::string& /*asker*/,
            server::Reply reply) override {
     v1::ServerMessage answer;
     answer.mutable_match_list();
@@ -58,7 +58,7 @@ class ScriptedClient final : public server::Socket,
 
   void post(server::Task task) override { scheduler_.at(scheduler_.now(), std::move(task)); }
   void send(const std::vector<Frame>& frames) override {
-    for (const Frame& frame : frames) hear(*frame.bytes);
+    for (const Frame& frame : frames) on_message(*frame.bytes);
   }
   std::size_t unsent_bytes() const override { return 0; }
   void close() override {
@@ -76,7 +76,7 @@ class ScriptedClient final : public server::Socket,
   KnownState known;
 
  private:
-  void hear(std::string_view frame) {
+  void on_message(std::string_view frame) {
     FrameReader reader(max_server_frame_bytes);
     reader.append(frame);
     v1::ServerMessage message;
@@ -96,14 +96,14 @@ class ScriptedClient final : public server::Socket,
   sim::Scheduler& scheduler_;
 };
 
-class Stage {
+class FuzzedServer {
  public:
-  Stage() : context_(scheduler_, options()) {
+  FuzzedServer() : context_(scheduler_, options()) {
     for (int index = 0; index < client_count; ++index) call(index, true);
   }
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
-  ~Stage() { scheduler_.drop_tasks(); }
+  FuzzedServer(const FuzzedServer&) = delete;
+  FuzzedServer& operator=(const FuzzedServer&) = delete;
+  ~FuzzedServer() { scheduler_.drop_tasks(); }
 
   void perform(Script& script);
   void finish();
@@ -114,10 +114,10 @@ class Stage {
   void let_pass(Time length);
 
   sim::Scheduler scheduler_;
-  Inspector inspector_;
+  VerifyingStore record_store_;
   std::string failure_;
   server::ServerContext context_;
-  std::array<std::shared_ptr<ScriptedClient>, client_count> callers_;
+  std::array<std::shared_ptr<ScriptedClient>, client_count> clients_;
   Time time_left_ = max_script_time;
 };
 
@@ -126,10 +126,10 @@ std::string identity_of(int index) {
   return index == client_count - 1 ? std::string() : std::string(64, "abc"[index]);
 }
 
-server::ContextOptions Stage::options() {
+server::ContextOptions FuzzedServer::options() {
   return {.policy = {.admins = {identity_of(0)}, .max_rooms = 3},
           .allows_pause = true,
-          .record_store = &inspector_,
+          .record_store = &record_store_,
           .log = [this](const std::string& line) {
             if (line.starts_with("room \"") && line.find("\": failed") != std::string::npos) {
               failure_ = line;
@@ -137,47 +137,47 @@ server::ContextOptions Stage::options() {
           }};
 }
 
-void Stage::call(int index, bool greets) {
-  std::shared_ptr<ScriptedClient>& caller = callers_[index];
-  const auto before = std::exchange(caller, std::make_shared<ScriptedClient>(scheduler_));
+void FuzzedServer::call(int index, bool greets) {
+  std::shared_ptr<ScriptedClient>& client = clients_[index];
+  const auto before = std::exchange(client, std::make_shared<ScriptedClient>(scheduler_));
   if (before) {
     before->close();
-    caller->known = before->known;
+    client->known = before->known;
   }
-  caller->line = std::make_shared<server::ClientSession>(context_, caller, identity_of(index),
+  client->line = std::make_shared<server::ClientSession>(context_, client, identity_of(index),
                                                          "192.0.2." + std::to_string(index / 2));
-  if (greets) caller->write(client::requests::hello("p" + std::to_string(index)));
+  if (greets) client->write(client::requests::hello("p" + std::to_string(index)));
 }
 
-void Stage::let_pass(Time length) {
+void FuzzedServer::let_pass(Time length) {
   scheduler_.run_until([] { return false; }, length);
   require(failure_.empty(), failure_.c_str());
 }
 
-void Stage::perform(Script& script) {
+void FuzzedServer::perform(Script& script) {
   const int index = script.below(client_count);
-  ScriptedClient& caller = *callers_[index];
+  ScriptedClient& client = *clients_[index];
   switch (script.below(16)) {
     case 0:
-    case 1: caller.write(scripted_entry(script)); break;
+    case 1: client.write(scripted_entry(script)); break;
     case 2:
     case 3:
-    case 4: caller.write(scripted_room_request(script)); break;
+    case 4: client.write(scripted_room_request(script)); break;
     case 5:
-    case 6: caller.write(scripted_input(script, caller.known, scheduler_.now())); break;
+    case 6: client.write(scripted_input(script, client.known, scheduler_.now())); break;
     case 7: {
       const std::string payload = scripted_payload(script);
-      caller.write(static_cast<char>(payload.size()) + payload);
+      client.write(static_cast<char>(payload.size()) + payload);
       break;
     }
-    case 8: caller.write(script.bytes()); break;
-    case 9: caller.close(); break;
+    case 8: client.write(script.bytes()); break;
+    case 9: client.close(); break;
     case 10: call(index, !script.flag()); break;
     case 11:
-      caller.write(client::requests::resume_seat(script.one_of(callers_)->known.seat));
+      client.write(client::requests::resume_seat(script.one_of(clients_)->known.seat));
       break;
     case 12:
-      if (caller.line) caller.line->on_fell_behind();
+      if (client.line) client.line->on_fell_behind();
       break;
     case 13: scheduler_.pause_server(script.below(256) * 10ms); break;
     default: {
@@ -189,9 +189,9 @@ void Stage::perform(Script& script) {
   }
 }
 
-void Stage::finish() {
+void FuzzedServer::finish() {
   let_pass(flush_interval);
-  for (const auto& caller : callers_) caller->close();
+  for (const auto& client : clients_) client->close();
   context_.rooms.cut_matches_short();
   let_pass(seat_hold_time + 10s);
   require(context_.stats().rooms == 0, "no room outlives its people");
@@ -201,9 +201,9 @@ void Stage::finish() {
 
 void connection(std::string_view input) {
   const google::protobuf::LogSilencer silencer;
-  Stage stage;
-  for (Script script(input); !script.is_over();) stage.perform(script);
-  stage.finish();
+  FuzzedServer fuzzed;
+  for (Script script(input); !script.is_over();) fuzzed.perform(script);
+  fuzzed.finish();
 }
 
 }  // namespace linefall::fuzz

@@ -62,7 +62,7 @@ v1::ClientMessage scripted_room_request(Script& script) {
   switch (script.below(12)) {
     case 0: return requests::start_match();
     case 1: return requests::set_ready(who != 1);
-    case 2: return requests::add_bot(1, 0, who);  // A better bot only thinks for longer.
+    case 2: return requests::add_bot(1, 0, who);  // A better bot only searches for longer.
     case 3: return requests::set_role(scripted_role(script));
     case 4: return requests::set_aim(static_cast<v1::Strategy>(script.below(7)), who);
     case 5: return requests::configure_room(scripted_setup(script));

@@ -1,4 +1,4 @@
-// The server's door: passwords, bans, admins, and stopping gently.
+// Access to the server: passwords, bans, admins, and stopping gently.
 #include <gmock/gmock.h>
 
 #include "client/core/session/requests.hpp"
@@ -49,18 +49,18 @@ TEST(Admin, AloneMayReloadOrPin) {
   };
   World world(1, {.policy = {.admins = {admin_key}}, .reload = reload});
   for (const std::string& key : {eve_key, admin_key}) {
-    ScriptedClient caller(world, "a", key);
-    const auto refused = caller.order([](auto& order) { order.mutable_reload(); }).error();
+    ScriptedClient person(world, "a", key);
+    const auto refused = person.order([](auto& order) { order.mutable_reload(); }).error();
     EXPECT_EQ(refused.request(), v1::ClientMessage::kAdminOrder);
     EXPECT_EQ(refused.message() == "line 3 is broken", key == admin_key);
-    const auto pinned = caller.order([](auto& order) { order.mutable_pin()->set_match_id("5f"); });
+    const auto pinned = person.order([](auto& order) { order.mutable_pin()->set_match_id("5f"); });
     EXPECT_EQ(pinned.has_admin_report(), key == admin_key);
   }
   EXPECT_EQ(reloads, 1);
   EXPECT_EQ(world.record_store().pins.size(), 1);
 }
 
-TEST(Admin, NobodyElseIsObeyed) {
+TEST(Admin, NobodyElseMayGiveCommands) {
   World world(1, {.policy = {.admins = {admin_key}}});
   const ScriptedClient bob(world, "bob", "");
   for (const std::string& key : {eve_key, std::string()}) {
@@ -130,7 +130,7 @@ TEST(Admin, ABanKeepsOutAKeyOrTheGuestsAtAnAddressUntilItIsLifted) {
   EXPECT_TRUE(ScriptedClient(world, "mal", "", "10.0.0.9").is_connected());
 }
 
-TEST(Admin, AnOrderThatIsUnclearOrCannotBeKeptChangesNothing) {
+TEST(Admin, ACommandThatIsUnclearOrCannotBeKeptChangesNothing) {
   World world(1, {.policy = {.admins = {admin_key}},
                   .keep_bans = [](const auto&) { throw std::runtime_error("the disk is full"); }});
   ScriptedClient admin(world, "admin", admin_key);
@@ -207,7 +207,7 @@ TEST(RoomList, IsNotPiledUpForAClientThatDoesNotRead) {
   EXPECT_EQ(eve.room_lists.size() + eve.errors.size(), 200) << "each request has one answer";
 }
 
-TEST(RoomLimit, OneAddressCannotTakeEveryRoomByMakingThemAndHangingUp) {
+TEST(RoomLimit, OneAddressCannotTakeEveryRoomByMakingThemAndDisconnecting) {
   World world(1, {.max_rooms_from = [](const auto&) { return 2; }});
   const auto make = [&](const std::string& room, const std::string& address) {
     return ScriptedClient(world, "eve", "", address)

@@ -17,12 +17,12 @@ Contender stacker(Thousandths pps = max_bot_pps) {
 
 // Drops each piece where it appears, and notes the boards that it was shown.
 Contender dropper(std::vector<Board>* seen = nullptr, Thousandths pps = max_bot_pps) {
-  return {{.pps = pps}, [seen](const SearchRequest& question) {
-            if (seen != nullptr) seen->push_back(question.board);
-            const BoardState& state = question.board.state();
+  return {{.pps = pps}, [seen](const SearchRequest& request) {
+            if (seen != nullptr) seen->push_back(request.board);
+            const BoardState& state = request.board.state();
             const Piece& piece = state.falling.piece;
             const int distance = state.stack.drop_distance(piece.cells);
-            return SearchResult{.serial = question.serial,
+            return SearchResult{.serial = request.serial,
                                 .actions = {Action::hard_drop},
                                 .landing = piece.moved(cell_at(0, -distance)).cells};
           }};
@@ -37,7 +37,7 @@ BotRoundResult bout(const std::vector<Contender>& contenders, int piece_limit = 
   return play_bot_round(rules, contenders, seed, piece_limit);
 }
 
-TEST(Bout, IsWonByWhoeverLastsInEitherSeatAndAnyPreset) {
+TEST(BotRound, IsWonByWhoeverLastsInEitherSeatAndAnyPreset) {
   for (const Preset& preset : built_in_presets()) {
     SCOPED_TRACE(preset.name);
     const BotRoundResult result = bout({dropper(), stacker(5000)}, no_piece_limit, preset.rules);
@@ -48,7 +48,7 @@ TEST(Bout, IsWonByWhoeverLastsInEitherSeatAndAnyPreset) {
   EXPECT_EQ(bout({stacker(5000), dropper()}).winner, 0);
 }
 
-TEST(Bout, IsDrawnWhenBothGoOutOnOneTickOrReachTheLimit) {
+TEST(BotRound, IsDrawnWhenBothGoOutOnOneTickOrReachTheLimit) {
   const BotRoundResult fallen = bout({dropper(), dropper()});
   EXPECT_EQ(fallen.winner, std::nullopt);
   EXPECT_NE(fallen.sides[0].ending, std::nullopt);
@@ -59,20 +59,20 @@ TEST(Bout, IsDrawnWhenBothGoOutOnOneTickOrReachTheLimit) {
   EXPECT_EQ(cut.sides[1].ending, std::nullopt);
 }
 
-TEST(Bout, DependsOnlyOnItsSeed) {
+TEST(BotRound, DependsOnlyOnItsSeed) {
   const auto play = [](std::uint64_t seed) { return bout({stacker(), stacker()}, 15, {}, seed); };
   EXPECT_EQ(play(7), play(7));
   EXPECT_NE(play(7), play(7 + (std::uint64_t{1} << 63)));
 }
 
-TEST(Bout, KeepsEachPaceInSpiteOfTheFlash) {
+TEST(BotRound, KeepsEachPaceInSpiteOfTheFlash) {
   const BotRoundResult result = bout({stacker(2500), stacker(1250)}, 50);
   ASSERT_GT(result.sides[0].counters.lines, 0);
   EXPECT_NEAR(result.ticks, 20 * ticks_per_second, Rules{}.flash_ticks);
   EXPECT_NEAR(result.sides[1].counters.pieces, 25, 1);
 }
 
-TEST(Bout, CarriesAttacksToTheOpponent) {
+TEST(BotRound, CarriesAttacksToTheOpponent) {
   std::vector<Board> seen;
   const BotRoundResult result =
       bout({stacker(), dropper(&seen, 500)}, 60, {.attack_multiplier = 4 * one_whole});
@@ -81,7 +81,7 @@ TEST(Bout, CarriesAttacksToTheOpponent) {
   EXPECT_EQ(result.sides[0].counters.received, 0);
 }
 
-TEST(Bout, HasRampsAndSuddenDeathOnlyForTwo) {
+TEST(BotRound, HasRampsAndSuddenDeathOnlyForTwo) {
   const Rules rules{.gravity_ramp_seconds = 0, .attack_ramp_seconds = 0, .sudden_death_seconds = 1};
   std::vector<Board> seen;
   EXPECT_GT(
@@ -95,7 +95,7 @@ TEST(Bout, HasRampsAndSuddenDeathOnlyForTwo) {
   EXPECT_EQ(seen.back().rules().attack_ramp, 0);
 }
 
-TEST(Bout, IsLostByAForfeitAndKeepsItsReason) {
+TEST(BotRound, IsLostByAForfeitAndKeepsItsReason) {
   const BotRoundResult result = bout({quitter(), dropper()});
   EXPECT_EQ(result.winner, 1);
   EXPECT_EQ(result.sides[0].ending, EndReason::forfeit);
@@ -104,7 +104,7 @@ TEST(Bout, IsLostByAForfeitAndKeepsItsReason) {
   EXPECT_EQ(bout({quitter()}).sides[0].ending, EndReason::forfeit);
 }
 
-TEST(Bout, RefusesWhatIsNeitherADuelNorAlone) {
+TEST(BotRound, RefusesWhatIsNeitherADuelNorAlone) {
   EXPECT_THROW(bout({}), std::invalid_argument);
   EXPECT_THROW(bout({dropper(), dropper(), dropper()}), std::invalid_argument);
   EXPECT_THROW(bout({dropper(), dropper()}, 5, {.mode = Mode::sprint}), std::invalid_argument);

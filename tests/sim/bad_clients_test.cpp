@@ -13,12 +13,12 @@ struct RiggedDuel : Duel {
   explicit RiggedDuel(const v1::RoomSetup& setup) : Duel(setup), judge(world.spectator("judge")) {
     ann.play_as_bot({5, 2 * one_whole});
     judge.on_message = [this](const v1::ServerMessage& message) {
-      if (message.has_feed() && message.feed().seat() == 1) hear_of_bob(message.feed());
+      if (message.has_feed() && message.feed().seat() == 1) on_news_of_bob(message.feed());
     };
     start();
   }
 
-  void hear_of_bob(const v1::Feed& feed) {
+  void on_news_of_bob(const v1::Feed& feed) {
     longest_trail = std::max(longest_trail, judge.round().tick - bobs_tick);
     bobs_tick = static_cast<Tick>(feed.next_tick());
     longest_lead = std::max(longest_lead, bobs_tick - judge.round().tick);
@@ -76,7 +76,7 @@ TEST_P(BadClient, ThatRunsSlowGainsOneSecondAtMost) {
   EXPECT_NEAR(duel.longest_trail, max_trail_ticks, judges_lag);
 }
 
-TEST_P(BadClient, GainsFromAServersHiccupsNoMoreThanTheyLast) {
+TEST_P(BadClient, GainsFromAServersStallsNoMoreThanTheyLast) {
   constexpr Time hiccup = 200ms;
   RiggedDuel duel(short_duel());
   duel.bob.freeze(1h);
@@ -122,7 +122,7 @@ TEST_P(BadClient, ThatFloodsEveryTickWithMovesCannotKeepAPieceInTheAir) {
   duel.expect_ann_played_on();
 }
 
-TEST_P(BadClient, ThatFloodsRequestsForItsBoardGetsOneAFlushAndIsThenHungUpOn) {
+TEST_P(BadClient, ThatFloodsRequestsForItsBoardGetsOneAFlushAndIsThenDisconnected) {
   RiggedDuel duel(short_duel());
   int boards = 0;
   duel.bob.on_message = [&](const v1::ServerMessage& m) { boards += m.has_own_board() ? 1 : 0; };
@@ -137,7 +137,7 @@ TEST_P(BadClient, ThatFloodsRequestsForItsBoardGetsOneAFlushAndIsThenHungUpOn) {
   duel.expect_ann_played_on();
 }
 
-TEST_P(BadClient, CannotActForAnotherSeatNorFromTheStands) {
+TEST_P(BadClient, CannotActForAnotherSeatNorAsASpectator) {
   Duel duel(table_for(2, {{"gravity", "0"}}));
   SimClient& watcher = duel.world.spectator("watcher");
   duel.start();

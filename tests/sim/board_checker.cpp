@@ -9,14 +9,14 @@
 
 namespace linefall::sim {
 
-void BoardChecker::Tap::hear(const v1::ClientMessage& message) {
+void BoardChecker::Tap::on_message(const v1::ClientMessage& message) {
   const v1::Input& input = message.input();
   if (input.round_id() != round_.round_id() || input.epoch() != epoch_) return;
   for (const v1::Input::Tick& tick : input.ticks())
     actions_[static_cast<Tick>(tick.tick())] = from_wire(tick);
 }
 
-void BoardChecker::Tap::hear(const v1::ServerMessage& message) {
+void BoardChecker::Tap::on_message(const v1::ServerMessage& message) {
   if (message.has_joined()) member_ = message.joined().member();
   if (message.has_round_started()) {
     round_ = message.round_started();

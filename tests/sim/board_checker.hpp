@@ -21,8 +21,8 @@ class BoardChecker {
   class Tap {
    public:
     explicit Tap(BoardChecker& board_checker) : board_checker_(board_checker) {}
-    void hear(const v1::ClientMessage& message);
-    void hear(const v1::ServerMessage& message);
+    void on_message(const v1::ClientMessage& message);
+    void on_message(const v1::ServerMessage& message);
 
    private:
     void restart(const v1::OwnBoard& own);

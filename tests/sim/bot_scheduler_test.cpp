@@ -1,4 +1,4 @@
-// The policy that shares a core out among bots, under a fake clock and with thoughts that only
+// The policy that shares a core out among bots, under a fake clock and with searches that only
 // cost.
 #include "server/bots/bot_scheduler.hpp"
 
@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr int deep = 50'000;  // 5 ms, at the usual cost of a node.
 
-BotRequest question_from(int seat, int nodes = deep, int serial = 0) {
+BotRequest request_from(int seat, int nodes = deep, int serial = 0) {
   return {{1, seat}, {.serial = serial, .board = Board(Rules{}), .nodes = nodes}};
 }
 
@@ -27,7 +27,7 @@ struct Crowd {
   CpuTime start_cost = 20us;
   CpuTime node_cost = 100ns;
 
-  int thoughts = 0;
+  int searches = 0;
   int shortened = 0;
   CpuTime spent{};
   Time longest_wait{};
@@ -43,7 +43,7 @@ std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
     for (int seat = 0; seat < crowds[room].bots; ++seat) coming.emplace(Time{}, Bot{room, seat});
   }
   BotScheduler queue(cpu_percent, {});
-  BotRequest asked = question_from(0);
+  BotRequest asked = request_from(0);
   for (Time now{}; now < crowd_run;) {
     while (!coming.empty() && coming.begin()->first <= now) {
       const auto due = coming.extract(coming.begin());
@@ -62,7 +62,7 @@ std::vector<Crowd> run_crowds(int cpu_percent, std::vector<Crowd> crowds) {
     now += std::chrono::ceil<Time>(cost);
     queue.charge(*turn, cost);
     const Bot bot{turn->room, turn->asked.from.seat};
-    ++crowd.thoughts;
+    ++crowd.searches;
     crowd.shortened += turn->is_shortened ? 1 : 0;
     crowd.spent += cost;
     crowd.longest_wait = std::max(crowd.longest_wait, now - asked_at[bot]);
@@ -82,15 +82,15 @@ TEST(BotScheduler, ByDefaultLeavesSevenOfTheBestBotsTheirWholeBudget) {
   const Skill best = skill_of(max_bot_level);
   const Crowd table{.bots = 7, .nodes = best.nodes, .piece_time = Time{1s} * one_whole / best.pps};
   const Crowd done = run_crowds(BotLimits{}.cpu_percent, {table})[0];
-  EXPECT_GT(done.thoughts, 100);
+  EXPECT_GT(done.searches, 100);
   EXPECT_EQ(done.shortened, 0);
 }
 
-TEST(BotScheduler, ACrowdThinksLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
+TEST(BotScheduler, ACrowdSearchesLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
   for (const CpuTime node_cost : {50ns, 100ns, 2000ns}) {
     const Crowd done = run_crowds(25, {{.bots = 98, .node_cost = node_cost}})[0];
-    EXPECT_GE(done.thoughts, 98 * 20);
-    EXPECT_GT(done.shortened, done.thoughts / 2);
+    EXPECT_GE(done.searches, 98 * 20);
+    EXPECT_GT(done.shortened, done.searches / 2);
     EXPECT_LT(percent_of_core(done), most_percent(25));
     EXPECT_GT(percent_of_core(done), 20);
   }
@@ -99,10 +99,10 @@ TEST(BotScheduler, ACrowdThinksLessDeeplyAndKeepsItsPaceHoweverFastTheMachine) {
 TEST(BotScheduler, EvenWithAWholeCoreAnswersComeWithinAPiece) {
   const Crowd done = run_crowds(100, {{.bots = 98, .nodes = 10 * deep}})[0];
   EXPECT_LE(done.longest_wait, done.piece_time + 100ms);
-  EXPECT_GE(done.thoughts, 98 * 19);
+  EXPECT_GE(done.searches, 98 * 19);
 }
 
-TEST(BotScheduler, BotsThatCannotThinkMoreCheaplyGetSlower) {
+TEST(BotScheduler, BotsThatCannotSearchMoreCheaplyGetSlower) {
   const Crowd done = run_crowds(5, {{.bots = 98, .start_cost = 1ms, .node_cost = 0ns}})[0];
   EXPECT_LT(percent_of_core(done), most_percent(5));
   EXPECT_GT(percent_of_core(done), 4.5);
@@ -113,7 +113,7 @@ TEST(BotScheduler, ACrowdedRoomDoesNotSpoilADuel) {
   const Crowd crowd_in_debt{.bots = 98, .piece_time = 50ms, .start_cost = 1ms};
   for (const Crowd& crowd : {deep_crowd, crowd_in_debt}) {
     const auto done = run_crowds(25, {crowd, {.piece_time = 333ms}});
-    EXPECT_GE(done[1].thoughts, 30);
+    EXPECT_GE(done[1].searches, 30);
     EXPECT_EQ(done[1].shortened, 0);
     EXPECT_LT(done[1].longest_wait, 25ms);
     EXPECT_LT(percent_of_core(done[0]) + percent_of_core(done[1]), most_percent(25));
@@ -132,10 +132,10 @@ TEST(BotScheduler, WhatModestRoomsLeaveGoesToTheRest) {
   EXPECT_GT(percent_of_core(run_crowds(25, crowds).back()), 15);
 }
 
-TEST(BotScheduler, HoldsOnlyTheNewestQuestionOfASeatAndNoneOfAForgottenRoom) {
+TEST(BotScheduler, HoldsOnlyTheNewestRequestOfASeatAndNoneOfAForgottenRoom) {
   BotScheduler queue(50, {});
-  queue.ask(1, question_from(0));
-  for (int serial = 1; serial <= 3; ++serial) queue.ask(2, question_from(0, deep, serial));
+  queue.ask(1, request_from(0));
+  for (int serial = 1; serial <= 3; ++serial) queue.ask(2, request_from(0, deep, serial));
   queue.forget(1);
   const auto turn = queue.next({});
   EXPECT_EQ(turn.value().room, 2U);
@@ -143,24 +143,24 @@ TEST(BotScheduler, HoldsOnlyTheNewestQuestionOfASeatAndNoneOfAForgottenRoom) {
   EXPECT_FALSE(queue.has_requests());
 }
 
-TEST(BotScheduler, ADebtOutlivesItsRoom) {
-  for (const bool closes_in_mid_thought : {false, true}) {
+TEST(BotScheduler, OverspendingOutlivesItsRoom) {
+  for (const bool closes_in_mid_search : {false, true}) {
     BotScheduler queue(10, {});
-    queue.ask(1, question_from(0));
+    queue.ask(1, request_from(0));
     const BotScheduler::Turn turn = queue.next({}).value();
-    if (closes_in_mid_thought) queue.forget(1);
+    if (closes_in_mid_search) queue.forget(1);
     queue.charge(turn, 1s);
     queue.forget(1);
-    queue.ask(2, question_from(0));
+    queue.ask(2, request_from(0));
     EXPECT_FALSE(queue.next(8s));
     EXPECT_TRUE(queue.next(10s));
   }
 }
 
-TEST(BotScheduler, AQuietHourBuysNoLongBurst) {
+TEST(BotScheduler, AnIdleHourAllowsNoLongBurst) {
   BotScheduler queue(10, {});
-  queue.ask(1, question_from(0));
-  queue.ask(1, question_from(1));
+  queue.ask(1, request_from(0));
+  queue.ask(1, request_from(1));
   queue.charge(queue.next(1h).value(), 101ms);
   EXPECT_FALSE(queue.next(1h));
 }

@@ -4,7 +4,7 @@
 namespace linefall::sim {
 namespace {
 
-// With no gravity and no attacks, `host` can sit still. With no flash, only thinking slows a bot.
+// With no gravity and no attacks, `host` can sit still. With no flash, only its search slows a bot.
 SimClient& host_of_bots(World& world, const std::string& room, const v1::ClientMessage& bots) {
   SimClient& host = world.connect("host");
   const int seats = static_cast<int>(bots.add_bot().count()) + 1;
@@ -40,7 +40,7 @@ TEST(ServerBots, KeepThePaceThatTheyWereGivenUpToAPieceAFlush) {
   }
 }
 
-TEST(ServerBots, ThatWantMoreThanTheirShareThinkLessDeeplyAtTheSamePace) {
+TEST(ServerBots, ThatWantMoreThanTheirShareSearchLessDeeplyAtTheSamePace) {
   std::chrono::duration<double> spent{};
   int shortened = 0;
   const auto count = [&](auto cost, bool was_shortened) {
@@ -58,7 +58,7 @@ TEST(ServerBots, ThatWantMoreThanTheirShareThinkLessDeeplyAtTheSamePace) {
   EXPECT_NEAR(paces_in_match(world, host).back(), 2, 0.15);
 }
 
-TEST(ServerBots, ThatAreInDebtGetSlowerButPlayOn) {
+TEST(ServerBots, ThatHaveOverspentGetSlowerButPlayOn) {
   World world(1, {.bots = {.cpu_percent = 1}});
   SimClient& host = host_of_bots(world, "r", requests::add_bot(5, 2 * one_whole));
   world.scheduler().post_work([&] {

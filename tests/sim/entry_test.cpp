@@ -8,7 +8,7 @@ namespace {
 
 using server::NameKeys;
 
-// A password's door: the server's, or a room's. Everyone comes from one address.
+// The server's password, or a room's. Everyone comes from one address.
 class AtEitherPassword : public testing::TestWithParam<bool> {
  protected:
   AtEitherPassword() {
@@ -20,11 +20,11 @@ class AtEitherPassword : public testing::TestWithParam<bool> {
 
   // Gives the refusal, if any.
   v1::ErrorCode attempt(const std::string& password, const std::string& key = {}) {
-    ScriptedClient caller(world, "a", key, "10.0.0.1", is_servers() ? password : "");
-    if (is_servers()) return caller.error();
-    caller.send(requests::join_room("den", v1::ROLE_SPECTATOR, password));
-    world.run_until([&] { return !caller.last().has_welcome(); });
-    return caller.error();
+    ScriptedClient person(world, "a", key, "10.0.0.1", is_servers() ? password : "");
+    if (is_servers()) return person.error();
+    person.send(requests::join_room("den", v1::ROLE_SPECTATOR, password));
+    world.run_until([&] { return !person.last().has_welcome(); });
+    return person.error();
   }
 
   void use_up_guesses() {
@@ -80,7 +80,7 @@ TEST_P(AtEitherPassword, GuessesAtOnceAreRefusedUnjudgedButAKeyThatWasInBeforeDo
   EXPECT_EQ(judged + refused, 2 * max_guess_burst);
 }
 
-TEST_P(AtEitherPassword, TyposAtOneDoorDelayNobodyAtAnother) {
+TEST_P(AtEitherPassword, TyposAtOnePasswordDelayNobodyAtAnother) {
   use_up_guesses();
   const std::string key = is_servers() ? "admin" : "";
   world.context().reload({.password = is_servers() ? "sesame" : "", .admins = {"admin"}},

@@ -40,13 +40,13 @@ void FakeRecordStore::save(server::MatchRecord record, server::Reply reply) {
   reply(saved);
 }
 
-void FakeRecordStore::ask(const v1::ClientMessage& question, const std::string& /*asker*/,
+void FakeRecordStore::ask(const v1::ClientMessage& query, const std::string& /*asker*/,
                           server::Reply reply) {
-  if (!serves_replays || !question.has_get_replay()) {
+  if (!serves_replays || !query.has_get_replay()) {
     unanswered.push_back(std::move(reply));
     return;
   }
-  const v1::GetReplay& request = question.get_replay();
+  const v1::GetReplay& request = query.get_replay();
   const auto record = std::ranges::find(records, request.match_id(),
                                         [](const auto& kept) { return kept.replay.match_id(); });
   v1::ServerMessage answer;

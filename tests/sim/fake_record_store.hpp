@@ -1,4 +1,4 @@
-// The simulation's archive. It puts every match through the replay file and the rules, and later
+// The simulator's RecordStore. It puts every match through the replay file and the rules, and later
 // holds what each client saw to the boards that came out.
 #pragma once
 
@@ -17,8 +17,7 @@ class FakeRecordStore : public server::RecordStore {
                  server::NameReply reply) override;
   // Fails the test if the match was saved before, or does not verify.
   void save(server::MatchRecord record, server::Reply reply) override;
-  void ask(const v1::ClientMessage& question, const std::string& asker,
-           server::Reply reply) override;
+  void ask(const v1::ClientMessage& query, const std::string& asker, server::Reply reply) override;
   void pin(const v1::AdminOrder::Pin& order, server::Reply reply) override;
 
   // Fails the test unless the replay has the same boards and winners.
@@ -29,7 +28,7 @@ class FakeRecordStore : public server::RecordStore {
   std::vector<v1::AdminOrder::Pin> pins;
   bool delays_names = false;  // The test then sends the replies.
   std::vector<std::function<void()>> delayed_names;
-  bool serves_replays = false;  // No other question is ever answered.
+  bool serves_replays = false;  // No other query is ever answered.
   std::vector<server::Reply> unanswered;
 
  private:

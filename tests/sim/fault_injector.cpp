@@ -89,7 +89,7 @@ void FaultInjector::invite(v1::Role role) {
   person.client = &world_.connect("human" + std::to_string(number), person.link, person.identity);
   person.client->play_as_bot({world_.draw(2, 4), world_.draw(1500, 4000)}, 10 * ticks_per_second);
   person.client->on_message = [&person](const v1::ServerMessage& message) {
-    // A session that has given its connection up hears nothing more from it.
+    // A session that has given its connection up gets nothing more from it.
     if (message.has_round_started() && !person.is_dialling)
       await_match(person, message.round_started());
   };
@@ -277,7 +277,7 @@ bool FaultInjector::is_settled() {
   });
 }
 
-void FaultInjector::calm() {
+void FaultInjector::stop_faults() {
   is_injecting_ = false;
   for (Person& person : people_) {
     person.client->socket().set_delay(person.link.round_trip, person.link.jitter);
@@ -296,7 +296,7 @@ void FaultInjector::calm() {
   count_effects();
 }
 
-void FaultInjector::play_calm_match() {
+void FaultInjector::play_clean_match() {
   std::vector<std::size_t> seen;
   for (const Person& person : people_) {
     seen.push_back(person.client->matches.size());

@@ -41,9 +41,9 @@ class FaultInjector {
 
   void inject_faults();
   // Stops the faults, and returns once everyone is in the room and no match is under way.
-  void calm();
+  void stop_faults();
   // Returns once everyone has seen it end.
-  void play_calm_match();
+  void play_clean_match();
 
   const std::deque<Person>& people() const { return people_; }
   // Matches that were under way when their server was killed.

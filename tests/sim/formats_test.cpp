@@ -13,7 +13,7 @@ v1::RoomSetup setup_as(v1::Format format, int players, const Settings& settings 
   return setup;
 }
 
-// Keeps every attack of a player's that the client hears of.
+// Keeps every attack of a player's that the client is told of.
 void collect_attacks(SimClient& client, std::vector<v1::News::Attack>& attacks) {
   client.on_message = [&attacks](const v1::ServerMessage& message) {
     for (const auto& attack : message.news().attacks()) {

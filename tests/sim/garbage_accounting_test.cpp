@@ -10,7 +10,7 @@
 namespace linefall::server {
 namespace {
 
-struct Ledger {
+struct GarbageTotals {
   int sent = 0;
   int cancelled = 0;
   int risen = 0;
@@ -41,63 +41,63 @@ void expect_no_opponent_left(const Round& round, const MatchPlan& plan, int seat
 }
 
 // What was sent is read from the senders, and the rest from the boards that received it.
-Ledger ledger_of(const Round& round, const MatchPlan& plan, int rows_from_server) {
-  Ledger ledger{.sent = rows_from_server};
+GarbageTotals garbage_totals_of(const Round& round, const MatchPlan& plan, int rows_from_server) {
+  GarbageTotals totals{.sent = rows_from_server};
   for (int seat = 0; seat < plan.seats(); ++seat) {
     const BoardState& board = round.board_of(seat).state();
     const AttackStats& stats = round.attack_stats_of(seat);
-    ledger.sent += stats.rows_sent;
-    ledger.cancelled += board.counters.attack - board.counters.sent;
-    ledger.risen += board.counters.received;
-    (board.phase == Phase::over ? ledger.dropped : ledger.waiting) += board.incoming.rows();
-    ledger.dropped += stats.rows_dropped;
+    totals.sent += stats.rows_sent;
+    totals.cancelled += board.counters.attack - board.counters.sent;
+    totals.risen += board.counters.received;
+    (board.phase == Phase::over ? totals.dropped : totals.waiting) += board.incoming.rows();
+    totals.dropped += stats.rows_dropped;
     if (stats.rows_dropped > 0) expect_no_opponent_left(round, plan, seat);
 
     const int unboosted = board.counters.sent * plan.entrants[seat].attack_percent;
     EXPECT_GE(stats.rows_sent, unboosted / 100);
     EXPECT_LE(stats.rows_sent, unboosted * (100 + badge_percent(stats.badge_points)) / 10'000);
   }
-  return ledger;
+  return totals;
 }
 
-Ledger audit_round(v1::Format format, int seed) {
+GarbageTotals audit_round(v1::Format format, int seed) {
   std::mt19937 random(seed);
   MatchPlan plan = random_plan(format, random);
   Round round(plan, 1, MatchClock({}, {}), KeyedRandom({static_cast<std::uint8_t>(seed)}));
   int rows_from_server = 0;
-  Ledger ledger;
+  GarbageTotals totals;
   for (Time now{}; !round.is_decided() && !testing::Test::HasFailure();
        now += std::chrono::milliseconds{50}) {
     if (random() % 600 == 0) plan.entrants[random() % plan.seats()].has_left = true;
     Outbox outbox;
     const Report report = round.flush(now, outbox);
-    for (const auto& [from, question] : outbox.bot_requests)
-      round.on_bot_result(from.seat, search_move(question));
+    for (const auto& [from, request] : outbox.bot_requests)
+      round.on_bot_result(from.seat, search_move(request));
     for (const auto& attack : report.news.attacks()) {
       if (!attack.has_from_seat()) rows_from_server += static_cast<int>(attack.rows());
     }
-    ledger = ledger_of(round, plan, rows_from_server);
-    EXPECT_EQ(ledger.sent, ledger.cancelled + ledger.risen + ledger.waiting + ledger.dropped);
+    totals = garbage_totals_of(round, plan, rows_from_server);
+    EXPECT_EQ(totals.sent, totals.cancelled + totals.risen + totals.waiting + totals.dropped);
   }
-  return ledger;
+  return totals;
 }
 
-class GarbageLedger : public testing::TestWithParam<v1::Format> {};
+class GarbageAccounting : public testing::TestWithParam<v1::Format> {};
 
-TEST_P(GarbageLedger, Balances) {
-  Ledger most;
+TEST_P(GarbageAccounting, Balances) {
+  GarbageTotals most;
   for (int seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
-    const Ledger ledger = audit_round(GetParam(), seed);
-    for (const auto column :
-         {&Ledger::cancelled, &Ledger::risen, &Ledger::waiting, &Ledger::dropped}) {
-      most.*column = std::max(most.*column, ledger.*column);
+    const GarbageTotals totals = audit_round(GetParam(), seed);
+    for (const auto column : {&GarbageTotals::cancelled, &GarbageTotals::risen,
+                              &GarbageTotals::waiting, &GarbageTotals::dropped}) {
+      most.*column = std::max(most.*column, totals.*column);
     }
   }
   EXPECT_GT(std::min({most.cancelled, most.risen, most.waiting, most.dropped}), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryFormat, GarbageLedger,
+INSTANTIATE_TEST_SUITE_P(EveryFormat, GarbageAccounting,
                          testing::Values(v1::FORMAT_FREE_FOR_ALL, v1::FORMAT_TEAMS,
                                          v1::FORMAT_ROYALE));
 

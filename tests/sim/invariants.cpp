@@ -24,16 +24,16 @@ void expect_nothing_went_wrong_for(const SimClient& client) {
 }
 
 // A result is out of reach only if the server died first, or kept no record that ends in one.
-void expect_told_once(const Person& person, const std::map<std::string, std::string>& kept) {
-  std::map<std::string, int> tellings;
+void expect_reported_once(const Person& person, const std::map<std::string, std::string>& kept) {
+  std::map<std::string, int> reports;
   for (const client::MatchFinished& match : person.client->matches)
-    ++tellings[match.last_round.match_id];
+    ++reports[match.last_round.match_id];
   for (const std::string& id : person.client->lost_matches) {
-    ++tellings[id];
+    ++reports[id];
     EXPECT_FALSE(kept.contains(id)) << "match " << id << " was given up for lost";
   }
-  for (const std::string& id : person.awaited_matches) tellings.try_emplace(id, 0);
-  for (const auto& [id, times] : tellings) EXPECT_EQ(times, 1) << "the end of match " << id;
+  for (const std::string& id : person.awaited_matches) reports.try_emplace(id, 0);
+  for (const auto& [id, times] : reports) EXPECT_EQ(times, 1) << "the end of match " << id;
 }
 
 bool has_opponent_left(const v1::Replay& replay, const v1::RoundEnded& result, int seat) {
@@ -94,7 +94,7 @@ void expect_views_agree(World& world, const FaultInjector& faults) {
   }
 }
 
-void expect_calm_match_was_clean(const FaultInjector& faults) {
+void expect_last_match_was_clean(const FaultInjector& faults) {
   for (const Person& person : faults.people()) {
     const client::MatchFinished& match = person.client->matches.back();
     EXPECT_EQ(match.corrections, 0) << person.client->me().name();
@@ -115,7 +115,7 @@ void expect_one_result_each(World& world, const FaultInjector& faults) {
   std::map<std::string, std::string> results = kept;
   for (const Person& person : faults.people()) {
     SCOPED_TRACE(person.client->me().name());
-    expect_told_once(person, kept);
+    expect_reported_once(person, kept);
     for (const client::MatchFinished& match : person.client->matches) {
       const std::string& id = match.last_round.match_id;
       const std::string result = match.last_round.result->SerializeAsString();

@@ -1,4 +1,4 @@
-// What the server hands to its archive. Every other simulated match is replayed too: see
+// What the server hands to its RecordStore. Every other simulated match is replayed too: see
 // FakeRecordStore.
 #include <gmock/gmock.h>
 
@@ -264,17 +264,17 @@ TEST(Recording, AFloodOfActionsCostsItsReplayButNotItsResult) {
   EXPECT_THAT(duel.record().last_result().match_winner_seats(), testing::ElementsAre(0));
 }
 
-TEST(Recording, OnlySoManyQuestionsWaitForTheArchive) {
+TEST(Recording, OnlySoManyQueriesWaitForTheStore) {
   World world;
   SimClient& ann = world.connect("ann");
-  v1::ClientMessage question;
-  question.mutable_list_matches();
-  for (int asked = 0; asked < max_open_queries; ++asked) ann.ask(question);
-  EXPECT_EQ(world.refusal_of(ann, question), v1::ERROR_CODE_TOO_FAST);
+  v1::ClientMessage query;
+  query.mutable_list_matches();
+  for (int asked = 0; asked < max_open_queries; ++asked) ann.ask(query);
+  EXPECT_EQ(world.refusal_of(ann, query), v1::ERROR_CODE_TOO_FAST);
   ASSERT_THAT(world.record_store().unanswered, SizeIs(max_open_queries));
   world.record_store().unanswered.front()({});
   world.run_for(100ms);
-  EXPECT_EQ(world.refusal_of(ann, question), v1::ERROR_CODE_UNSPECIFIED);
+  EXPECT_EQ(world.refusal_of(ann, query), v1::ERROR_CODE_UNSPECIFIED);
 }
 
 v1::RoomSetup setup_from(const BoardState& position, const std::string& mode = "practice") {

@@ -144,7 +144,7 @@ TEST(HostCommands, ATeamThatTheHostSetHolds) {
   EXPECT_EQ(cat.me().team(), 5U);
 }
 
-TEST(Floods, OfStartsOrOfEnteringRoomsAreRefusedAndRejoiningBuysNoChat) {
+TEST(Floods, OfStartsOrOfEnteringRoomsAreRefusedAndRejoiningResetsNoChatLimit) {
   Duel duel;
   for (int count = 0; count <= max_start_burst; ++count) {
     duel.ann.ask(requests::start_match());

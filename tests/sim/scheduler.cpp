@@ -6,7 +6,7 @@
 namespace linefall::sim {
 namespace {
 
-constexpr Time shortest_thought = std::chrono::microseconds{20};
+constexpr Time shortest_search = std::chrono::microseconds{20};
 constexpr int nodes_per_microsecond = 10;
 
 class SimStrand final : public server::TimedStrand {
@@ -31,11 +31,11 @@ void Scheduler::post_work_at(Time when, server::Task task) {
   on_server_at(std::max(when, working_until_), std::move(task));
 }
 
-SearchResult Scheduler::search_move(const SearchRequest& question) {
-  const Time cost = shortest_thought + Time{question.nodes / nodes_per_microsecond};
+SearchResult Scheduler::search_move(const SearchRequest& request) {
+  const Time cost = shortest_search + Time{request.nodes / nodes_per_microsecond};
   work_time_ += cost;
   working_until_ = now_ + cost;
-  SearchRequest shallow = question;
+  SearchRequest shallow = request;
   shallow.nodes = shallow_nodes;
   return linefall::search_move(shallow);
 }

@@ -19,7 +19,7 @@ class Scheduler final : public server::Runtime {
   void post_work(server::Task task) override { post_work_at(now_, std::move(task)); }
   void post_work_at(Time when, server::Task task) override;
   // It answers with `shallow_nodes`, but the worker's time passes as if it had used them all.
-  SearchResult search_move(const SearchRequest& question) override;
+  SearchResult search_move(const SearchRequest& request) override;
   std::chrono::nanoseconds work_time() override { return work_time_; }
 
   // For the clients and the network.

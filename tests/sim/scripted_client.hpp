@@ -1,4 +1,4 @@
-// A simulated client for tests of the lobby, which sends only what the test tells it to.
+// A simulated client for tests of access and rooms, which sends only what the test tells it to.
 #pragma once
 
 #include "common/wire/limits.hpp"

@@ -66,7 +66,7 @@ void expect_only_vetted_fields(const v1::ServerMessage& message) {
   static const Vetted round_result{5, {{4, &eight}}};
   static const Vetted summary{5, {{4, &eight}, {5, &round_result}}};
   static const Vetted ended{8, {{2, &eight}, {8, &summary}}};
-  // After the round's messages come those of the lobby, up to ChatLine, and MatchSaved.
+  // After the round's messages come those of rooms, up to ChatLine, and MatchSaved.
   static const Vetted body{19,
                            {{1, &confirm},
                             {2, &own_board},
@@ -88,7 +88,7 @@ struct Knowledge {
   int own_messages = 0;
   int waiting_packets = 0;
 
-  void hear(const v1::ServerMessage& message) {
+  void on_message(const v1::ServerMessage& message) {
     expect_only_vetted_fields(message);
     if (message.has_confirm() || message.has_own_board()) ++own_messages;
     const v1::BoardState& own = message.own_board().state();
@@ -109,7 +109,7 @@ struct Knowledge {
 
 Knowledge knowledge_from(const Traffic& traffic) {
   Knowledge knowledge;
-  for (const v1::ServerMessage& message : traffic) knowledge.hear(message);
+  for (const v1::ServerMessage& message : traffic) knowledge.on_message(message);
   return knowledge;
 }
 

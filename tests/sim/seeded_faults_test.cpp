@@ -1,4 +1,5 @@
-// The fault tester: a storm for each seed, and an audit after it. See docs/contributing.md.
+// The fault tester: injected faults for each seed, and then a check of the invariants.
+// docs/contributing.md. describes it.
 #include <gmock/gmock.h>
 
 #include <chrono>
@@ -18,10 +19,10 @@ void run_with_faults(std::uint64_t seed, Occurrences& occurrences) {
   World world(seed);
   FaultInjector faults(world, static_cast<int>(seed % FaultInjector::formats), occurrences);
   faults.inject_faults();
-  faults.calm();
+  faults.stop_faults();
   expect_views_agree(world, faults);
-  faults.play_calm_match();
-  expect_calm_match_was_clean(faults);
+  faults.play_clean_match();
+  expect_last_match_was_clean(faults);
   expect_one_result_each(world, faults);
   for (const server::MatchRecord& record : world.record_store().records) {
     occurrences["garbage row"] += expect_garbage_accounted_for(record.replay);

@@ -45,7 +45,7 @@ void SimClient::plug(std::shared_ptr<SimSocket> socket) {
     read();
   };
   socket_->on_server_frame = [tap = tap_](const Frame& frame) {
-    if (frame.kind == Frame::Kind::essential) tap->hear(decoded(frame));
+    if (frame.kind == Frame::Kind::essential) tap->on_message(decoded(frame));
   };
 }
 
@@ -122,7 +122,7 @@ void SimClient::read() {
 void SimClient::write() {
   std::string bytes;
   for (const v1::ClientMessage& message : session_.take_outgoing()) {
-    tap_->hear(message);
+    tap_->on_message(message);
     bytes += *frame_of(message).bytes;
   }
   if (!bytes.empty()) socket_->write(bytes);

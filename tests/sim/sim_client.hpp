@@ -67,7 +67,7 @@ class SimClient {
 
   Scheduler& scheduler_;
   BoardChecker& board_checker_;
-  std::shared_ptr<BoardChecker::Tap> tap_;  // The cable shares it.
+  std::shared_ptr<BoardChecker::Tap> tap_;  // The socket shares it.
   std::shared_ptr<SimSocket> socket_;
   std::mt19937_64 random_;
   Time clock_offset_;

@@ -13,7 +13,7 @@ void SimSocket::send(const std::vector<Frame>& frames) {
     case SendQueue::Verdict::overflowed: close(); break;
     case SendQueue::Verdict::fell_behind:
       ++times_fell_behind_;
-      line_->on_fell_behind();
+      session_->on_fell_behind();
       break;
   }
   drain();
@@ -21,7 +21,7 @@ void SimSocket::send(const std::vector<Frame>& frames) {
 
 void SimSocket::close() {
   post([this, self = shared_from_this()] {
-    if (const auto line = std::exchange(line_, nullptr)) line->on_closed();
+    if (const auto line = std::exchange(session_, nullptr)) line->on_closed();
     scheduler_.at(std::max(down_.free_at, scheduler_.now() + model_.round_trip / 2),
                   [self] { self->has_ended_ = self->has_ended_ || !self->is_cut_; });
   });
@@ -74,7 +74,7 @@ void SimSocket::drain() {
 void SimSocket::write(const std::string& bytes) {
   carry(bytes, up_, [this](Time arrival, Bytes part) {
     scheduler_.on_server_at(arrival, [self = shared_from_this(), part = std::move(part)] {
-      if (!self->is_cut_ && self->line_) self->line_->on_bytes(*part);
+      if (!self->is_cut_ && self->session_) self->session_->on_bytes(*part);
     });
   });
 }

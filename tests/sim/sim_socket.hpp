@@ -27,20 +27,20 @@ class SimSocket final : public server::Socket, public std::enable_shared_from_th
         heard_at_(scheduler.now()) {}
 
   // The server's end.
-  void attach(std::shared_ptr<server::SocketObserver> line) { line_ = std::move(line); }
+  void attach(std::shared_ptr<server::SocketObserver> line) { session_ = std::move(line); }
   void post(server::Task task) override {
     scheduler_.on_server_at(scheduler_.now(), std::move(task));
   }
   void send(const std::vector<Frame>& frames) override;
   std::size_t unsent_bytes() const override { return queue_.bytes(); }
   void close() override;
-  // The server's process is gone, and takes no leave of its lines.
-  void detach() { line_.reset(); }
+  // The server's process is gone, and closes none of its sessions.
+  void detach() { session_.reset(); }
 
   // The client's end.
   void write(const std::string& bytes);
   std::function<void(std::string_view)> on_bytes;
-  // Hears each frame as the server sends it.
+  // Gets each frame as the server sends it.
   std::function<void(const Frame&)> on_server_frame = [](const Frame& /*frame*/) {};
 
   // The client has been told that the connection is over.
@@ -62,7 +62,7 @@ class SimSocket final : public server::Socket, public std::enable_shared_from_th
   bool is_cut() const { return is_cut_; }
   int split_writes() const { return split_writes_; }
   int merged_reads() const { return merged_reads_; }
-  bool is_closed() const { return !line_; }
+  bool is_closed() const { return !session_; }
   int times_fell_behind() const { return times_fell_behind_; }
   std::size_t bytes_down() const { return bytes_down_; }
 
@@ -80,7 +80,7 @@ class SimSocket final : public server::Socket, public std::enable_shared_from_th
   Scheduler& scheduler_;
   LinkModel model_;
   std::mt19937_64 random_;
-  std::shared_ptr<server::SocketObserver> line_;
+  std::shared_ptr<server::SocketObserver> session_;
   SendQueue queue_;
   Way up_;
   Way down_;

@@ -222,8 +222,8 @@ struct DelayedRoyale {
     server::Match match(plan, 0, server::KeyedRandom({}), audience, outbox, now);
     for (; now < 30s; now += flush_interval) {
       match.flush(now);
-      for (const auto& [from, question] : std::exchange(outbox.bot_requests, {}))
-        match.on_bot_result(from, search_move(question));
+      for (const auto& [from, request] : std::exchange(outbox.bot_requests, {}))
+        match.on_bot_result(from, search_move(request));
     }
     match.abort(now);
     held_bytes = audience.delayed_bytes();

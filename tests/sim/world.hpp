@@ -49,7 +49,7 @@ class World {
 
   std::shared_ptr<SimSocket> open_socket(LinkModel link, const std::string& identity);
   const std::vector<std::shared_ptr<SimSocket>>& sockets() const { return sockets_; }
-  // Kills the server, resetting every connection, and starts another with the same archive.
+  // Kills the server, resetting every connection, and starts another with the same records.
   void restart_server();
 
   // Writes raw bytes on a new connection, and gives what the server soon answers.

@@ -117,13 +117,13 @@ class Threads : public testing::Test {
     second.send(requests::list_rooms());
     first.reset();
     second.await(Reply::kRoomList);
-    v1::ClientMessage question;
-    question.mutable_list_matches();
-    second.send(question);
+    v1::ClientMessage query;
+    query.mutable_list_matches();
+    second.send(query);
     second.await(Reply::kMatchList);
   }
 
-  // Gives every order, against a client and a room of its own making.
+  // Sends every admin command, against a client and a room of its own making.
   void administer(int index) const {
     const std::string name = "pest" + std::to_string(index);
     const auto key = net::Credentials::generate();
@@ -179,7 +179,7 @@ std::future<void> repeat_apart(std::function<void(int)> errand) {
   });
 }
 
-TEST_F(Threads, RoomsPlayOnAmongVisitorsAdminsAndBrowsers) {
+TEST_F(Threads, RoomsPlayOnAmongSpectatorsAdminsAndBrowsers) {
   const server::HttpApi http(*server, metrics, {"127.0.0.1", 0});
   // cpp-httplib is not built with TSan, which would take the first use of its statics for a race.
   browse(http.address(), 0);

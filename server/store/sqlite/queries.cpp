@@ -19,7 +19,7 @@
 namespace linefall::server {
 namespace {
 
-// No more than a replay's part, so that a connection's open questions fit in its send queue.
+// No more than a replay's part, so that a connection's open queries fit in its send queue.
 constexpr std::size_t max_match_list_bytes = max_replay_part_bytes;
 constexpr std::int64_t nobody = 0;  // No player has this id.
 

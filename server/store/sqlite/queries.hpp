@@ -1,5 +1,5 @@
-// Answers questions from the database. `asker` is an identity, or empty for the public.
-// Each function throws Refusal for a bad question, and SQLite::Exception if it cannot read.
+// Answers queries from the database. `asker` is an identity, or empty for the public.
+// Each function throws Refusal for a bad query, and SQLite::Exception if it cannot read.
 #pragma once
 
 #include <cstdint>

@@ -67,8 +67,12 @@ TEST(Lan, FindsAHostedServerByNameWithItsPeople) {
   const test::TempFolder data;
   const Lan lan = test::loopback_lan();
   const EmbeddedServer server(lan, "Zoë", data.path());
-  const ServerLink host(server.link_options("Zoë"));
-  ASSERT_TRUE(test::eventually([&] { return host.status().state == LinkStatus::State::open; }));
+  ServerLink host(server.link_options("Zoë"));
+  ASSERT_TRUE(test::eventually([&] {
+    bool is_welcomed = false;
+    host.with_session([&](const Session& session) { is_welcomed = session.welcome().has_value(); });
+    return is_welcomed;
+  }));
 
   const LanSearch search(lan);
   ASSERT_TRUE(test::eventually([&] { return !search.found().empty(); }));

@@ -1,4 +1,4 @@
-// A real server whose bots' thoughts hang or throw.
+// A real server whose bots' searches hang or throw.
 #include <gmock/gmock.h>
 
 #include <atomic>
@@ -32,23 +32,23 @@ void await_tick_of_bot(test::RawClient& host, std::uint32_t tick) {
   }
 }
 
-TEST(Thinking, ThatNeverEndsDelaysNoRoomAndAStopDropsAllThatWaitsBehindIt) {
-  std::atomic<int> thoughts = 0;
+TEST(BotSearch, ThatNeverEndsDelaysNoRoomAndAStopDropsAllThatWaitsBehindIt) {
+  std::atomic<int> searches = 0;
   std::optional<Server> server;
   std::jthread stopping;
   std::optional<std::promise<void>> hold(std::in_place);  // Goes first, even if the test fails.
   // One thread, so that both rooms and their connections share it.
   server.emplace(ServerOptions{.threads = 1,
-                               .search_move = [&thoughts, released = hold->get_future().share()](
-                                                  const SearchRequest& question) {
-                                 ++thoughts;
+                               .search_move = [&searches, released = hold->get_future().share()](
+                                                  const SearchRequest& request) {
+                                 ++searches;
                                  released.wait();
-                                 return SearchResult{.serial = question.serial};
+                                 return SearchResult{.serial = request.serial};
                                }});
   test::RawClient ann(to_string(server->address()));
   test::RawClient bob(to_string(server->address()));
   start_against_bots(ann, "stuck", 7);
-  ASSERT_TRUE(test::eventually([&] { return thoughts == 1; }));
+  ASSERT_TRUE(test::eventually([&] { return searches == 1; }));
   start_against_bots(bob, "other", 1);
   await_tick_of_bot(ann, 15);
   await_tick_of_bot(bob, 15);
@@ -58,14 +58,14 @@ TEST(Thinking, ThatNeverEndsDelaysNoRoomAndAStopDropsAllThatWaitsBehindIt) {
   EXPECT_EQ(ann.await(v1::ServerMessage::kError).error().code(), v1::ERROR_CODE_STOPPING);
   hold.reset();
   stopping.join();
-  EXPECT_EQ(thoughts, 1);
+  EXPECT_EQ(searches, 1);
 }
 
-TEST(Thinking, ThatThrowsClosesItsRoomAloneAndFreesItsBots) {
-  std::atomic<int> thoughts = 0;
-  const Server server({.search_move = [&](const SearchRequest& question) {
-    if (++thoughts == 1) throw std::logic_error("a fault");
-    return SearchResult{.serial = question.serial};
+TEST(BotSearch, ThatThrowsClosesItsRoomAloneAndFreesItsBots) {
+  std::atomic<int> searches = 0;
+  const Server server({.search_move = [&](const SearchRequest& request) {
+    if (++searches == 1) throw std::logic_error("a fault");
+    return SearchResult{.serial = request.serial};
   }});
   test::RawClient ann(to_string(server.address()));
   start_against_bots(ann, "doomed", 1);
@@ -74,7 +74,7 @@ TEST(Thinking, ThatThrowsClosesItsRoomAloneAndFreesItsBots) {
 
   test::RawClient bob(to_string(server.address()));
   start_against_bots(bob, "other", 1);
-  EXPECT_TRUE(test::eventually([&] { return thoughts > 1; }));
+  EXPECT_TRUE(test::eventually([&] { return searches > 1; }));
 }
 
 }  // namespace

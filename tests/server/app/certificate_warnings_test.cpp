@@ -16,7 +16,7 @@ auto is_one_warning(const std::string& words) {
   return testing::ElementsAre(testing::HasSubstr(words));
 }
 
-TEST(CertificateReminder, SpeaksAtEachChangeAndThenDaily) {
+TEST(CertificateReminder, WarnsAtEachChangeAndThenDaily) {
   CertificateReminder reminder({"chain.pem", {{on_day(0), on_day(90)}}});
   constexpr std::chrono::seconds second{1};
   EXPECT_THAT(reminder.take_due(on_day(-1)), is_one_warning("not valid until 2030-01-01 00:00:00"));

@@ -31,7 +31,7 @@ bool is_freed_despite_drips(Server& server, HostileCrowd& crowd) {
   });
 }
 
-TEST(Siege, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
+TEST(Overload, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
   Server server(
       {.threads = 2, .connections = {.hello_timeout = never}, .timeouts = {never, never}});
   test::RawClient player(to_string(server.address()));
@@ -46,7 +46,7 @@ TEST(Siege, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
   EXPECT_TRUE(test::eventually([&] { return server.connection_count() == 1; }));
 }
 
-TEST(Siege, AStalledHandshakeLosesItsPlace) {
+TEST(Overload, AStalledHandshakeLosesItsPlace) {
   Server server({.timeouts = {soon, never}});
   HostileCrowd crowd(server.address().port);
   crowd.add(Vice::stalls);
@@ -54,7 +54,7 @@ TEST(Siege, AStalledHandshakeLosesItsPlace) {
   EXPECT_TRUE(is_freed_despite_drips(server, crowd));
 }
 
-TEST(Siege, DrippingBytesIsNoHello) {
+TEST(Overload, DrippingBytesIsNoHello) {
   Server server({.connections = {.hello_timeout = soon}, .timeouts = {never, never}});
   HostileCrowd crowd(server.address().port);
   crowd.add(Vice::no_hello);
@@ -64,7 +64,7 @@ TEST(Siege, DrippingBytesIsNoHello) {
   EXPECT_EQ(mute.await(v1::ServerMessage::kError).error().message(), "no Hello came in time");
 }
 
-TEST(Siege, AClientThatTalksButNeverReadsLosesItsPlace) {
+TEST(Overload, AClientThatTalksButNeverReadsLosesItsPlace) {
   const auto lines = std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(1000);
   Server server(
       {.timeouts = {never, soon}, .log = std::make_shared<spdlog::logger>("test", lines)});
@@ -82,7 +82,7 @@ TEST(Siege, AClientThatTalksButNeverReadsLosesItsPlace) {
   }));
 }
 
-TEST(Siege, HttpCutsOffAnEndlessRequestAndAnswersTheNext) {
+TEST(Overload, HttpCutsOffAnEndlessRequestAndAnswersTheNext) {
   Server server({});
   const Metrics metrics;
   const HttpApi http(server, metrics, {"127.0.0.1", 0});

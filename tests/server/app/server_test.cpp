@@ -53,9 +53,9 @@ TEST(Server, InsideAClientPlaysOnWithoutItsRecordsAndSaysWhy) {
                        .store = {.must_open = false}});
   RawClient client(to_string(server.address()));
   EXPECT_EQ(enter_room(client, "ann").members_size(), 1);
-  v1::ClientMessage question;
-  question.mutable_list_matches();
-  client.send(question);
+  v1::ClientMessage request;
+  request.mutable_list_matches();
+  client.send(request);
   const v1::Error error = client.await(Reply::kError).error();
   EXPECT_EQ(error.code(), v1::ERROR_CODE_RECORDS_UNAVAILABLE);
   EXPECT_THAT(error.message(), testing::HasSubstr("Not a directory"));

@@ -21,9 +21,9 @@ class Embargo : public Records {
   std::vector<std::string> answers_to(const NamedPlayer& outsider) {
     std::vector<std::string> answers{list(outsider).SerializeAsString()};
     for (const NamedPlayer& player : {ann, bob}) {
-      v1::ClientMessage question;
-      question.mutable_get_player_record()->set_identity(player.identity);
-      answers.push_back(ask(question, outsider).SerializeAsString());
+      v1::ClientMessage query;
+      query.mutable_get_player_record()->set_identity(player.identity);
+      answers.push_back(ask(query, outsider).SerializeAsString());
       answers.push_back(list(outsider, player).SerializeAsString());
     }
     for (const std::string id : {"m2", "m3", "m4"}) {

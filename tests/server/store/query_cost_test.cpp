@@ -1,4 +1,4 @@
-// The work of a question or a save must not grow with the records. It is counted in steps of
+// The work of a query or a save must not grow with the records. It is counted in steps of
 // SQLite's virtual machine, which do not depend on the computer.
 
 #include <sqlite3.h>
@@ -27,7 +27,7 @@ constexpr const char* many_matches = R"sql(
   INSERT INTO eviction_order SELECT i, 2 + i % 2, 4096, 'key ' || i, i % 3 > 0, 0, i FROM n;
 )sql";
 
-TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
+TEST_F(Records, NoQueryOrSaveReadsAWholeTable) {
   const auto database = open_records(data.path());
   ReservedNames names;
   write_match(*database, rated(ann, bob), INT64_MAX, names);
@@ -42,20 +42,20 @@ TEST_F(Records, NoQuestionOrSaveReadsAWholeTable) {
   };
   sqlite3_progress_handler(database->getHandle(), 1, count_step, &steps);
 
-  std::vector<v1::ClientMessage> questions(8);
-  questions[0].mutable_list_matches();
-  questions[1].mutable_list_matches()->set_identity(ann.identity);
-  questions[2].mutable_list_matches()->set_before(5000);
-  questions[3].mutable_get_leaderboard();
-  questions[4].mutable_get_leaderboard()->set_board("sprint");
-  questions[5].mutable_get_player_record()->set_identity(ann.identity);
-  questions[6].mutable_get_replay()->set_match_id("9000");
-  questions[7].mutable_get_leaderboard()->set_board("pit_rating");
-  for (const v1::ClientMessage& question : questions) {
+  std::vector<v1::ClientMessage> queries(8);
+  queries[0].mutable_list_matches();
+  queries[1].mutable_list_matches()->set_identity(ann.identity);
+  queries[2].mutable_list_matches()->set_before(5000);
+  queries[3].mutable_get_leaderboard();
+  queries[4].mutable_get_leaderboard()->set_board("sprint");
+  queries[5].mutable_get_player_record()->set_identity(ann.identity);
+  queries[6].mutable_get_replay()->set_match_id("9000");
+  queries[7].mutable_get_leaderboard()->set_board("pit_rating");
+  for (const v1::ClientMessage& query : queries) {
     for (const NamedPlayer& asker : {guest, ann, bob}) {
       steps = 0;
-      answer_query(*database, question, asker.identity, 0);
-      EXPECT_LT(steps, most_steps) << asker.name << " asks " << question.body_case();
+      answer_query(*database, query, asker.identity, 0);
+      EXPECT_LT(steps, most_steps) << asker.name << " asks " << query.body_case();
     }
   }
   MatchRecord delayed = rated(ann, bob);

@@ -125,17 +125,17 @@ class Records : public testing::Test {
     return reply.match_saved();
   }
 
-  v1::ServerMessage ask(const v1::ClientMessage& question, const NamedPlayer& asker = guest) {
-    return reply_to([&](const auto& reply) { store->ask(question, asker.identity, reply); });
+  v1::ServerMessage ask(const v1::ClientMessage& query, const NamedPlayer& asker = guest) {
+    return reply_to([&](const auto& reply) { store->ask(query, asker.identity, reply); });
   }
 
   v1::MatchList list(const NamedPlayer& asker = guest, const NamedPlayer& about = guest,
                      std::uint64_t before = 0, int limit = 100) {
-    v1::ClientMessage question;
-    question.mutable_list_matches()->set_identity(about.identity);
-    question.mutable_list_matches()->set_before(before);
-    question.mutable_list_matches()->set_limit(limit);
-    return ask(question, asker).match_list();
+    v1::ClientMessage query;
+    query.mutable_list_matches()->set_identity(about.identity);
+    query.mutable_list_matches()->set_before(before);
+    query.mutable_list_matches()->set_limit(limit);
+    return ask(query, asker).match_list();
   }
 
   static std::vector<std::string> ids_in(const v1::MatchList& matches) {
@@ -146,24 +146,24 @@ class Records : public testing::Test {
 
   v1::ServerMessage replay(const std::string& id, const NamedPlayer& asker = guest,
                            std::size_t offset = 0) {
-    v1::ClientMessage question;
-    question.mutable_get_replay()->set_match_id(id);
-    question.mutable_get_replay()->set_offset(static_cast<std::uint32_t>(offset));
-    return ask(question, asker);
+    v1::ClientMessage query;
+    query.mutable_get_replay()->set_match_id(id);
+    query.mutable_get_replay()->set_offset(static_cast<std::uint32_t>(offset));
+    return ask(query, asker);
   }
 
   v1::PlayerRecord record_of(const NamedPlayer& player) {
-    v1::ClientMessage question;
-    question.mutable_get_player_record();
-    return ask(question, player).player_record();
+    v1::ClientMessage query;
+    query.mutable_get_player_record();
+    return ask(query, player).player_record();
   }
 
   v1::Leaderboard leaderboard(const std::string& board, int offset = 0, int limit = 0) {
-    v1::ClientMessage question;
-    question.mutable_get_leaderboard()->set_board(board);
-    question.mutable_get_leaderboard()->set_offset(offset);
-    question.mutable_get_leaderboard()->set_limit(limit);
-    return ask(question).leaderboard();
+    v1::ClientMessage query;
+    query.mutable_get_leaderboard()->set_board(board);
+    query.mutable_get_leaderboard()->set_offset(offset);
+    query.mutable_get_leaderboard()->set_limit(limit);
+    return ask(query).leaderboard();
   }
 
   v1::ServerMessage pin(const std::string& id, bool unpin = false) {

@@ -178,19 +178,19 @@ TEST_F(Records, PageThroughTheLargestMatchesWithinAFrame) {
   EXPECT_EQ(before, 1U);
 }
 
-TEST_F(Records, RefuseBadQuestions) {
+TEST_F(Records, RefuseBadQueries) {
   open();
   save(match({ann, bob}));
-  std::vector<v1::ClientMessage> questions(6);
-  questions[0].mutable_list_matches()->set_limit(101);
-  questions[1].mutable_list_matches()->set_identity("' OR 1 --");
-  questions[2].mutable_get_player_record()->set_identity("ann");
-  questions[3].mutable_get_leaderboard()->set_board("practice");
-  questions[4].mutable_get_leaderboard()->set_preset("none");
-  questions[5].mutable_get_replay()->set_match_id("m1");
-  questions[5].mutable_get_replay()->set_offset(UINT32_MAX);
-  for (const auto& question : questions) {
-    EXPECT_EQ(ask(question).error().code(), v1::ERROR_CODE_INVALID) << question.body_case();
+  std::vector<v1::ClientMessage> queries(6);
+  queries[0].mutable_list_matches()->set_limit(101);
+  queries[1].mutable_list_matches()->set_identity("' OR 1 --");
+  queries[2].mutable_get_player_record()->set_identity("ann");
+  queries[3].mutable_get_leaderboard()->set_board("practice");
+  queries[4].mutable_get_leaderboard()->set_preset("none");
+  queries[5].mutable_get_replay()->set_match_id("m1");
+  queries[5].mutable_get_replay()->set_offset(UINT32_MAX);
+  for (const auto& query : queries) {
+    EXPECT_EQ(ask(query).error().code(), v1::ERROR_CODE_INVALID) << query.body_case();
   }
   EXPECT_EQ(list(guest, guest, UINT64_MAX).matches_size(), 1);
 }
@@ -204,7 +204,7 @@ TEST_F(Records, ServeALongReplayInParts) {
   EXPECT_EQ(first.data().size() + second.data().size(), first.total_bytes());
 }
 
-TEST_F(Records, OldReplaysMakeWayAndTheirSpaceIsReused) {
+TEST_F(Records, OldReplaysAreEvictedAndTheirSpaceIsReused) {
   constexpr std::int64_t limit = 500'000;
   open({.replay_limit_bytes = limit});
   for (int count = 0; count < 40; ++count) save(with_noise(match({ann, bob}), 100'000));

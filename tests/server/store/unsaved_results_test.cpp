@@ -89,7 +89,7 @@ TEST_F(Records, StartOnAFullDiskAndSaveWhatWaitsWhenTheyClose) {
   EXPECT_THAT(ids_in(list()), ElementsAre("m1"));
 }
 
-TEST_F(LockedRecords, AreNamedAsLockedAndTheRoomHearsWhenItsMatchIsSaved) {
+TEST_F(LockedRecords, AreNamedAsLockedAndTheRoomIsToldWhenItsMatchIsSaved) {
   EXPECT_EQ(store->health().problem, "");
   std::vector<v1::ServerMessage> replies;
   std::promise<void> second_reply;
