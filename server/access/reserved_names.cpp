@@ -9,6 +9,7 @@ namespace linefall::server {
 namespace {
 
 constexpr std::size_t last_small_number = 20;
+constexpr std::size_t largest_room_number = std::size_t{2} * max_members;
 constexpr std::size_t large_numbers = 1'000'000;
 
 }  // namespace
@@ -91,11 +92,12 @@ std::string ReservedNames::name_of(const std::string& identity) const {
 }
 
 void ReservedNames::count(const std::string& name, int change) {
-  if (const auto [stem, number] = split_number(name); number >= 2 && number <= 2 * max_members)
+  if (const auto [stem, number] = split_number(name); number >= 2 && number <= largest_room_number)
     numbers_[NameKeys(stem).keys.front()][number] += change;
   const NameKeys keys(name);
   for (std::size_t kind = 0; kind < NameKeys::count; ++kind) {
-    if ((counts_[kind][keys.keys[kind]] += change) == 0) counts_[kind].erase(keys.keys[kind]);
+    counts_[kind][keys.keys[kind]] += change;
+    if (counts_[kind][keys.keys[kind]] == 0) counts_[kind].erase(keys.keys[kind]);
   }
 }
 

@@ -12,7 +12,7 @@ namespace linefall::server {
 
 // What a connection's own strand and its room's both need to know of it.
 struct Activity {
-  std::atomic<Time> last_received{};
+  std::atomic<Time> last_received;
   std::atomic<int> wrong_guesses = 0;
 };
 

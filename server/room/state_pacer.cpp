@@ -13,9 +13,11 @@ constexpr std::size_t burst_for_spectators = max_state_burst_bytes / 8;
 constexpr std::size_t burst_for_seats = max_state_burst_bytes * 3 / 8;
 
 std::string encoded_without_spectators(v1::RoomState state) {
-  auto& members = *state.mutable_members();
-  const auto is_watching = [](const v1::Member& m) { return m.role() != v1::ROLE_PLAYER; };
-  members.erase(std::remove_if(members.begin(), members.end(), is_watching), members.end());
+  google::protobuf::RepeatedPtrField<v1::Member> members;
+  members.Swap(state.mutable_members());
+  for (v1::Member& member : members) {
+    if (member.role() == v1::ROLE_PLAYER) *state.add_members() = std::move(member);
+  }
   state.clear_more_spectators();
   return state.SerializeAsString();
 }

@@ -123,8 +123,9 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& command, ServerContext& conte
     people = context.clients.entries();
     std::erase_if(people, [&](const ClientRegistry::Entry& entry) {
       const Person& person = entry.person;
-      return is_admin(entry) || !(person.id() == named || bans.contains(person.identity()) ||
-                                  bans.contains(person.address()));
+      const bool is_hit = person.id() == named || bans.contains(person.identity()) ||
+                          bans.contains(person.address());
+      return is_admin(entry) || !is_hit;
     });
   }
 

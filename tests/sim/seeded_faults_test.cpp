@@ -1,5 +1,5 @@
 // The fault tester: injected faults for each seed, and then a check of the invariants.
-// docs/contributing.md. describes it.
+// docs/contributing.md describes it.
 #include <gmock/gmock.h>
 
 #include <chrono>

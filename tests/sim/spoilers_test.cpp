@@ -199,7 +199,7 @@ TEST_P(AKnockedOutPlayer, SeesNoMoreThanASpectatorEvenByReconnectingAndIsLiveFor
     const Tick spectators = watcher.session().round() != nullptr ? watcher.round().tick : 0;
     ASSERT_LE(latest_told, std::max(spectators + 3, knocked_out_at + ticks_per_second / 2));
   }
-  EXPECT_NEAR(cat.round().seats[0].tick, watcher.round().seats[0].tick, ticks_per_second / 2);
+  EXPECT_NEAR(cat.round().seats[0].tick, watcher.round().seats[0].tick, ticks_per_second / 2.0);
   EXPECT_THAT(cat.errors, IsEmpty());
 
   duel.bob.session().set_driver(stacking_up());

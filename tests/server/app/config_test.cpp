@@ -116,7 +116,7 @@ TEST(ConfigFile, MayNotNestDeeplyInAnyWay) {
   const test::TempFolder folder;
   for (const std::string& line :
        {key + " = 1", "[" + key + "]", "[[" + key + "]]", "x = {" + key + " = 1}",
-        repeated("'a' . \"\\\"\".", 25'000) + "a = 1", "x = " + repeated("[", 50'000),
+        repeated(R"('a' . "\"".)", 25'000) + "a = 1", "x = " + repeated("[", 50'000),
         "x = " + repeated("{a = ", 50'000), "x = {y = '''#'''', " + key + " = 1}",
         R"(x = {y = """\"""#""", z = '\', w = "", )" + key + " = 1}"}) {
     EXPECT_THAT([&] { read_config(folder.write("a.toml", "# It's deep.\n" + line)); },
