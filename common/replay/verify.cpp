@@ -9,6 +9,7 @@
 #include "common/replay/rerun.hpp"
 #include "common/rules/board_hash.hpp"
 #include "common/rules/placings.hpp"
+#include "common/rules/sides.hpp"
 #include "common/view/board_view.hpp"
 #include "common/wire/view_wire.hpp"
 
@@ -37,30 +38,22 @@ bool agrees(const Board& board, const v1::Tape& tape, const v1::RoundEnded::Seat
          (!board.is_over() || board.state().ending == from_wire(result.ending()));
 }
 
-// Team-mates share a side, which goes by the first of their seats.
-int side_of(const v1::Replay& replay, int seat) {
-  const std::uint32_t team = replay.players(seat).team();
-  if (team == 0) return seat;
-  const auto first = std::ranges::find(replay.players(), team, &v1::Replay::Player::team);
-  return static_cast<int>(first - replay.players().begin());
-}
-
 // The places depend on the order in which people left, which no tape holds. So they are taken as
 // recorded, and held to this: a side that played on and got further is never placed lower.
-bool are_places_earned(const v1::Replay& replay, const std::vector<Board>& boards,
+bool are_places_earned(const std::vector<int>& side_of, const std::vector<Board>& boards,
                        const v1::RoundEnded& result) {
   std::vector<Progress> sides(boards.size());
   Seats sides_with_leavers;
   for (int seat = 0; seat < std::ssize(boards); ++seat) {
     const BoardState& board = boards[seat].state();
-    sides[side_of(replay, seat)].include(board);
+    sides[side_of[seat]].include(board);
     if (boards[seat].is_over() && board.ending.reason == EndReason::forfeit)
-      sides_with_leavers.insert(side_of(replay, seat));
+      sides_with_leavers.insert(side_of[seat]);
   }
   for (int seat = 0; seat < std::ssize(boards); ++seat) {
-    const int side = side_of(replay, seat);
+    const int side = side_of[seat];
     for (int other = 0; other < std::ssize(boards); ++other) {
-      const int other_side = side_of(replay, other);
+      const int other_side = side_of[other];
       const bool is_ahead = sides[side].reached > sides[other_side].reached;
       if (is_ahead && !sides_with_leavers.contains(other_side) &&
           result.seats(seat).place() >= result.seats(other).place()) {
@@ -72,7 +65,7 @@ bool are_places_earned(const v1::Replay& replay, const std::vector<Board>& board
   return true;
 }
 
-Seats winners_of(const v1::Replay& replay, const std::vector<Board>& boards,
+Seats winners_of(const std::vector<int>& side_of, const std::vector<Board>& boards,
                  const v1::RoundEnded& result) {
   const Board& first = boards.front();
   if (first.rules().is_solo()) {
@@ -84,15 +77,16 @@ Seats winners_of(const v1::Replay& replay, const std::vector<Board>& boards,
   for (int seat = 0; seat < std::ssize(boards); ++seat) {
     if (result.seats(seat).place() != 1) continue;
     winners.insert(seat);
-    sides.insert(side_of(replay, seat));
+    sides.insert(side_of[seat]);
   }
   return sides.size() == 1 ? winners : Seats{};
 }
 
 void verify_winners(const v1::Replay& replay, int round, const std::vector<Board>& boards) {
   const v1::RoundEnded& result = replay.rounds(round).result();
-  const Seats winners = result.aborted() ? Seats{} : winners_of(replay, boards, result);
-  if (!result.aborted() && !are_places_earned(replay, boards, result))
+  const std::vector<int> side_of = sides_of(replay.players(), &v1::Replay::Player::team);
+  const Seats winners = result.aborted() ? Seats{} : winners_of(side_of, boards, result);
+  if (!result.aborted() && !are_places_earned(side_of, boards, result))
     differ(round, "the recorded places");
   if (winners != seats_in(result.winner_seats())) differ(round, "the recorded winner");
 

@@ -2,17 +2,6 @@
 
 namespace linefall::server {
 
-std::vector<int> MatchPlan::side_of_each_seat() const {
-  std::vector<int> sides;
-  int count = 0;
-  for (int seat = 0; seat < seats(); ++seat) {
-    int ally = 0;
-    while (!are_allies(ally, seat)) ++ally;
-    sides.push_back(ally == seat ? count++ : sides[ally]);
-  }
-  return sides;
-}
-
 std::set<int> MatchPlan::remaining_sides(std::optional<int> without_seat) const {
   const std::vector<int> sides = side_of_each_seat();
   std::set<int> remaining;

@@ -8,6 +8,7 @@
 
 #include "common/bot/bot_controller.hpp"
 #include "common/rules/presets.hpp"
+#include "common/rules/sides.hpp"
 #include "linefall/v1/round.pb.h"
 #include "server/match/outbox.hpp"
 
@@ -44,10 +45,8 @@ struct MatchPlan {
   bool are_allies(int a, int b) const {
     return a == b || (entrants[a].team != 0 && entrants[a].team == entrants[b].team);
   }
-  // A side is a team, or a player without one. They count from 0, in the order of their first
-  // seats.
-  std::vector<int> side_of_each_seat() const;
-  // Those with someone who has not left.
+  std::vector<int> side_of_each_seat() const { return sides_of(entrants, &Entrant::team); }
+  // The sides with someone who has not left.
   std::set<int> remaining_sides(std::optional<int> without_seat = std::nullopt) const;
   // Those with someone who has not left, and whose seat is not being held.
   std::set<int> present_sides() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/rules/rated_match.hpp"
 #include "server/match/refusal.hpp"
 
 namespace linefall::server {
@@ -31,11 +32,11 @@ bool is_one_team(const std::vector<Entrant>& entrants) {
 }  // namespace
 
 bool is_rated(const Setup& setup, const std::vector<Entrant>& entrants) {
-  const auto is_fair = [](const Entrant& entrant) {
-    return !entrant.identity.empty() && entrant.attack_percent == Entrant{}.attack_percent;
-  };
-  return setup.is_rated && entrants.size() == 2 && std::ranges::all_of(entrants, is_fair) &&
-         entrants.front().identity != entrants.back().identity;
+  std::vector<RatedSeat> seats;
+  seats.reserve(entrants.size());
+  for (const Entrant& e : entrants)
+    seats.push_back({e.identity, e.bot.has_value(), e.attack_percent});
+  return setup.is_rated && !why_unrated(seats);
 }
 
 std::optional<std::vector<Entrant>> ReadyCheck::poll(Roster& roster, const Setup& setup, Time now) {

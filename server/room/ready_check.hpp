@@ -10,7 +10,6 @@
 
 namespace linefall::server {
 
-// A duel in a rated room, between two different keys, with no handicap.
 bool is_rated(const Setup& setup, const std::vector<Entrant>& entrants);
 
 class ReadyCheck {

@@ -7,6 +7,7 @@
 
 #include "client/cli/output/name_marks.hpp"
 #include "client/cli/room/room_setup.hpp"
+#include "common/rules/rated_match.hpp"
 
 namespace linefall::client {
 namespace {
@@ -38,13 +39,12 @@ std::string_view role_words(const v1::Member& member) {
 }
 
 std::string member_words(const v1::Member& member, const v1::RoomState& room) {
-  constexpr std::uint32_t no_handicap = 100;
   std::string words(role_words(member));
   if (member.bot_level() > 0) words += fmt::format(", level {} bot", member.bot_level());
   if (member.role() == v1::ROLE_PLAYER && room.setup().format() == v1::FORMAT_TEAMS) {
     words += fmt::format(", team {}", member.team());
   }
-  if (member.attack_percent() != no_handicap) {
+  if (member.attack_percent() != no_handicap_percent) {
     words += fmt::format(", attack {}%", member.attack_percent());
   }
   if (member.id() == room.host()) words += ", host";

@@ -42,13 +42,12 @@ std::string solo_figures(const RoundView& round, Tick tick) {
   }
 }
 
-// Rounds won by each side, which is a team or else a player: "1-0".
+// Rounds won by each side, with teams in the order of their numbers: "1-0".
 std::string set_score(const RoundView& round) {
-  std::map<std::uint32_t, std::uint32_t> wins;
-  for (int seat = 0; seat < std::ssize(round.seats); ++seat) {
-    const v1::RoundStarted::Seat& player = round.seats[seat].player;
-    wins[player.team() != 0 ? player.team() : seat] = wins_of(round, seat);
-  }
+  const std::vector<int> sides = sides_of(round);
+  std::map<std::pair<std::uint32_t, int>, std::uint32_t> wins;
+  for (int seat = 0; seat < std::ssize(sides); ++seat)
+    wins[{round.seats[seat].player.team(), sides[seat]}] = wins_of(round, seat);
   std::string text;
   for (const auto& [side, count] : wins)
     text += fmt::format("{}{}", text.empty() ? "" : "-", count);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "client/core/replay/replay_view.hpp"
+#include "client/core/round/round_facts.hpp"
 #include "common/replay/replay.hpp"
 #include "common/replay/set_summary.hpp"
 #include "common/replay/verify.hpp"
@@ -108,14 +109,14 @@ void RoundTrack::add_attacks(RoundView& view) const {
 }
 
 void RoundTrack::add_places(RoundView& view) const {
-  std::set<std::uint32_t> teams_still_in;
-  for (const SeatView& seat : view.seats) {
-    if (!seat.is_out() && seat.player.team() != 0) teams_still_in.insert(seat.player.team());
+  const std::vector<int> sides = sides_of(view);
+  std::set<int> still_in;
+  for (int seat = 0; seat < std::ssize(sides); ++seat) {
+    if (!view.seats[seat].is_out()) still_in.insert(sides[seat]);
   }
   for (int index = 0; index < std::ssize(view.seats); ++index) {
-    SeatView& seat = view.seats[index];
-    if (view.result || (seat.is_out() && !teams_still_in.contains(seat.player.team())))
-      seat.standing.set_place(recorded().result().seats(index).place());
+    if (view.result || !still_in.contains(sides[index]))
+      view.seats[index].standing.set_place(recorded().result().seats(index).place());
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/core/round/round_view.hpp"
+#include "common/rules/sides.hpp"
 
 namespace linefall::client {
 
@@ -18,5 +19,9 @@ std::string stopwatch_text(Tick ticks);
 std::uint32_t wins_of(const RoundView& round, int seat);
 // By their places in the match, best first. The round must have its result.
 std::vector<int> seats_by_place(const RoundView& round);
+
+inline std::vector<int> sides_of(const RoundView& round) {
+  return linefall::sides_of(round.seats, [](const SeatView& s) { return s.player.team(); });
+}
 
 }  // namespace linefall::client

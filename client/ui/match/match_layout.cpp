@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "client/core/round/round_facts.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::ui {
@@ -211,10 +212,10 @@ int wing_width(const SeatPlacer& placer, std::size_t featured, std::size_t in_wi
 
 std::optional<TwoSides> two_sides_of(const RoundView& round) {
   if (round.seats.size() == 2) return TwoSides{{0}, {1}};
-  const auto team_of = [&](int seat) { return round.seats[seat].player.team(); };
+  const std::vector<int> sides = sides_of(round);
+  if (std::ranges::max(sides) != 1) return std::nullopt;
   const std::vector<int> seats = seats_by_team(round);
-  const auto second = std::ranges::upper_bound(seats, team_of(seats.front()), {}, team_of);
-  if (second == seats.end() || team_of(*second) != team_of(seats.back())) return std::nullopt;
+  const auto second = seats.begin() + std::ranges::count(sides, sides[seats.front()]);
   return TwoSides{{seats.begin(), second}, {second, seats.end()}};
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/ui/model/wording.hpp"
+#include "common/rules/rated_match.hpp"
 #include "common/rules/settings.hpp"
 
 namespace linefall::client::ui {
@@ -23,22 +24,24 @@ bool has_custom_rules(const Connection& connection) {
 std::string unrated_text(const Words& words, const v1::RoomState& room) {
   // During a match, those who have seats need not be those who play.
   if (room.playing()) return {};
-  std::vector<const v1::Member*> players;
-  for (const v1::Member& member : room.members()) {
-    if (member.role() == v1::ROLE_PLAYER) players.push_back(&member);
+  std::vector<RatedSeat> seats;
+  std::vector<std::string> names;
+  for (const v1::Member& m : room.members()) {
+    if (m.role() != v1::ROLE_PLAYER) continue;
+    seats.push_back({m.identity(), m.bot_level() > 0, static_cast<int>(m.attack_percent())});
+    names.push_back(m.name());
   }
-  if (players.size() != 2) return words("Only a match of two players is rated.");
-  for (const v1::Member* player : players) {
-    if (player->bot_level() > 0) return words("A match against a bot is not rated.");
-    if (player->identity().empty()) {
-      return words("This match will not be rated: {} is a guest.", player->name());
-    }
-    if (player->attack_percent() != 100) {
-      return words("This match will not be rated: {} has a handicap.", player->name());
-    }
+  const std::optional<Unrated> unrated = why_unrated(seats);
+  if (!unrated) return {};
+  switch (unrated->reason) {
+    using enum Unrated::Reason;
+    case not_a_duel: return words("Only a match of two players is rated.");
+    case bot: return words("A match against a bot is not rated.");
+    case guest: return words("This match will not be rated: {} is a guest.", names[unrated->seat]);
+    case handicap:
+      return words("This match will not be rated: {} has a handicap.", names[unrated->seat]);
+    default: return words("This match will not be rated: both players have the same key.");
   }
-  if (players.front()->identity() != players.back()->identity()) return {};
-  return words("This match will not be rated: both players have the same key.");
 }
 
 }  // namespace

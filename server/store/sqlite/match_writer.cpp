@@ -6,6 +6,7 @@
 #include "common/replay/set_summary.hpp"
 #include "common/rules/action.hpp"
 #include "common/rules/presets.hpp"
+#include "common/rules/rated_match.hpp"
 #include "server/store/sqlite/publishing.hpp"
 #include "server/store/sqlite/queries.hpp"
 #include "server/store/sqlite/replay_storage.hpp"
@@ -50,10 +51,10 @@ class MatchWriter {
 
  private:
   bool is_between_two_keys() const {
-    if (replay_.players_size() != 2) return false;
-    const std::string& first = replay_.players(0).identity();
-    const std::string& second = replay_.players(1).identity();
-    return !first.empty() && !second.empty() && first != second;
+    std::vector<RatedSeat> seats;
+    seats.reserve(replay_.players_size());
+    for (const auto& player : replay_.players()) seats.push_back({player.identity()});
+    return !why_unrated(seats);
   }
 
   void add_match() {
