@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "common/net/stored_file.hpp"
+#include "common/wire/identity.hpp"
 
 namespace linefall::client {
 namespace {
@@ -53,7 +54,7 @@ std::optional<std::string> Profile::pinned_key(const net::Address& server) const
   const std::optional<std::string> body = file.read();
   if (!body) return std::nullopt;
   std::string key = body->substr(0, body->find('\n'));
-  if (!net::is_fingerprint(key)) {
+  if (!is_identity(key)) {
     throw std::runtime_error(file.path.string() + " is damaged; remove it to pin the server anew");
   }
   return key;

@@ -8,6 +8,7 @@
 
 #include "common/files/atomic_file.hpp"
 #include "common/rules/settings.hpp"
+#include "common/text/byte_order_mark.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall {
@@ -42,8 +43,7 @@ std::string read_text_file(const fs::path& file, std::uintmax_t max_bytes, std::
     refuse_path(file, "the file is UTF-16: save it as UTF-8");
   }
   std::erase(text, '\r');
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+  return std::string(without_byte_order_mark(text));
 }
 
 void replace_file(const fs::path& file, std::string_view text) {

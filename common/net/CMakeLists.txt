@@ -4,7 +4,7 @@ find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 linefall_library(common_net
   PUBLIC common_wire OpenSSL::SSL Threads::Threads
-  PRIVATE common_files fmt::fmt)
+  PRIVATE common_files common_text fmt::fmt)
 target_include_directories(common_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(common_net PRIVATE ASIO_NO_DEPRECATED)
 # Asio costs far more to compile than these files do, so they share one unit.

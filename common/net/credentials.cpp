@@ -98,11 +98,6 @@ std::string fingerprint_of(const X509& certificate) {
   return hex;
 }
 
-bool is_fingerprint(std::string_view text) {
-  return text.size() == std::size_t{2} * SHA256_DIGEST_LENGTH &&
-         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
-
 Credentials Credentials::generate(const std::string& name) {
   auto key = owned(EVP_EC_gen("P-256"), EVP_PKEY_free, "make a key");
   auto certificate = self_signed(*key, name);

@@ -17,8 +17,6 @@ namespace linefall::net {
 // The SHA-256 of the certificate's public key (its DER SubjectPublicKeyInfo), in hex.
 std::string fingerprint_of(const X509& certificate);
 
-bool is_fingerprint(std::string_view text);
-
 // Each way to get one throws std::runtime_error.
 class Credentials {
  public:

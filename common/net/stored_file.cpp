@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "common/files/atomic_file.hpp"
+#include "common/text/byte_order_mark.hpp"
 
 namespace linefall::net {
 namespace {
@@ -43,8 +44,7 @@ std::optional<std::string> StoredFile::read() const {
   if (!in) throw file_failure("read", path, last_file_error().message());
   std::string text(std::istreambuf_iterator<char>(in), {});
   std::erase(text, '\r');
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  text = std::string(without_byte_order_mark(text));
   if (text == format) return "";
   const std::string first_line = fmt::format("{}\n", format);
   if (!text.starts_with(first_line)) {

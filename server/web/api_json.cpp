@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/wire/enum_words.hpp"
+
 namespace linefall::server {
 namespace {
 
@@ -11,19 +13,7 @@ Json number_or_null(std::uint32_t number) { return number == 0 ? Json() : Json(n
 
 double to_hundredths(double number) { return std::round(number * 100) / 100; }
 
-const char* format_word(v1::Format format) {
-  if (format == v1::FORMAT_TEAMS) return "teams";
-  return format == v1::FORMAT_ROYALE ? "royale" : "free-for-all";
-}
-
-Json ended_by_json(v1::EndedBy ended_by) {
-  switch (ended_by) {
-    case v1::ENDED_BY_PLAY: return "play";
-    case v1::ENDED_BY_FORFEIT: return "forfeit";
-    case v1::ENDED_BY_ABORT: return "abort";
-    default: return nullptr;
-  }
-}
+Json ended_by_json(v1::EndedBy ended_by) { return text_or_null(ended_by_word(ended_by)); }
 
 Json rating_json(const v1::Rating& rating) {
   return {{"value", to_hundredths(rating.value())},

@@ -9,6 +9,7 @@
 
 #include "common/rules/presets.hpp"
 #include "common/rules/settings.hpp"
+#include "common/text/byte_order_mark.hpp"
 #include "tools/scenario/bounded_line.hpp"
 
 namespace linefall::client {
@@ -26,9 +27,7 @@ void skip_rest_of_line(std::istream& in) {
 }
 
 bool is_blank(std::string_view line) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  return line.find_first_not_of(" \t\r") == std::string_view::npos;
+  return without_byte_order_mark(line).find_first_not_of(" \t\r") == std::string_view::npos;
 }
 
 json parse_question(const std::string& line) {

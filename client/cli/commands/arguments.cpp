@@ -8,6 +8,7 @@
 #include "common/net/credentials.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/identity.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::client {
@@ -30,7 +31,7 @@ std::optional<std::filesystem::path> Arguments::profile_dir() const {
 }
 
 LinkOptions Arguments::link_options(const std::string& default_name) const {
-  if (trusted_key && !net::is_fingerprint(*trusted_key)) {
+  if (trusted_key && !is_identity(*trusted_key)) {
     throw std::invalid_argument("--trust-key takes 64 hex digits, as the server logs them");
   }
   return {.server = to_string(net::parse_address(server, default_game_port)),

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "client/cli/output/summaries.hpp"
-#include "client/cli/room/room_setup.hpp"
 #include "common/rules/stack_text.hpp"
+#include "common/wire/enum_words.hpp"
 
 namespace linefall::client {
 namespace {
@@ -28,12 +28,8 @@ Json ending_json(v1::EndReason reason) {
 }
 
 Json ended_by_json(v1::EndedBy ended_by) {
-  switch (ended_by) {
-    case v1::ENDED_BY_PLAY: return "play";
-    case v1::ENDED_BY_FORFEIT: return "forfeit";
-    case v1::ENDED_BY_ABORT: return "abort";
-    default: return nullptr;
-  }
+  const std::string word = ended_by_word(ended_by);
+  return word.empty() ? Json() : Json(word);
 }
 
 Json figures_json(const RoundView& round,

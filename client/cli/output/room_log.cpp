@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "client/cli/output/name_marks.hpp"
-#include "client/cli/room/room_setup.hpp"
 #include "common/rules/rated_match.hpp"
+#include "common/wire/enum_words.hpp"
 
 namespace linefall::client {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "client/cli/output/room_log.hpp"
 #include "client/cli/output/terminal_text.hpp"
-#include "client/cli/room/room_setup.hpp"
 #include "common/rules/settings.hpp"
+#include "common/wire/enum_words.hpp"
 #include "common/wire/rules_wire.hpp"
 
 namespace linefall::client {

@@ -12,6 +12,7 @@
 #include "client/core/session/requests.hpp"
 #include "common/bot/bot_controller.hpp"
 #include "common/rules/words.hpp"
+#include "common/text/byte_order_mark.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -267,8 +268,7 @@ const Verb& verb_named(Text name) {
 }  // namespace
 
 Order order_from(std::string line, const Session& session) {
-  constexpr Text byte_order_mark = "\xEF\xBB\xBF";
-  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+  line = std::string(without_byte_order_mark(line));
   std::ranges::replace_if(line, [](char letter) { return letter == '\t' || letter == '\r'; }, ' ');
   const std::size_t start = line.find_first_not_of(' ');
   if (start == std::string::npos || line[start] == '#') return {};

@@ -8,6 +8,7 @@
 #include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/enum_words.hpp"
 #include "common/wire/rules_wire.hpp"
 
 namespace linefall::client {
@@ -90,14 +91,6 @@ v1::Format format_from(std::string_view word) {
   }
   throw std::invalid_argument("the format must be free-for-all, teams or royale, not " +
                               quoted_word(word));
-}
-
-std::string format_word(v1::Format format) {
-  switch (format) {
-    case v1::FORMAT_TEAMS: return "teams";
-    case v1::FORMAT_ROYALE: return "royale";
-    default: return "free-for-all";
-  }
 }
 
 }  // namespace linefall::client

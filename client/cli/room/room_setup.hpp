@@ -35,6 +35,5 @@ v1::Setting setting_from(std::string_view change);
 void put_setting(v1::Rules& rules, const v1::Setting& setting);
 
 v1::Format format_from(std::string_view word);
-std::string format_word(v1::Format format);
 
 }  // namespace linefall::client

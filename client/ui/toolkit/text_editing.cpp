@@ -1,19 +1,19 @@
 #include "client/ui/toolkit/text_editing.hpp"
 
+#include "common/text/byte_order_mark.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client::ui {
 namespace {
 
 constexpr std::size_t max_pasted_bytes = std::size_t{16} * 1024;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 // One character can carry any number of accents, so a count of characters alone bounds nothing.
 constexpr int max_field_bytes_per_character = 10;
 
 }  // namespace
 
 std::string as_one_line(std::string_view pasted) {
-  if (pasted.starts_with(byte_order_mark)) pasted.remove_prefix(byte_order_mark.size());
+  pasted = without_byte_order_mark(pasted);
   std::string spaced;
   for (const char byte : pasted.substr(0, max_pasted_bytes)) {
     if (byte != '\n' && byte != '\r' && byte != '\t') {

@@ -8,6 +8,7 @@
 
 #include <future>
 
+#include "common/wire/identity.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::net {
@@ -42,7 +43,7 @@ TEST(Credentials, AreMadeOnceAndOnlyTheirOwnerMayReadThem) {
   const fs::path file = folder.path() / "new folder" / "key.pem";
   const std::string first = Credentials::kept_in(file).fingerprint();
 
-  EXPECT_TRUE(is_fingerprint(first));
+  EXPECT_TRUE(is_identity(first));
   EXPECT_EQ(Credentials::kept_in(file).fingerprint(), first);
   EXPECT_NE(Credentials::generate().fingerprint(), first);
   EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
