@@ -2,7 +2,13 @@
 
 #include <fmt/core.h>
 #include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/stubs/common.h>
+
+#if GOOGLE_PROTOBUF_VERSION >= 4022000  // From version 22, Protobuf logs through Abseil.
+#include <absl/log/globals.h>
+#else
 #include <google/protobuf/stubs/logging.h>
+#endif
 
 #include "common/wire/wire_error.hpp"
 
@@ -26,7 +32,14 @@ Frame frame_of(const google::protobuf::MessageLite& message, Frame::Kind kind) {
 
 void parse_payload(std::string_view payload, google::protobuf::MessageLite& message) {
   // Protobuf would print a line for each bad string, which lets a stranger fill the log.
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  [[maybe_unused]] static const bool is_silenced = [] {
+    absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);
+    return true;
+  }();
+#else
   static const google::protobuf::LogSilencer silencer;
+#endif
   if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) {
     throw WireError(fmt::format("a frame is not a valid {}, or holds text that is not UTF-8",
                                 message.GetTypeName()));
