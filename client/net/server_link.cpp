@@ -73,7 +73,7 @@ class ServerLink::Worker : private net::Connection::Observer {
     if (first_key_) timeouts.handshake = redial_handshake_timeout;
     reader_ = FrameReader(max_server_frame_bytes);
     connection_ = std::make_shared<net::Connection>(loop_, *tls_, timeouts);
-    connection_->dial(address_, *this);
+    connection_->connect(address_, *this);
   }
 
   // This one runs on the thread that destroys the link.

@@ -38,8 +38,8 @@ bool can_wait(Action action, const Board& board) {
 BotController::BotController(BotSettings settings, std::uint64_t seed)
     : level_(settings.level),
       nodes_(settings.nodes > 0 ? settings.nodes : skill_of(settings.level).nodes),
-      temper_(seed),
-      dice_(seed),
+      style_seed_(seed),
+      random_(seed),
       tempo_(settings.pps > 0 ? settings.pps : skill_of(settings.level).pps) {}
 
 std::optional<SearchRequest> BotController::search_request(const Board& board) {
@@ -48,19 +48,19 @@ std::optional<SearchRequest> BotController::search_request(const Board& board) {
   // With a landing but no actions left, the hard drop was lost.
   if (reroute(board)) return std::nullopt;
   is_waiting_ = true;
-  last_stir_ = board.tick();
+  last_activity_ = board.tick();
   return SearchRequest{.serial = ++serial_,
                        .board = board,
                        .level = level_,
                        .nodes = nodes_,
-                       .styled_weights = temper_,
-                       .seed = dice_.next()};
+                       .style_seed = style_seed_,
+                       .seed = random_.next()};
 }
 
-void BotController::on_result(SearchResult answer) {
-  if (!is_waiting_ || answer.serial != serial_) return;
+void BotController::on_result(SearchResult result) {
+  if (!is_waiting_ || result.serial != serial_) return;
   is_waiting_ = false;
-  plan_ = std::move(answer);
+  plan_ = std::move(result);
   plan_holds_ = !plan_.actions.empty() && plan_.actions.front() == Action::hold;
 }
 
@@ -73,7 +73,7 @@ Actions BotController::actions(const Board& board) {
   };
   if (!board.is_falling() || route.empty()) return {};
   // A lost action is looked for at once, before the piece has fallen out of reach of its landing.
-  if (!is_time(board) && board.tick() != last_stir_ + 1) return {};
+  if (!is_time(board) && board.tick() != last_activity_ + 1) return {};
   // Gravity, a lost action or a correction may have spoilt the plan; without one, it asks again.
   if (!leads_to_landing(board) && !reroute(board)) return {};
 
@@ -86,7 +86,7 @@ Actions BotController::actions(const Board& board) {
     route.erase(route.begin());
     if (!route.empty()) trial.act(actions.back(), unheard);
     if (is_resting(trial)) until_rest = actions.size();
-    last_stir_ = board.tick();
+    last_activity_ = board.tick();
   }
   if (route.empty() || !actions.full() || until_rest == 0) return actions;
   // A route that is too long for one tick pauses where gravity has no hold on the piece.
@@ -127,7 +127,7 @@ bool BotController::leads_to_landing(Board board) const {
   return true;
 }
 
-// Finds another way to the same landing, which costs far less than thinking, or drops the plan.
+// Finds another way to the same landing, which costs far less than a search, or drops the plan.
 bool BotController::reroute(const Board& board) {
   if (!plan_.landing.empty() && !board.rules().is_pit()) {
     Board ready = board;
@@ -153,9 +153,9 @@ bool BotController::reroute(const Board& board) {
 // Spreads what is left of the plan evenly over what is left of the piece's time.
 Tick BotController::tick_of_next_action() const {
   // A hold into an unseen piece is only the start of the turn.
-  if (plan_.actions.back() != Action::hard_drop) return last_stir_;
-  const Tick ticks_left = std::max(tempo_.due() - last_stir_, 0);
-  return last_stir_ + ticks_left / static_cast<Tick>(plan_.actions.size());
+  if (plan_.actions.back() != Action::hard_drop) return last_activity_;
+  const Tick ticks_left = std::max(tempo_.due() - last_activity_, 0);
+  return last_activity_ + ticks_left / static_cast<Tick>(plan_.actions.size());
 }
 
 }  // namespace linefall

@@ -1,7 +1,7 @@
-// A bot at the controls of one board. It sees what a player sees, and answers with actions.
+// A bot that plays one board: it sees what a player sees, and returns actions.
 //
-// Thinking is apart from steering, so that a server can do it on a worker: take the pilot's
-// question, `search_move` anywhere, and let the pilot hear the answer whenever it comes.
+// Searching is separate from moving the piece, so that a server can search on a worker: take the
+// `search_request`, run `search_move` anywhere, and pass its result to `on_result`.
 #pragma once
 
 #include <cstdint>
@@ -29,14 +29,14 @@ class BotController {
  public:
   BotController(BotSettings settings, std::uint64_t seed);
 
-  // Something only when a piece is falling that the pilot has neither a plan for nor asked about.
+  // Something only when a piece is falling that the bot has neither a plan for nor asked about.
   std::optional<SearchRequest> search_request(const Board& board);
-  // An answer that is out of date is ignored.
-  void on_result(SearchResult answer);
+  // A result that is out of date is ignored.
+  void on_result(SearchResult result);
   // What to do on the board's present tick. Call it once a tick, and run all that it returns.
   Actions actions(const Board& board);
 
-  // All three at once, for a caller that can think in place.
+  // All three at once, for a caller that can search in place.
   Actions play(const Board& board);
 
  private:
@@ -47,15 +47,15 @@ class BotController {
 
   int level_;
   int nodes_;
-  std::uint64_t temper_;
-  SplitMix64 dice_;
+  std::uint64_t style_seed_;
+  SplitMix64 random_;
   Tempo tempo_;
   int pieces_seen_ = -1;
   int serial_ = 0;
-  bool is_waiting_ = false;  // For the answer to question `serial_`.
+  bool is_waiting_ = false;  // For the result to request `serial_`.
   SearchResult plan_;        // Its actions are those still to run.
   bool plan_holds_ = false;  // Its landing is for the piece that a hold brings.
-  Tick last_stir_ = 0;       // When the pilot last asked or acted.
+  Tick last_activity_ = 0;   // When the controller last asked or acted.
 };
 
 }  // namespace linefall

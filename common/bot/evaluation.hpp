@@ -1,4 +1,5 @@
-// How promising a field is. The search spends most of its time here, so all of it is inline.
+// The evaluation function of the flat game. The search spends most of its time here, so all of it
+// is inline.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +14,7 @@
 namespace linefall {
 
 // What bears on a field's worth besides its cells.
-struct Prospects {
+struct EvaluationContext {
   int waiting_rows = 0;
   LayerSet unclearable = 0;  // Rows that stand in for garbage whose holes are not known yet.
   int spins = 0;             // How many T-slots there will soon be a T for.
@@ -22,11 +23,11 @@ struct Prospects {
 
 class Evaluation {
  public:
-  Evaluation(const Field& field, const Prospects& prospects, const Weights& weights)
+  Evaluation(const Field& field, const EvaluationContext& context, const Weights& weights)
       : field_(field), skyline_(skyline_of(field)), weights_(weights) {
-    weigh_height(prospects.waiting_rows);
+    weigh_height(context.waiting_rows);
     // The rest is judged as it will be after the spins, or their roofs would count as flaws.
-    for (int spin = 0; spin < prospects.spins && spin_into_slot(prospects); ++spin) {
+    for (int spin = 0; spin < context.spins && spin_into_slot(context); ++spin) {
     }
     weigh_surface(weigh_shaft());
     weigh_holes();
@@ -54,15 +55,15 @@ class Evaluation {
   }
 
   // Tells whether the slot was complete, and so has gone with its rows.
-  bool spin_into_slot(const Prospects& prospects) {
+  bool spin_into_slot(const EvaluationContext& context) {
     std::optional<Spot> slot = roofed_slot(field_, skyline_);
-    if (!slot && prospects.has_kicks) {
+    if (!slot && context.has_kicks) {
       slot = deep_slot(field_, skyline_);
       if (slot) score_ += weights_.deep_slot;
     }
     if (!slot) return false;
     field_.place(*slot);
-    const LayerSet full = field_.full_rows() & ~prospects.unclearable;
+    const LayerSet full = field_.full_rows() & ~context.unclearable;
     const int rows = std::popcount(full);
     score_ += std::array{weights_.empty_slot, weights_.single_slot, weights_.double_slot,
                          weights_.triple_slot}[rows];

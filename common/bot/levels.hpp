@@ -1,5 +1,4 @@
-// What sets the bot's levels apart: how fast each plays, how far it looks, what it knows, and how
-// often it misjudges a piece.
+// The bot's five levels: each one's pace, node budget, skills and rate of mistakes.
 #pragma once
 
 #include <array>
@@ -24,7 +23,7 @@ enum class Skillset : std::uint8_t {
 struct Skill {
   Thousandths pps = 0;
   int nodes = 0;  // Placements judged for each piece.
-  Skillset craft = Skillset::clearing;
+  Skillset skillset = Skillset::clearing;
   int mistake_percent = 0;
   int mistake_rows = 0;  // The most that one costs, in rows of attack. A hole is worth about one.
 };
@@ -32,25 +31,25 @@ struct Skill {
 inline constexpr auto skills_by_level = std::to_array<Skill>({
     {.pps = 400,
      .nodes = 1,
-     .craft = Skillset::clearing,
+     .skillset = Skillset::clearing,
      .mistake_percent = 60,
      .mistake_rows = 12},
     {.pps = 900,
      .nodes = 300,
-     .craft = Skillset::stacking,
+     .skillset = Skillset::stacking,
      .mistake_percent = 20,
      .mistake_rows = 5},
     {.pps = 1400,
      .nodes = 450,
-     .craft = Skillset::habits,
+     .skillset = Skillset::habits,
      .mistake_percent = 12,
      .mistake_rows = 4},
     {.pps = 2000,
      .nodes = 1500,
-     .craft = Skillset::habits,
+     .skillset = Skillset::habits,
      .mistake_percent = 5,
      .mistake_rows = 3},
-    {.pps = 3000, .nodes = 50'000, .craft = Skillset::mastery},
+    {.pps = 3000, .nodes = 50'000, .skillset = Skillset::mastery},
 });
 static_assert(min_bot_level == 1 && skills_by_level.size() == max_bot_level);
 

@@ -34,7 +34,7 @@ int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const Pit
 
 }  // namespace
 
-PitChoice best_in_pit(const Board& board, int blur, SplitMix64& dice) {
+PitChoice best_in_pit(const Board& board, int noise, SplitMix64& random) {
   const BoardState& state = board.state();
   const Rules& rules = board.rules();
   const bool is_safe = state.stack.height() + state.incoming.rows() <= rules.well().height / 2;
@@ -42,7 +42,7 @@ PitChoice best_in_pit(const Board& board, int blur, SplitMix64& dice) {
   const Terrain terrain(state.stack);
   PitChoice best{.score = std::numeric_limits<int>::min()};
   for (const PitPlacement& placement : pit_placements(state.falling.piece, state.stack, rules)) {
-    const int score = score_of(placement.piece, terrain, rules, taste) + dice.roll(blur);
+    const int score = score_of(placement.piece, terrain, rules, taste) + random.roll(noise);
     if (score > best.score) best = {placement, score};
   }
   return best;

@@ -12,8 +12,8 @@ struct PitChoice {
   int score = 0;  // Higher is better.
 };
 
-// For the falling piece. Scores are off by up to `blur`. Of the garbage that waits it looks only at
-// the amount.
-PitChoice best_in_pit(const Board& board, int blur, SplitMix64& dice);
+// For the falling piece. Scores are off by up to `noise`. Of the garbage that waits it looks only
+// at the amount.
+PitChoice best_in_pit(const Board& board, int noise, SplitMix64& random);
 
 }  // namespace linefall

@@ -1,4 +1,4 @@
-// What the pit's bot cares for. The numbers come from a search for the most attack and the fewest
+// The evaluation weights for the pit. They come from a search for the most attack and the fewest
 // top-outs under steady garbage.
 #pragma once
 

@@ -31,19 +31,19 @@ Weights as_chainer(Weights weights) {
 
 }  // namespace
 
-PlayStyle play_style_of(std::uint64_t styled_weights) {
-  return static_cast<PlayStyle>(SplitMix64(styled_weights).roll(3));
+PlayStyle play_style_of(std::uint64_t style_seed) {
+  return static_cast<PlayStyle>(SplitMix64(style_seed).roll(3));
 }
 
-Weights weights_for(Skillset craft, std::uint64_t styled_weights, int nodes) {
-  if (craft == Skillset::clearing) return as_clearer(tuned_weights);
-  if (nodes < fewest_nodes_a_ply) return hasty_weights;
-  if (craft == Skillset::stacking) return as_stacker(tuned_weights);
+Weights weights_for(Skillset skillset, std::uint64_t style_seed, int nodes) {
+  if (skillset == Skillset::clearing) return as_clearer(tuned_weights);
+  if (nodes < fewest_nodes_a_ply) return one_ply_weights;
+  if (skillset == Skillset::stacking) return as_stacker(tuned_weights);
   // Spins are what the tuned weights go for by themselves.
-  if (craft == Skillset::mastery || play_style_of(styled_weights) == PlayStyle::spins)
+  if (skillset == Skillset::mastery || play_style_of(style_seed) == PlayStyle::spins)
     return tuned_weights;
-  return play_style_of(styled_weights) == PlayStyle::four_rows ? as_stacker(tuned_weights)
-                                                               : as_chainer(tuned_weights);
+  return play_style_of(style_seed) == PlayStyle::four_rows ? as_stacker(tuned_weights)
+                                                           : as_chainer(tuned_weights);
 }
 
 }  // namespace linefall

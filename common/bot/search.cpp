@@ -72,23 +72,23 @@ class SeenNodes {
 
 class Beam {
  public:
-  Beam(const VisibleState& outlook, const Weights& weights, const Effort& effort)
-      : outlook_(outlook), weights_(weights), effort_(effort), dice_(effort.seed) {
-    Node root{.position = Position::of(outlook), .spare = outlook.held};
-    if (!outlook.held && can_hold() && !outlook.previews.empty()) {
-      root.spare = outlook.falling.shape;
+  Beam(const VisibleState& visible, const Weights& weights, const SearchLimits& limits)
+      : visible_(visible), weights_(weights), limits_(limits), random_(limits.seed) {
+    Node root{.position = Position::of(visible), .spare = visible.held};
+    if (!visible.held && can_hold() && !visible.previews.empty()) {
+      root.spare = visible.falling.shape;
     } else {
-      queue_.push_back(outlook.falling.shape);
+      queue_.push_back(visible.falling.shape);
     }
-    for (const Shape shape : outlook.previews) queue_.push_back(shape);
+    for (const Shape shape : visible.previews) queue_.push_back(shape);
     nodes_.push_back(root);
   }
 
-  Verdict search() && {
-    const int plies = std::min(queue_.size(), 1 + effort_.nodes / fewest_nodes_a_ply);
+  SearchOutcome search() && {
+    const int plies = std::min(queue_.size(), 1 + limits_.nodes / fewest_nodes_a_ply);
     expand_root();
     for (ply_ = 1; ply_ < plies; ++ply_) {
-      const int allowance = (effort_.nodes - judged_) / (plies - ply_);
+      const int allowance = (limits_.nodes - judged_) / (plies - ply_);
       if (allowance < many_children) break;
       select(allowance / few_children);
       if (is_decided()) return {nodes_.front().first_move, judged_};
@@ -101,13 +101,13 @@ class Beam {
 
  private:
   void expand_root() {
-    const Field& field = outlook_.field;
-    const Shape falling = outlook_.falling.shape;
-    judge(0, landings(field, outlook_.falling, outlook_.rules));
-    const Shape swapped = outlook_.held.value_or(queue_.front());
-    if (can_hold() && swapped != falling) judge(0, landings(field, swapped, outlook_.rules));
+    const Field& field = visible_.field;
+    const Shape falling = visible_.falling.shape;
+    judge(0, landings(field, visible_.falling, visible_.rules));
+    const Shape swapped = visible_.held.value_or(queue_.front());
+    if (can_hold() && swapped != falling) judge(0, landings(field, swapped, visible_.rules));
     for (Candidate& candidate : candidates_) {
-      const int error = dice_.roll(effort_.blur);
+      const int error = random_.roll(limits_.noise);
       candidate.score += error;
       candidate.reward += error;
     }
@@ -122,12 +122,12 @@ class Beam {
     cutoff_ = std::numeric_limits<int>::min();
     for (int parent = 0; parent < std::ssize(nodes_) && judged_ <= stop; ++parent) {
       const Node& node = nodes_[parent];
-      const Landings next = landings(node.position.field, queue_[ply_], outlook_.rules);
+      const Landings next = landings(node.position.field, queue_[ply_], visible_.rules);
       // A piece that cannot appear ends the game before it can be held.
       if (next.count() == 0) continue;
       judge(parent, next);
       if (node.spare && node.spare != queue_[ply_]) {
-        judge(parent, landings(node.position.field, *node.spare, outlook_.rules));
+        judge(parent, landings(node.position.field, *node.spare, visible_.rules));
       }
       if (candidates_.size() > 2 * kept) keep_best(kept);
     }
@@ -148,9 +148,9 @@ class Beam {
     const Node& node = nodes_[parent];
     const std::optional<Shape> spare = spare_after(node, landings.shape(), ply_);
     landings.for_each([&](const Spot& spot) {
-      if (spot.spin != Spin::none && !effort_.spins) return;
+      if (spot.spin != Spin::none && !limits_.spins) return;
       Position position = node.position;
-      const int reward = node.reward + reward_for(spot, position.lock(spot, outlook_, ply_));
+      const int reward = node.reward + reward_for(spot, position.lock(spot, visible_, ply_));
       const int score = reward + worth_of(position, spare);
       if (score > cutoff_) candidates_.push_back({score, reward, parent, spot});
       ++judged_;
@@ -178,17 +178,17 @@ class Beam {
   int worth_of(const Position& position, std::optional<Shape> spare) const {
     const int coming_ts = spare == Shape::t ? 2 : 1;
     // More waiting rows than a well holds are no worse, and their square could overflow.
-    const Prospects prospects{.waiting_rows = std::min(position.waiting_rows, max_layers),
-                              .unclearable = rows_below(position.solid_rows),
-                              .spins = spins() ? coming_ts : 0,
-                              .has_kicks = outlook_.rules.kicks != Kicks::none};
-    int worth = Evaluation(position.field, prospects, weights_).score();
+    const EvaluationContext context{.waiting_rows = std::min(position.waiting_rows, max_layers),
+                                    .unclearable = rows_below(position.solid_rows),
+                                    .spins = spins() ? coming_ts : 0,
+                                    .has_kicks = visible_.rules.kicks != Kicks::none};
+    int worth = Evaluation(position.field, context, weights_).score();
     const Streaks& streaks = position.streaks;
     if (streaks.b2b >= 0) worth += weights_.b2b;
     // A surge is paid when its run breaks, which the search would do at once if it were not
     // counted.
-    if (outlook_.rules.surge && streaks.b2b > 0) worth += streaks.b2b * attack_row_score;
-    if (outlook_.rules.combo_table != ComboTable::none) {
+    if (visible_.rules.surge && streaks.b2b > 0) worth += streaks.b2b * attack_row_score;
+    if (visible_.rules.combo_table != ComboTable::none) {
       worth += (streaks.combo + 1) * weights_.combo;
     }
     if (spare == Shape::t && spins()) worth += weights_.t_held;
@@ -196,8 +196,8 @@ class Beam {
     return worth;
   }
 
-  bool can_hold() const { return effort_.holds && outlook_.can_hold; }
-  bool spins() const { return effort_.spins && outlook_.rules.spins != Spins::none; }
+  bool can_hold() const { return limits_.holds && visible_.can_hold; }
+  bool spins() const { return limits_.spins && visible_.rules.spins != Spins::none; }
 
   // Makes the best distinct candidates of the ply before the new beam.
   void select(int width) {
@@ -208,11 +208,11 @@ class Beam {
     chosen.reserve(width);
     for (const Candidate& candidate : candidates_) {
       Node node = nodes_[candidate.parent];
-      node.position.lock(candidate.spot, outlook_, ply);
+      node.position.lock(candidate.spot, visible_, ply);
       node.spare = spare_after(node, candidate.spot.shape, ply);
       node.reward = candidate.reward;
       if (ply == 0)
-        node.first_move = {candidate.spot.shape != outlook_.falling.shape, candidate.spot};
+        node.first_move = {candidate.spot.shape != visible_.falling.shape, candidate.spot};
       if (seen_.insert(node)) chosen.push_back(node);
       if (std::ssize(chosen) == width) break;
     }
@@ -225,10 +225,10 @@ class Beam {
     });
   }
 
-  const VisibleState& outlook_;
+  const VisibleState& visible_;
   const Weights& weights_;
-  Effort effort_;
-  SplitMix64 dice_;
+  SearchLimits limits_;
+  SplitMix64 random_;
   FixedVector<Shape, max_plies> queue_;
   int ply_ = 0;
   int judged_ = 0;
@@ -240,8 +240,9 @@ class Beam {
 
 }  // namespace
 
-Verdict search(const VisibleState& outlook, const Weights& weights, const Effort& effort) {
-  return Beam(outlook, weights, effort).search();
+SearchOutcome search(const VisibleState& visible, const Weights& weights,
+                     const SearchLimits& limits) {
+  return Beam(visible, weights, limits).search();
 }
 
 }  // namespace linefall

@@ -12,9 +12,9 @@ namespace linefall {
 // With fewer, a ply would follow so few lines that it misleads more than it shows.
 inline constexpr int fewest_nodes_a_ply = 200;
 
-struct Effort {
+struct SearchLimits {
   int nodes = 0;  // Placements to judge. Those of the first piece are judged whatever this says.
-  int blur = 0;   // Each first move's score is off by up to this much.
+  int noise = 0;  // Each first move's score is off by up to this much.
   bool holds = true;
   bool spins = true;  // Whether it builds slots and turns pieces into them.
   std::uint64_t seed = 0;
@@ -25,11 +25,12 @@ struct Move {
   Spot spot;
 };
 
-struct Verdict {
+struct SearchOutcome {
   Move move;
   int nodes = 0;  // How many it judged.
 };
 
-Verdict search(const VisibleState& outlook, const Weights& weights, const Effort& effort);
+SearchOutcome search(const VisibleState& visible, const Weights& weights,
+                     const SearchLimits& limits);
 
 }  // namespace linefall

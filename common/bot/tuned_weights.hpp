@@ -45,7 +45,7 @@ inline constexpr Weights tuned_weights{
 
 // For a search of one piece, as on a busy server. The others leave holes that only a look ahead
 // mends.
-inline constexpr Weights hasty_weights{
+inline constexpr Weights one_ply_weights{
     .cell = 23,
     .peak = -85,
     .peak_over_half = -36,

@@ -9,7 +9,7 @@ namespace linefall {
 VisibleState visible_state_of(const Board& board) {
   const BoardState& state = board.state();
   const Rules& rules = board.rules();
-  VisibleState outlook{.rules = rules,
+  VisibleState visible{.rules = rules,
                        .field = field_of(state.stack),
                        .garbage_rows = state.stack.garbage_layers(),
                        .falling = state.falling.piece,
@@ -19,16 +19,16 @@ VisibleState visible_state_of(const Board& board) {
                        .multiplier = multiplier_at(rules, board.tick()),
                        .waiting_rows = state.incoming.rows()};
   for (int index = 0; index < std::min(rules.previews, state.queue.size()); ++index) {
-    outlook.previews.push_back(state.queue[index]);
+    visible.previews.push_back(state.queue[index]);
   }
   const Tick ticks_a_piece = board.tick() / std::max(state.counters.pieces, 1);
   for (int ply = 0; ply < max_plies; ++ply) {
     for (const Garbage& packet : state.incoming.packets()) {
       if (packet.ripe > board.tick() + (ply + 1) * ticks_a_piece) break;
-      outlook.ripe_rows[ply] += packet.rows;
+      visible.ripe_rows[ply] += packet.rows;
     }
   }
-  return outlook;
+  return visible;
 }
 
 }  // namespace linefall

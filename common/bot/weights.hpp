@@ -1,4 +1,4 @@
-// What the flat game's bot cares for, and how much.
+// The evaluation weights for the flat game.
 #pragma once
 
 namespace linefall {

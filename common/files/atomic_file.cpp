@@ -68,7 +68,7 @@ std::error_code move_unless_taken(const fs::path& from, const fs::path& to) {
   return fs::exists(to) ? std::make_error_code(std::errc::file_exists) : error;
 }
 #else
-// A lock on the folder keeps other drafts from coming between the check and the rename. Unlike a
+// A lock on the folder keeps other writers from coming between the check and the rename. Unlike a
 // lock file, it ends with a program that is killed.
 std::error_code rename_under_lock(const fs::path& from, const fs::path& to) {
   const int folder = open((to.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);

@@ -1,4 +1,4 @@
-// A file that is written out of sight, and then appears whole: even after a power cut, its place
+// A file that is written under a temporary name and then renamed: even after a power cut, its path
 // holds either all of it or what was there before.
 #pragma once
 

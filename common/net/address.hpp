@@ -1,4 +1,4 @@
-// HOST[:PORT], as people write it.
+// A network address, parsed from HOST[:PORT].
 #pragma once
 
 #include <cstdint>

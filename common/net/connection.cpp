@@ -28,15 +28,15 @@ void expect_host(SSL* session, const std::string& host) {
   checked(SSL_set1_host(session, host.c_str()), "name the host");
 }
 
-Peer peer_of(const TcpSocket& socket, const SSL* session, const std::string& dialled_host) {
+Peer peer_of(const TcpSocket& socket, const SSL* session, const std::string& requested_host) {
   std::error_code already_gone;
   const auto endpoint = socket.remote_endpoint(already_gone);
   Peer peer{.address = {endpoint.address().to_string(), endpoint.port()}};
   if (const X509* const certificate = SSL_get0_peer_certificate(session)) {
     peer.fingerprint = fingerprint_of(*certificate);
     peer.is_certified = SSL_get_verify_result(session) == X509_V_OK;
-    if (!dialled_host.empty())
-      peer.certificate_fault = certificate_fault_in(*session, dialled_host);
+    if (!requested_host.empty())
+      peer.certificate_fault = certificate_fault_in(*session, requested_host);
   }
   return peer;
 }
@@ -51,24 +51,24 @@ Connection::Connection(EventLoop& loop, const TlsContext& tls, Timeouts timeouts
 
 Connection::~Connection() = default;
 
-void Connection::dial(const Address& address, Observer& observer) {
+void Connection::connect(const Address& address, Observer& observer) {
   begin(observer);
-  dialled_host_ = address.host;
+  requested_host_ = address.host;
   expect_host(tunnel_.session(), address.host);
   lookup_.emplace(loop_, address.host,
                   [weak = weak_from_this(), port = address.port](
                       std::error_code error, const std::vector<std::string>& numbers) {
                     const auto self = weak.lock();
-                    if (self && self->goes_on_after(error)) self->connect(numbers, port);
+                    if (self && self->continues_after(error)) self->connect_to_any(numbers, port);
                   });
 }
 
-void Connection::answer(Observer& observer) {
+void Connection::accept(Observer& observer) {
   begin(observer);
   // Left alone, the system would keep megabytes for each client that does not read.
   std::error_code error;
   socket_->set_option(TcpSocket::send_buffer_size(socket_send_buffer_bytes), error);
-  if (goes_on_after(error)) shake_hands(TlsTunnel::Side::server);
+  if (continues_after(error)) handshake(TlsTunnel::Side::server);
 }
 
 void Connection::send(std::span<const Frame> frames) {
@@ -119,32 +119,32 @@ void Connection::begin(Observer& observer) {
   });
 }
 
-void Connection::connect(const std::vector<std::string>& numbers, std::uint16_t port) {
+void Connection::connect_to_any(const std::vector<std::string>& numbers, std::uint16_t port) {
   connector_ = std::make_shared<Connector>(
       loop_, numbers, port, [weak = weak_from_this()](std::error_code error, TcpSocket* connected) {
         const auto self = weak.lock();
-        if (!self || !self->goes_on_after(error)) return;
+        if (!self || !self->continues_after(error)) return;
         *self->socket_ = std::move(*connected);
-        self->shake_hands(TlsTunnel::Side::client);
+        self->handshake(TlsTunnel::Side::client);
       });
   connector_->start();
 }
 
-void Connection::shake_hands(TlsTunnel::Side side) {
+void Connection::handshake(TlsTunnel::Side side) {
   std::error_code error;
   socket_->set_option(asio::ip::tcp::no_delay(true), error);
   if (!error) socket_->non_blocking(true, error);
-  if (!goes_on_after(error)) return;
-  state_ = State::shaking_hands;
+  if (!continues_after(error)) return;
+  state_ = State::handshaking;
   tunnel_.take_side(side);
-  hear({});
+  on_input({});
   read();
 }
 
 void Connection::open() {
-  const Peer peer = peer_of(*socket_, tunnel_.session(), dialled_host_);
+  const Peer peer = peer_of(*socket_, tunnel_.session(), requested_host_);
   state_ = State::open;
-  watch_for_silence();
+  check_idle_timeout();
   observer_->on_open(peer);
   write();
 }
@@ -155,17 +155,17 @@ void Connection::read() {
   if (state_ == State::closed) return;
   socket_->async_read_some(asio::buffer(read_buffer_),
                            [self = shared_from_this()](std::error_code error, std::size_t size) {
-                             if (!self->goes_on_after(error)) return;
-                             self->hear({self->read_buffer_.data(), size});
+                             if (!self->continues_after(error)) return;
+                             self->on_input({self->read_buffer_.data(), size});
                              self->read();
                            });
 }
 
-void Connection::hear(std::string_view bytes) {
+void Connection::on_input(std::string_view bytes) {
   tunnel_.put_input(bytes);
   try {
-    if (state_ == State::shaking_hands) {
-      const bool is_complete = tunnel_.shake_hands();
+    if (state_ == State::handshaking) {
+      const bool is_complete = tunnel_.handshake();
       write();
       if (!is_complete) return;
       open();
@@ -227,12 +227,12 @@ void Connection::transmit(std::string bytes) {
 }
 
 void Connection::fail(const Message& cause) {
-  abort(state_ == State::shaking_hands
+  abort(state_ == State::handshaking
             ? Message("net.handshake_failed", "the TLS handshake failed ({})", cause)
             : cause);
 }
 
-void Connection::watch_for_silence() {
+void Connection::check_idle_timeout() {
   after(timeouts_.silence / checks_per_silence, [](Connection& self) {
     if (self.state_ != State::open) return;
     if (++self.silent_checks_ > checks_per_silence) {
@@ -242,12 +242,12 @@ void Connection::watch_for_silence() {
       self.abort(Message("net.stalled", "the other end took nothing for {} s",
                          seconds_text(self.timeouts_.silence)));
     } else {
-      self.watch_for_silence();
+      self.check_idle_timeout();
     }
   });
 }
 
-bool Connection::goes_on_after(std::error_code error) {
+bool Connection::continues_after(std::error_code error) {
   if (error && state_ == State::closing) {
     abort(Message("closed from this end"));
   } else if (error) {

@@ -32,7 +32,7 @@ struct Timeouts {
 struct Peer {
   Address address;
   std::string fingerprint;    // Empty if it showed no certificate.
-  bool is_certified = false;  // An authority that the system trusts vouches for the dialled name.
+  bool is_certified = false;  // An authority that the system trusts vouches for the requested name.
   CertificateFault certificate_fault = CertificateFault::none;  // Only of a server.
 };
 
@@ -62,9 +62,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(EventLoop& loop, const TlsContext& tls, Timeouts timeouts = {});
   ~Connection();
 
-  void dial(const Address& address, Observer& observer);
+  void connect(const Address& address, Observer& observer);
   // For a connection that a Listener accepted.
-  void answer(Observer& observer);
+  void accept(Observer& observer);
 
   // Frames wait until the connection is open, and are dropped once it is closing.
   void send(std::span<const Frame> frames);
@@ -77,33 +77,33 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   EventLoop& loop() { return loop_; }
   // The other end of an accepted connection. Any thread may ask.
-  const Address& caller() const { return caller_; }
+  const Address& remote_address() const { return remote_address_; }
 
  private:
   friend class Listener;
 
-  enum class State : std::uint8_t { connecting, shaking_hands, open, closing, closed };
+  enum class State : std::uint8_t { connecting, handshaking, open, closing, closed };
 
   void begin(Observer& observer);
-  void connect(const std::vector<std::string>& numbers, std::uint16_t port);
-  void shake_hands(TlsTunnel::Side side);
+  void connect_to_any(const std::vector<std::string>& numbers, std::uint16_t port);
+  void handshake(TlsTunnel::Side side);
   void open();
   void read();
-  void hear(std::string_view bytes);
+  void on_input(std::string_view bytes);
   void write();
   void transmit(std::string bytes);
   void fail(const Message& cause);
-  void watch_for_silence();
+  void check_idle_timeout();
   bool is_opening() const { return state_ < State::open; }
-  bool goes_on_after(std::error_code error);
+  bool continues_after(std::error_code error);
   void after(Time delay, std::function<void(Connection&)> task);
 
   EventLoop& loop_;
   Timeouts timeouts_;
-  std::string dialled_host_;  // Empty for an accepted connection.
+  std::string requested_host_;  // Empty for an accepted connection.
   std::optional<Lookup> lookup_;
   std::shared_ptr<Connector> connector_;
-  Address caller_;
+  Address remote_address_;
   std::unique_ptr<TcpSocket> socket_;
   TlsTunnel tunnel_;
   Observer* observer_ = nullptr;

@@ -24,7 +24,7 @@ class TcpSocket;
 // It must be owned by a shared_ptr. Destroying it ends the attempts, and the handler is not called.
 class Connector : public std::enable_shared_from_this<Connector> {
  public:
-  // Hears the socket that connected, or the last attempt's error and null.
+  // Receives the socket that connected, or the last attempt's error and null.
   using Handler = std::function<void(std::error_code, TcpSocket*)>;
 
   Connector(EventLoop& loop, const std::vector<std::string>& numbers, std::uint16_t port,

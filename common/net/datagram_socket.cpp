@@ -51,15 +51,15 @@ void DatagramSocket::send(const Address& to, std::string_view bytes) {
 }
 
 void DatagramSocket::receive() {
-  socket_->udp.async_receive_from(
-      asio::buffer(socket_->buffer), socket_->sender,
-      [this](std::error_code error, std::size_t size) {
-        if (error == asio::error::operation_aborted) return;
-        const std::string bytes(socket_->buffer.data(), size);
-        const Address from = address_of(socket_->sender);
-        receive();  // First, so that a handler which throws does not leave the socket deaf.
-        if (!error) handler_(*this, from, bytes);
-      });
+  socket_->udp.async_receive_from(asio::buffer(socket_->buffer), socket_->sender,
+                                  [this](std::error_code error, std::size_t size) {
+                                    if (error == asio::error::operation_aborted) return;
+                                    const std::string bytes(socket_->buffer.data(), size);
+                                    const Address from = address_of(socket_->sender);
+                                    receive();  // First, so that a handler which throws does not
+                                                // leave the socket without a read.
+                                    if (!error) handler_(*this, from, bytes);
+                                  });
 }
 
 }  // namespace linefall::net

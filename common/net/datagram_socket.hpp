@@ -20,8 +20,8 @@ class DatagramSocket {
   // Called on the loop. A longer datagram than `max_datagram_bytes` is cut short or dropped.
   using Handler = std::function<void(DatagramSocket&, const Address& from, std::string_view bytes)>;
 
-  // `address` is numeric. Several programs may share its port, and each then hears every broadcast.
-  // Throws std::runtime_error, naming the address.
+  // `address` is numeric. Several programs may share its port, and each then receives every
+  // broadcast. Throws std::runtime_error, naming the address.
   DatagramSocket(EventLoop& loop, const Address& address, Handler handler);
   ~DatagramSocket();
 

@@ -21,7 +21,7 @@ class EventLoop {
   using Task = std::function<void()>;
   using ErrorHandler = std::function<void(const std::exception&)>;
 
-  // `on_error` hears, on the loop, what a task threw. The loop then goes on.
+  // `on_error` receives, on the loop, what a task threw. The loop then goes on.
   explicit EventLoop(ErrorHandler on_error);
   EventLoop(const EventLoop&) = delete;
   EventLoop& operator=(const EventLoop&) = delete;

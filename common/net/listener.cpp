@@ -33,7 +33,7 @@ Listener::Listener(EventLoop& loop, const Address& address, Handlers handlers)
     throw MessageError("net.cannot_listen", "cannot listen on {}: {}", to_string(address),
                        socket_error_message(error.code()));
   }
-  loop_.post([this] { await_client(); });
+  loop_.post([this] { wait_for_client(); });
 }
 
 Listener::~Listener() = default;
@@ -43,7 +43,7 @@ void Listener::close() {
 }
 
 // A connection that was made ahead of its client could have a certificate from before a reload.
-void Listener::await_client() {
+void Listener::wait_for_client() {
   acceptor_->async_wait(Acceptor::wait_read, [this](std::error_code /*met again by accept*/) {
     if (acceptor_->is_open()) accept();
   });
@@ -57,21 +57,21 @@ void Listener::accept() {
     accept_later(error.what());
     return;
   }
-  asio::ip::tcp::endpoint caller;
+  asio::ip::tcp::endpoint remote_address;
   std::error_code error;
-  acceptor_->accept(*connection->socket_, caller, error);
+  acceptor_->accept(*connection->socket_, remote_address, error);
   if (error && error != asio::error::would_block && error != asio::error::connection_aborted) {
     accept_later(error.message());
     return;
   }
-  await_client();
+  wait_for_client();
   if (error) return;
-  connection->caller_ = {caller.address().to_string(), caller.port()};
+  connection->remote_address_ = {remote_address.address().to_string(), remote_address.port()};
   handlers_.on_accepted(std::move(connection));
 }
 
 void Listener::accept_later(const std::string& cause) {
-  loop_.post_at(steady_now() + accept_retry_delay, [this] { await_client(); });
+  loop_.post_at(steady_now() + accept_retry_delay, [this] { wait_for_client(); });
   handlers_.on_error(cause);
 }
 

@@ -17,7 +17,7 @@ class Listener {
   struct Handlers {
     // Gives a connection, on any loop, for a client that has just arrived.
     std::function<std::shared_ptr<Connection>()> make_connection;
-    // Drop the connection, or call its `answer` on its own loop.
+    // Drop the connection, or call its `accept` on its own loop.
     std::function<void(std::shared_ptr<Connection>)> on_accepted;
     std::function<void(const std::string& cause)> on_error;
   };
@@ -33,7 +33,7 @@ class Listener {
  private:
   class Acceptor;
 
-  void await_client();
+  void wait_for_client();
   void accept();
   void accept_later(const std::string& cause);
 

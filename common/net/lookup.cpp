@@ -6,17 +6,17 @@
 
 namespace linefall::net {
 
-struct Lookup::ReturnAddress {
+struct Lookup::Recipient {
   std::mutex mutex;
   EventLoop* loop = nullptr;  // Null once nobody waits for the answer.
 };
 
 // The system's lookup cannot be cancelled. Asio's async_resolve would make the loop's destructor
-// wait for it, which freezes a player who gives up on a dead name server. Hence a loose thread.
+// wait for it, which freezes a player who gives up on a dead name server. Hence a detached thread.
 Lookup::Lookup(EventLoop& loop, std::string host, Handler handler)
-    : return_address_(std::make_shared<ReturnAddress>()) {
-  return_address_->loop = &loop;
-  std::thread([to = return_address_, host = std::move(host), handler = std::move(handler)] {
+    : recipient_(std::make_shared<Recipient>()) {
+  recipient_->loop = &loop;
+  std::thread([to = recipient_, host = std::move(host), handler = std::move(handler)] {
     using Resolver = asio::ip::basic_resolver<asio::ip::tcp, Executor>;
     asio::io_context context;
     std::error_code error;
@@ -31,8 +31,8 @@ Lookup::Lookup(EventLoop& loop, std::string host, Handler handler)
 }
 
 Lookup::~Lookup() {
-  const std::scoped_lock lock(return_address_->mutex);
-  return_address_->loop = nullptr;
+  const std::scoped_lock lock(recipient_->mutex);
+  recipient_->loop = nullptr;
 }
 
 }  // namespace linefall::net

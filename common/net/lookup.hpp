@@ -22,8 +22,8 @@ class Lookup {
   ~Lookup();
 
  private:
-  struct ReturnAddress;
-  std::shared_ptr<ReturnAddress> return_address_;
+  struct Recipient;
+  std::shared_ptr<Recipient> recipient_;
 };
 
 }  // namespace linefall::net

@@ -20,10 +20,10 @@ std::error_code last_file_error() { return {errno, std::generic_category()}; }
 void write_stored(const StoredFile& file, std::string_view body,
                   void (AtomicFile::*publish)() const) {
   fs::create_directories(fs::absolute(file.path).parent_path());
-  const AtomicFile draft(file.path);
-  draft.write(fmt::format("{}\n{}", file.format, body));
-  draft.make_private();
-  (draft.*publish)();
+  const AtomicFile temporary(file.path);
+  temporary.write(fmt::format("{}\n{}", file.format, body));
+  temporary.make_private();
+  (temporary.*publish)();
 }
 
 std::runtime_error file_failure(std::string_view verb, const fs::path& path,

@@ -51,7 +51,7 @@ void TlsTunnel::take_side(Side side) {
   (side == Side::client ? SSL_set_connect_state : SSL_set_accept_state)(session());
 }
 
-bool TlsTunnel::shake_hands() {
+bool TlsTunnel::handshake() {
   ERR_clear_error();
   const int result = SSL_do_handshake(session());
   if (result != 1 && SSL_get_error(session(), result) != SSL_ERROR_WANT_READ) fail();
@@ -92,11 +92,11 @@ void check_usable_by_server(const Credentials& credentials) {
   TlsTunnel client(TlsContext::for_client(std::nullopt));
   server.take_side(TlsTunnel::Side::server);
   client.take_side(TlsTunnel::Side::client);
-  client.shake_hands();
+  client.handshake();
   const std::string client_hello = client.take_output();
   server.put_input(client_hello);
   try {
-    server.shake_hands();  // Its answer is signed with the key.
+    server.handshake();  // Its answer is signed with the key.
   } catch (const TlsError& error) {
     throw std::runtime_error(std::string("TLS 1.3 cannot sign with this kind of key: ") +
                              error.what());

@@ -34,13 +34,13 @@ class TlsTunnel {
   SSL* session() { return session_.get(); }
   void take_side(Side side);
 
-  // They are not copied: keep them until `shake_hands` gives false or `decrypt` gives nothing.
+  // They are not copied: keep them until `handshake` gives false or `decrypt` gives nothing.
   void put_input(std::string_view bytes) { input_ = bytes; }
   std::string take_output() { return std::exchange(output_, {}); }
 
   // These three throw TlsError.
   // Goes as far as the input allows. True once the handshake is complete.
-  bool shake_hands();
+  bool handshake();
   // The next of the other end's bytes, in `space`. Empty when the input is used up, or has ended.
   std::string_view decrypt(std::span<char> space);
   void encrypt(std::string_view bytes);

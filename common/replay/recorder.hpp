@@ -1,4 +1,4 @@
-// Writes down what reaches one board.
+// Records one board's pieces, actions and garbage for a replay.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// What makes a replay fit to run, and its limits.
+// A replay's validation and limits.
 #pragma once
 
 #include <cstddef>

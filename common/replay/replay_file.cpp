@@ -65,9 +65,9 @@ std::string unpacked(std::string_view frame) {
 }
 
 // Hands a parser its input a block at a time, for as long as what it has built is small enough.
-class RationedInput : public google::protobuf::io::CopyingInputStream {
+class MemoryLimitedInput : public google::protobuf::io::CopyingInputStream {
  public:
-  RationedInput(std::string_view bytes, const google::protobuf::Arena& built)
+  MemoryLimitedInput(std::string_view bytes, const google::protobuf::Arena& built)
       : rest_(bytes), built_(&built) {}
 
   bool is_overdrawn() const { return built_->SpaceAllocated() > max_parsed_bytes; }
@@ -87,7 +87,7 @@ class RationedInput : public google::protobuf::io::CopyingInputStream {
 // Protobuf has no limit on memory, but an arena can be measured while a trial parse fills it.
 void check_parsed_size(std::string_view bytes) {
   google::protobuf::Arena arena;
-  RationedInput input(bytes, arena);
+  MemoryLimitedInput input(bytes, arena);
   google::protobuf::io::CopyingInputStreamAdaptor stream(&input);
   const bool is_parsed =
       v1::Replay::default_instance().New(&arena)->ParseFromZeroCopyStream(&stream);

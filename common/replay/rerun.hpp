@@ -1,4 +1,4 @@
-// One recorded board, running again. It is a value: a copy is a place to seek back to.
+// Playback of one recorded board. It is a value, so a copy is a checkpoint to seek back to.
 #pragma once
 
 #include "common/rules/board.hpp"

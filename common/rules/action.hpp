@@ -1,4 +1,4 @@
-// What a player can ask of a board. Auto-repeat and buffering are the client's affair.
+// The actions that a player can give a board. Auto-repeat and buffering are done by the client.
 #pragma once
 
 #include <cstdint>

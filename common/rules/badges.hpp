@@ -1,4 +1,4 @@
-// What knockouts earn in a royale.
+// Badges: the attack bonus that knockouts earn in a royale.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Everything that a board remembers: a plain value of fixed size, made of integers.
+// A board's whole state: a plain value of fixed size, made of integers.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// What a board reports while it runs a tick.
+// The events that a board reports while it runs a tick.
 #pragma once
 
 #include <cstdint>

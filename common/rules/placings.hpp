@@ -1,5 +1,5 @@
-// Who came where in a round. Boards run on their own timelines, so a place goes by the tick of the
-// top-out and not by when the server heard of it: a slow link neither wins nor loses a round.
+// The places of a round's sides. Boards run on their own timelines, so a place goes by the tick of
+// the top-out and not by when the server received it: a slow link neither wins nor loses a round.
 #pragma once
 
 #include <optional>

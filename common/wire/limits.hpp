@@ -30,7 +30,7 @@ inline constexpr std::size_t max_client_frame_bytes = std::size_t{16} * 1024;
 inline constexpr std::size_t max_server_frame_bytes = std::size_t{1024} * 1024;
 inline constexpr std::size_t max_send_queue_bytes = std::size_t{2048} * 1024;
 inline constexpr std::size_t max_feed_backlog_bytes = std::size_t{256} * 1024;
-// A question is refused while this much waits for its asker, or unread answers would pile up.
+// A query is refused while this much is queued for its client, or unread replies would pile up.
 inline constexpr std::size_t max_unread_bytes = std::size_t{64} * 1024;
 inline constexpr std::size_t max_held_message_bytes = std::size_t{256} * 1024;
 inline constexpr int max_messages_per_second = 120;

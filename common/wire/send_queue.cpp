@@ -6,7 +6,7 @@
 namespace linefall {
 namespace {
 
-void call_up_if_spare(Frame& frame) {
+void promote_if_spare(Frame& frame) {
   if (frame.kind == Frame::Kind::spare) frame.kind = Frame::Kind::essential;
 }
 
@@ -22,14 +22,14 @@ SendQueue::Verdict SendQueue::push(std::span<const Frame> frames) {
     if (frame.kind == Frame::Kind::state) drop_queued_state();
     bytes_ += frame.bytes->size();
     frames_.push_back(frame);
-    if (awaits_refresh_) call_up_if_spare(frames_.back());
+    if (awaits_refresh_) promote_if_spare(frames_.back());
   }
   if (bytes_ > max_send_queue_bytes) return Verdict::overflowed;
   if (feed_bytes_ <= feed_limit_) return Verdict::fine;
   if (is_behind_) return Verdict::overflowed;
 
   std::erase_if(frames_, [](const Frame& frame) { return frame.kind == Frame::Kind::feed; });
-  for (Frame& frame : frames_) call_up_if_spare(frame);
+  for (Frame& frame : frames_) promote_if_spare(frame);
   bytes_ -= std::exchange(feed_bytes_, 0);
   awaits_refresh_ = true;
   is_behind_ = true;

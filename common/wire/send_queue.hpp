@@ -1,4 +1,4 @@
-// The frames that wait for one socket, and what becomes of a reader that cannot keep up with them.
+// One socket's queue of outgoing frames, and its policy for a slow reader.
 #pragma once
 
 #include <cstdint>

@@ -55,7 +55,7 @@ class ConnectionManager::ClientSocket : public Socket,
     connection_->send(frames);
   }
 
-  void answer() { connection_->answer(*this); }
+  void answer() { connection_->accept(*this); }
   void leave(ConnectionLimiter& limiter) const { limiter.leave(origin_, verdict_); }
 
   void remove_member() {
@@ -114,7 +114,7 @@ class ConnectionManager::ClientSocket : public Socket,
     close();
   }
 
-  std::string address() const { return to_string(connection_->caller()); }
+  std::string address() const { return to_string(connection_->remote_address()); }
 
   ConnectionManager& manager_;
   std::shared_ptr<net::Connection> connection_;
@@ -134,7 +134,7 @@ ConnectionManager::ConnectionManager(ServerContext& context, spdlog::logger& log
       limiter_(options.limits) {}
 
 void ConnectionManager::admit(std::shared_ptr<net::Connection> connection) {
-  net::Origin origin = net::origin_of(connection->caller().host).value();
+  net::Origin origin = net::origin_of(connection->remote_address().host).value();
   const std::scoped_lock lock(mutex_);
   if (is_stopping_) return;
   const ConnectionLimiter::Verdict verdict = limiter_.enter(origin, net::steady_now());

@@ -32,21 +32,21 @@ struct RecordedGame {
 inline RecordedGame recorded_game(std::uint64_t seed) {
   RecordedGame game;
   Board& board = game.end;
-  BotController pilot({.level = max_bot_level, .pps = 2500, .nodes = 200}, seed);
+  BotController controller({.level = max_bot_level, .pps = 2500, .nodes = 200}, seed);
   Bags bags(seed);
-  SplitMix64 dice(~seed);
+  SplitMix64 random(~seed);
   for (Events events; board.tick() < 120 * ticks_per_second && !board.is_over();) {
     TickInput& input = game.ticks.emplace_back();
     const PieceQueue& queue = board.state().queue;
     const int waiting = queue.size();
     bags.top_up(board);
     for (int index = waiting; index < queue.size(); ++index) input.dealt.push_back(queue[index]);
-    if (dice.roll(3 * ticks_per_second) == 0) {
-      input.garbage = {1 + dice.roll(5), dice.roll(board.rules().well().width),
+    if (random.roll(3 * ticks_per_second) == 0) {
+      input.garbage = {1 + random.roll(5), random.roll(board.rules().well().width),
                        board.tick() + board.rules().garbage_delay_ticks};
       board.receive(*input.garbage);
     }
-    input.actions = pilot.play(board);
+    input.actions = controller.play(board);
     board.step(input.actions, events);
   }
   return game;

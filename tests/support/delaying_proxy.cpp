@@ -48,7 +48,7 @@ DelayingProxy::DelayingProxy(const std::string& server, std::chrono::millisecond
     throw std::system_error(errno, std::generic_category(), "the proxy cannot listen");
   }
   address_ = "127.0.0.1:" + std::to_string(ntohs(own.sin_port));
-  lead_to(server);
+  forward_to(server);
   thread_ = std::thread([this] { run(); });
 }
 
@@ -75,12 +75,12 @@ void DelayingProxy::fall_silent() {
   for (Pair& pair : pairs_) pair.is_silent = true;
 }
 
-void DelayingProxy::lead_to(const std::string& server) {
+void DelayingProxy::forward_to(const std::string& server) {
   const std::scoped_lock lock(mutex_);
   server_port_ = static_cast<std::uint16_t>(std::stoi(server.substr(server.rfind(':') + 1)));
 }
 
-void DelayingProxy::lead_nowhere() {
+void DelayingProxy::refuse_connections() {
   const std::scoped_lock lock(mutex_);
   server_port_ = 0;
 }

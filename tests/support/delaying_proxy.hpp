@@ -29,8 +29,8 @@ class DelayingProxy {
   // Both ends stay open, and hear nothing more.
   void fall_silent();
   // These two are about later connections.
-  void lead_to(const std::string& server);
-  void lead_nowhere();
+  void forward_to(const std::string& server);
+  void refuse_connections();
 
   // The longest wait between two deliveries in one direction since the last call.
   Clock::duration take_longest_gap();

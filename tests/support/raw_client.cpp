@@ -12,7 +12,7 @@ RawClient::RawClient(const std::string& server, const std::optional<net::Credent
       connection_(std::make_shared<net::Connection>(loop_, net::TlsContext::for_client(credentials),
                                                     net::Timeouts{patience, 2 * patience})) {
   loop_.post(
-      [this, address = net::parse_address(server, 0)] { connection_->dial(address, *this); });
+      [this, address = net::parse_address(server, 0)] { connection_->connect(address, *this); });
 }
 
 RawClient::~RawClient() { loop_.stop(); }

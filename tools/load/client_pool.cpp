@@ -19,7 +19,7 @@ class ClientPool::Client final : private net::Connection::Observer {
 
   void dial() {
     connection_ = std::make_shared<net::Connection>(crowd_.loop_, crowd_.tls_);
-    connection_->dial(crowd_.server_, *this);
+    connection_->connect(crowd_.server_, *this);
   }
 
   void take_turn() {

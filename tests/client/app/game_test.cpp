@@ -49,12 +49,12 @@ TEST(Game, ABrokenConnectionShowsABannerUntilThePlayerIsBackOrGivesUp) {
   Desk desk(options);
   ASSERT_TRUE(desk.reaches(Screen::room));
   const auto cut = [&] {
-    proxy.lead_nowhere();
+    proxy.refuse_connections();
     proxy.reset();
     return desk.sees([](const Scene& now) { return now.connection->outage.has_value(); });
   };
   ASSERT_TRUE(cut());
-  proxy.lead_to(*den.options().server);
+  proxy.forward_to(*den.options().server);
   ASSERT_TRUE(desk.sees([](const Scene& now) { return !now.connection->outage; }));
   EXPECT_EQ(ui::screen_of(desk.scene()), Screen::room);
   ASSERT_TRUE(cut());

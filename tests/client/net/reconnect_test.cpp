@@ -134,7 +134,7 @@ TEST(Redial, StopsAtAnotherKeyEvenForAGuest) {
   DelayingProxy proxy(server.link_options("").server);
   ServerLink link({.server = proxy.address(), .name = "ann"});
   ASSERT_TRUE(is_greeted(link));
-  proxy.lead_to(impostor.link_options("").server);
+  proxy.forward_to(impostor.link_options("").server);
   proxy.reset();
   const LinkStatus status = last_status(link);
   EXPECT_EQ(status.changed_key, impostor.link_options("").trusted_key);
@@ -147,13 +147,13 @@ TEST(Redial, GoesOnAfterAStopButNotPastAPassword) {
   DelayingProxy proxy(server->address());
   ServerLink link({.server = proxy.address(), .name = "ann", .server_password = "old"});
   ASSERT_TRUE(is_greeted(link));
-  proxy.lead_nowhere();
+  proxy.refuse_connections();
   server->process().signal(SIGTERM);
   server->process().wait();
   ASSERT_TRUE(eventually([&] { return link.status().state == State::reconnecting; }));
 
   server.emplace("127.0.0.1:0", data.path(), std::vector<std::string>{"--password", "new"});
-  proxy.lead_to(server->address());
+  proxy.forward_to(server->address());
   EXPECT_EQ(last_status(link).refusal, v1::ERROR_CODE_WRONG_SERVER_PASSWORD);
 }
 
@@ -162,7 +162,7 @@ TEST(Redial, GivesUpAfterItsTime) {
   DelayingProxy proxy(server.link_options("").server);
   ServerLink link({.server = proxy.address(), .name = "ann", .reconnect_time = 300ms});
   ASSERT_TRUE(is_greeted(link));
-  proxy.lead_nowhere();
+  proxy.refuse_connections();
   proxy.reset();
   EXPECT_THAT(last_status(link).problem, testing::HasSubstr("gave up"));
 }

@@ -104,8 +104,8 @@ TEST(BotController, AttacksLessAtTheLowestLevelThanAtTheHighest) {
 TEST(BotController, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
   const auto rows_with_seed = [](std::uint64_t seed) {
     DrawnGame game({}, "TSZJLOITSZJLOI");
-    BotController pilot({.level = min_bot_level, .pps = 10 * one_whole}, seed);
-    while (game.state().counters.pieces < 12) game.play(pilot.play(game.board));
+    BotController controller({.level = min_bot_level, .pps = 10 * one_whole}, seed);
+    while (game.state().counters.pieces < 12) game.play(controller.play(game.board));
     return game.rows();
   };
   EXPECT_EQ(rows_with_seed(1), rows_with_seed(1));
@@ -114,19 +114,19 @@ TEST(BotController, PlaysTheSamePiecesAlikeOnlyForTheSameSeed) {
 
 TEST(BotController, AsksOnceAndIgnoresTheAnswerForAPieceThatHasLocked) {
   DrawnGame game({}, "TOI");
-  BotController pilot({.pps = max_bot_pps}, 1);
-  EXPECT_FALSE(pilot.search_request(game.board)) << "no piece is falling yet";
+  BotController controller({.pps = max_bot_pps}, 1);
+  EXPECT_FALSE(controller.search_request(game.board)) << "no piece is falling yet";
   game.wait(1);
-  const SearchRequest first = pilot.search_request(game.board).value();
-  EXPECT_FALSE(pilot.search_request(game.board));
+  const SearchRequest first = controller.search_request(game.board).value();
+  EXPECT_FALSE(controller.search_request(game.board));
 
   game.play({Action::hard_drop});
-  const SearchRequest second = pilot.search_request(game.board).value();
+  const SearchRequest second = controller.search_request(game.board).value();
   game.wait(5);
-  pilot.on_result(search_move(first));
-  EXPECT_TRUE(pilot.actions(game.board).empty());
-  pilot.on_result(search_move(second));
-  EXPECT_EQ(pilot.actions(game.board).back(), Action::hard_drop);
+  controller.on_result(search_move(first));
+  EXPECT_TRUE(controller.actions(game.board).empty());
+  controller.on_result(search_move(second));
+  EXPECT_EQ(controller.actions(game.board).back(), Action::hard_drop);
 }
 
 }  // namespace

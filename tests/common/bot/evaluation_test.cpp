@@ -19,10 +19,10 @@ Rows mirrored(Rows rows) {
 }
 
 // How often the judgement counts one feature.
-int count_of(int Weights::* feature, const Rows& rows, const Prospects& prospects = {}) {
+int count_of(int Weights::* feature, const Rows& rows, const EvaluationContext& context = {}) {
   Weights weights;
   weights.*feature = 1;
-  return Evaluation(drawn(rows), prospects, weights).score();
+  return Evaluation(drawn(rows), context, weights).score();
 }
 
 bool is_spun_landing(const Field& field, const Spot& slot) {
@@ -93,13 +93,13 @@ TEST(Slots, AreWhereATReallySpinsOnEitherSide) {
   }
 }
 
-VisibleState outlook_for_a_lock_now(const Board& board) {
-  VisibleState outlook = visible_state_of(board);
-  outlook.ripe_rows = {};
+VisibleState visible_state_for_a_lock_now(const Board& board) {
+  VisibleState visible = visible_state_of(board);
+  visible.ripe_rows = {};
   for (const Garbage& packet : board.state().incoming.packets()) {
-    if (packet.ripe <= board.tick()) outlook.ripe_rows[0] += packet.rows;
+    if (packet.ripe <= board.tick()) visible.ripe_rows[0] += packet.rows;
   }
-  return outlook;
+  return visible;
 }
 
 // The search imagines locks on its own small position, which must never drift from the real board.
@@ -115,10 +115,10 @@ TEST(Position, LocksAsTheRealBoardDoes) {
   for (int pieces = 1; pieces <= 80; ++pieces) {
     const Board board = trial.play_pieces(pieces).board();
     if (board.is_over()) break;
-    const VisibleState outlook = outlook_for_a_lock_now(board);
-    landings(outlook.field, outlook.falling, rules).for_each([&](const Spot& spot) {
-      Position position = Position::of(outlook);
-      const int attack = position.lock(spot, outlook, 0).attack;
+    const VisibleState visible = visible_state_for_a_lock_now(board);
+    landings(visible.field, visible.falling, rules).for_each([&](const Spot& spot) {
+      Position position = Position::of(visible);
+      const int attack = position.lock(spot, visible, 0).attack;
 
       BoardState state = board.state();
       state.falling.piece = piece_at(spot);

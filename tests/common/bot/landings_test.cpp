@@ -64,31 +64,31 @@ std::multiset<Lock> locks_in(const Landings& found) {
 }
 
 // Rows of garbage, under columns of uneven height that are riddled with caves.
-Stack random_stack(SplitMix64& dice) {
+Stack random_stack(SplitMix64& random) {
   Stack stack;
   constexpr std::array heights{3, 6, 9, 11, 12, 13, 14, 17, 19, 21, 23, 40};
-  const int height = heights[dice.roll(heights.size())];
-  const int garbage = dice.roll(2) * dice.roll(height);
-  const int raggedness = 1 + dice.roll(8);
-  const int percent_empty = 10 + dice.roll(55);
+  const int height = heights[random.roll(heights.size())];
+  const int garbage = random.roll(2) * random.roll(height);
+  const int raggedness = 1 + random.roll(8);
+  const int percent_empty = 10 + random.roll(55);
   for (int x = 0; x < flat_well.width; ++x) {
-    for (int y = height - garbage - dice.roll(raggedness) - 1; y >= 0; --y) {
-      if (dice.roll(100) >= percent_empty) stack.paint(cell_at(x, y), Paint::plain);
+    for (int y = height - garbage - random.roll(raggedness) - 1; y >= 0; --y) {
+      if (random.roll(100) >= percent_empty) stack.paint(cell_at(x, y), Paint::plain);
     }
   }
   for (int row = 0, hole = 0; row < garbage; ++row) {
-    if (dice.roll(3) == 0) hole = dice.roll(flat_well.width);
+    if (random.roll(3) == 0) hole = random.roll(flat_well.width);
     stack.rise(hole);
   }
   return stack;
 }
 
 // Anywhere that it fits, be it in a cave or against the ceiling.
-std::optional<Piece> random_piece(Shape shape, const Stack& stack, SplitMix64& dice) {
+std::optional<Piece> random_piece(Shape shape, const Stack& stack, SplitMix64& random) {
   for (int attempt = 0; attempt < 100; ++attempt) {
     Piece piece = spawned(shape, flat_well);
-    for (int turns = dice.roll(4); turns > 0; --turns) piece = turned_in_box(piece, Action::cw);
-    const Cell origin = cell_at(dice.roll(12) - 2, dice.roll(stack.height() + 5) - 2);
+    for (int turns = random.roll(4); turns > 0; --turns) piece = turned_in_box(piece, Action::cw);
+    const Cell origin = cell_at(random.roll(12) - 2, random.roll(stack.height() + 5) - 2);
     piece = piece.moved(origin - piece.origin);
     if (stack.fits(piece.cells)) return piece;
   }
@@ -113,9 +113,9 @@ void expect_route_works(const Board& start, const Spot& spot, Tally& tally) {
   if (spot.spin == Spin::mini) ++tally[spot.shape == Shape::t ? "mini" : "wedged"];
 }
 
-void expect_all_landings(const Rules& rules, Shape shape, SplitMix64& dice, Tally& tally) {
-  const Stack stack = random_stack(dice);
-  const auto mid_air = dice.roll(3) == 0 ? random_piece(shape, stack, dice) : std::nullopt;
+void expect_all_landings(const Rules& rules, Shape shape, SplitMix64& random, Tally& tally) {
+  const Stack stack = random_stack(random);
+  const auto mid_air = random.roll(3) == 0 ? random_piece(shape, stack, random) : std::nullopt;
   Board board(rules, {.stack = stack, .queue = {shape}});
   Events unheard;
   board.begin_tick(unheard);
@@ -136,13 +136,13 @@ void expect_all_landings(const Rules& rules, Shape shape, SplitMix64& dice, Tall
 
 // For other stacks, pass --gtest_random_seed. Not every seed gives each kind of landing.
 TEST(Landings, AreThoseOfAPlainSearchAndEachHasARouteThatWorks) {
-  SplitMix64 dice(GTEST_FLAG_GET(random_seed));
+  SplitMix64 random(GTEST_FLAG_GET(random_seed));
   Tally tally;
   for (const Kicks kicks : {Kicks::none, Kicks::srs, Kicks::srs_plus}) {
     for (const Spins spins : {Spins::none, Spins::t, Spins::all_mini}) {
       for (const char& letter : std::string_view("IOTSZJLITT")) {
         const Shape shape = shape_named({&letter, 1}).value();
-        expect_all_landings({.kicks = kicks, .spins = spins}, shape, dice, tally);
+        expect_all_landings({.kicks = kicks, .spins = spins}, shape, random, tally);
       }
     }
   }

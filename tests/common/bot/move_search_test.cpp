@@ -21,18 +21,18 @@ Locked best_lock(const Board& board) { return lock_after(board, best_actions(boa
 
 std::vector<Locked> best_locks(const Board& board, int count) {
   DrawnGame game(board);
-  BotController pilot({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
+  BotController controller({.level = max_bot_level, .pps = max_bot_pps, .nodes = enough_nodes}, 1);
   while (game.state().counters.pieces < count && !game.board.is_over()) {
-    game.play(pilot.play(game.board));
+    game.play(controller.play(game.board));
   }
   return game.all<Locked>();
 }
 
-TEST(Thinking, HoldsToTakeAFourRowClear) {
+TEST(MoveSearch, HoldsToTakeAFourRowClear) {
   EXPECT_EQ(best_lock(with_piece_falling(Rows(12, "#########."), "SI")).clear.lines, 4);
 }
 
-TEST(Thinking, SpinsIntoASlot) {
+TEST(MoveSearch, SpinsIntoASlot) {
   const Board board = with_piece_falling({"####......",  //
                                           "###...####",  //
                                           "####.#####"},
@@ -40,7 +40,7 @@ TEST(Thinking, SpinsIntoASlot) {
   EXPECT_EQ(best_lock(board).clear, (Clear{.lines = 2, .spin = Spin::full}));
 }
 
-TEST(Thinking, RoofsASlotForAComingT) {
+TEST(MoveSearch, RoofsASlotForAComingT) {
   const Rows rows{"###...####",  //
                   "####.#####",  //
                   "####.#####"};
@@ -48,7 +48,7 @@ TEST(Thinking, RoofsASlotForAComingT) {
   EXPECT_EQ(locks.at(1).clear, (Clear{.lines = 2, .spin = Spin::full}));
 }
 
-TEST(Thinking, GoesForAPerfectClearOnlyWhereItPays) {
+TEST(MoveSearch, GoesForAPerfectClearOnlyWhereItPays) {
   const auto ends_empty = [](int perfect_clear_attack) {
     const Rules rules{.perfect_clear_attack = perfect_clear_attack};
     const Board board = with_piece_falling(Rows(2, "####......"), "OOOSZ", rules);
@@ -58,7 +58,7 @@ TEST(Thinking, GoesForAPerfectClearOnlyWhereItPays) {
   EXPECT_FALSE(ends_empty(0));
 }
 
-TEST(Thinking, ClearsARowToHoldOffGarbageThatWouldEndTheGame) {
+TEST(MoveSearch, ClearsARowToHoldOffGarbageThatWouldEndTheGame) {
   Rows rows(15, "#.########");
   rows.insert(rows.begin(), "######....");
   Board board = with_piece_falling(rows, "IO", {.hold = false, .previews = 1});
@@ -66,12 +66,12 @@ TEST(Thinking, ClearsARowToHoldOffGarbageThatWouldEndTheGame) {
   EXPECT_EQ(best_lock(board).clear.lines, 1);
 }
 
-TEST(Thinking, AnswersEvenWhenEveryMoveLoses) {
+TEST(MoveSearch, AnswersEvenWhenEveryMoveLoses) {
   const Board board = with_piece_falling(Rows(20, "#.#######."), "OOOOOO");
   EXPECT_EQ(best_actions(board).back(), Action::hard_drop);
 }
 
-TEST(Thinking, JudgesAnyFloodOfGarbageAsAFullWell) {
+TEST(MoveSearch, JudgesAnyFloodOfGarbageAsAFullWell) {
   const auto actions_under = [](int rows) {
     Board board = with_piece_falling({"##....####"}, "LTI");
     board.receive({.rows = rows, .hole = 0, .ripe = 1000});
@@ -81,14 +81,14 @@ TEST(Thinking, JudgesAnyFloodOfGarbageAsAFullWell) {
     EXPECT_EQ(actions_under(rows), actions_under(100));
 }
 
-TEST(Thinking, NeverHoldsAtTheLowestLevel) {
+TEST(MoveSearch, NeverHoldsAtTheLowestLevel) {
   for (const int previews : {0, 5}) {
     const Board board = with_piece_falling(Rows(12, "#########."), "SI", {.previews = previews});
     EXPECT_NE(best_actions(board, min_bot_level).front(), Action::hold);
   }
 }
 
-TEST(Thinking, CannotSeePastThePreviews) {
+TEST(MoveSearch, CannotSeePastThePreviews) {
   const Rows rows(5, "#########.");
   for (const char* queue : {"SI", "SZ"}) {
     EXPECT_EQ(best_actions(with_piece_falling(rows, queue, {.previews = 0})),
@@ -98,7 +98,7 @@ TEST(Thinking, CannotSeePastThePreviews) {
             best_actions(with_piece_falling(rows, "SZOTL", {.previews = 1})));
 }
 
-TEST(Thinking, CannotSeeTheHolesOfWaitingGarbage) {
+TEST(MoveSearch, CannotSeeTheHolesOfWaitingGarbage) {
   const auto actions_with_hole = [](int hole) {
     Board board = with_piece_falling({"##....####"}, "LTI");
     board.receive({.rows = 6, .hole = hole});
@@ -114,7 +114,7 @@ TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
     while (trial.counters().pieces < 15) {
       trial.tick();
       if (!trial.board().is_falling() || trial.board().tick() % 5 != 0) continue;
-      const Verdict verdict =
+      const SearchOutcome verdict =
           search(visible_state_of(trial.board()), tuned_weights, {.nodes = nodes});
       most = std::max(most, verdict.nodes);
     }
@@ -123,13 +123,13 @@ TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
   }
 }
 
-TEST(Temper, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
+TEST(PlayStyles, GivesEveryHabitToSomeBotsOfTheMiddleLevelsAndNoneToTheHighest) {
   std::set<PlayStyle> habits;
-  for (std::uint64_t styled_weights = 0; styled_weights < 20; ++styled_weights) {
-    habits.insert(play_style_of(styled_weights));
-    EXPECT_EQ(weights_for(Skillset::habits, styled_weights, enough_nodes) == tuned_weights,
-              play_style_of(styled_weights) == PlayStyle::spins);
-    EXPECT_EQ(weights_for(Skillset::mastery, styled_weights, enough_nodes), tuned_weights);
+  for (std::uint64_t style_seed = 0; style_seed < 20; ++style_seed) {
+    habits.insert(play_style_of(style_seed));
+    EXPECT_EQ(weights_for(Skillset::habits, style_seed, enough_nodes) == tuned_weights,
+              play_style_of(style_seed) == PlayStyle::spins);
+    EXPECT_EQ(weights_for(Skillset::mastery, style_seed, enough_nodes), tuned_weights);
   }
   EXPECT_EQ(habits.size(), 3);
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array pit_presets{"pit", "pit-flat", "pit-extended"};
 
-TEST(PitPilot, ClearsAHundredLayersOfFlatPiecesAlone) {
+TEST(PitBot, ClearsAHundredLayersOfFlatPiecesAlone) {
   for (const std::uint64_t seed : {1, 2, 3}) {
     Trial trial({.rules = preset_named("pit-flat").rules, .seed = seed});
     while (trial.counters().lines < 100 && !trial.board().is_over()) trial.tick();
@@ -20,14 +20,14 @@ TEST(PitPilot, ClearsAHundredLayersOfFlatPiecesAlone) {
   }
 }
 
-TEST(PitPilot, LeavesNoShaftTooDeepForTheBasicShapes) {
+TEST(PitBot, LeavesNoShaftTooDeepForTheBasicShapes) {
   for (const std::uint64_t seed : {1, 2, 3}) {
     Trial trial({.rules = preset_named("pit").rules, .seed = seed});
     EXPECT_EQ(trial.play_pieces(700).counters().pieces, 700) << "seed " << seed;
   }
 }
 
-TEST(PitPilot, DigsAndAttacksUnderEveryPresetWithLateAnswers) {
+TEST(PitBot, DigsAndAttacksUnderEveryPresetWithLateAnswers) {
   for (const char* preset : pit_presets) {
     SCOPED_TRACE(preset);
     Trial trial({.rules = preset_named(preset).rules, .on_server = true, .garbage_percent = 8});
@@ -38,7 +38,7 @@ TEST(PitPilot, DigsAndAttacksUnderEveryPresetWithLateAnswers) {
   }
 }
 
-TEST(PitPilot, PlaysTheSmallestAndTheLargestPit) {
+TEST(PitBot, PlaysTheSmallestAndTheLargestPit) {
   for (const int side : {3, 7}) {
     Rules rules = preset_named("pit-flat").rules;
     rules.width = rules.depth = side;

@@ -1,4 +1,4 @@
-// The look of routes, and a pilot that follows one in spite of gravity and lost actions.
+// The look of routes, and a controller that follows one in spite of gravity and lost actions.
 #include "common/bot/route.hpp"
 
 #include <gmock/gmock.h>
@@ -61,17 +61,17 @@ SearchResult answer_for(const JoinIntent& errand, int serial) {
   return answer;
 }
 
-// The pilot gets one answer. The action numbered `lost` never reaches the board.
+// The controller gets one answer. The action numbered `lost` never reaches the board.
 void expect_errand_done(const JoinIntent& errand, Thousandths gravity, Thousandths pps,
                         int lost = -1) {
   SCOPED_TRACE(testing::Message() << "gravity " << gravity << ", pps " << pps << ", lost " << lost);
   Board board = begun(errand, {.gravity = gravity});
-  BotController pilot({.pps = pps}, 1);
-  pilot.on_result(answer_for(errand, pilot.search_request(board).value().serial));
+  BotController controller({.pps = pps}, 1);
+  controller.on_result(answer_for(errand, controller.search_request(board).value().serial));
   for (int number = 0; board.tick() < 600;) {
-    ASSERT_FALSE(pilot.search_request(board)) << "it had to think again";
+    ASSERT_FALSE(controller.search_request(board)) << "it had to think again";
     Events events;
-    for (const Action action : pilot.actions(board)) {
+    for (const Action action : controller.actions(board)) {
       if (number++ != lost) board.act(action, events);
     }
     board.end_tick(events);
@@ -136,22 +136,22 @@ TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
   JoinIntent plain = mini;
   plain.spin = Spin::none;
   DrawnGame game(begun(mini));
-  BotController pilot({.pps = max_bot_pps}, 1);
-  SearchResult answer = answer_for(plain, pilot.search_request(game.board).value().serial);
+  BotController controller({.pps = max_bot_pps}, 1);
+  SearchResult answer = answer_for(plain, controller.search_request(game.board).value().serial);
   answer.spin = Spin::mini;
-  pilot.on_result(answer);
-  for (int tick = 0; tick < 10; ++tick) game.play(pilot.actions(game.board));
+  controller.on_result(answer);
+  for (int tick = 0; tick < 10; ++tick) game.play(controller.actions(game.board));
   ASSERT_EQ(game.all<Locked>().size(), 1U);
   EXPECT_EQ(game.all<Locked>().front().clear.spin, Spin::mini);
 }
 
 TEST(Steering, AsksAgainWhenTheLandingIsOutOfReach) {
   DrawnGame game(begun(ledge));
-  BotController pilot({.pps = max_bot_pps}, 1);
-  pilot.on_result(answer_for(ledge, pilot.search_request(game.board).value().serial));
+  BotController controller({.pps = max_bot_pps}, 1);
+  controller.on_result(answer_for(ledge, controller.search_request(game.board).value().serial));
   game.play({Action::sonic_drop});
-  EXPECT_TRUE(pilot.actions(game.board).empty());
-  EXPECT_TRUE(pilot.search_request(game.board));
+  EXPECT_TRUE(controller.actions(game.board).empty());
+  EXPECT_TRUE(controller.search_request(game.board));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A pilot on one board, driven tick by tick as a client or as the server would drive it.
+// A controller on one board, driven tick by tick as a client or as the server would drive it.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ struct Conditions {
   Rules rules{.gravity_ramp = 0, .attack_ramp = 0};
   BotSettings bot{.level = max_bot_level, .pps = 10 * one_whole};
   std::uint64_t seed = 1;
-  bool on_server = false;     // Then each answer comes 3 to 6 ticks after its question.
+  bool on_server = false;     // Then each answer comes 3 to 6 ticks after its request.
   int garbage_percent = 0;    // Rows for each 100 pieces, in packets of 1 to 5.
   int lost_tick_percent = 0;  // How often a tick's actions never reach the board.
 };
@@ -26,7 +26,7 @@ class Trial {
         board_(conditions.rules),
         pilot_(thinking_briefly(conditions.bot), conditions.seed),
         bags_(conditions.seed),
-        dice_(~conditions.seed) {}
+        random_(~conditions.seed) {}
 
   const Board& board() const { return board_; }
   const Counters& counters() const { return board_.state().counters; }
@@ -37,20 +37,21 @@ class Trial {
     return *this;
   }
 
-  // Returns what the pilot did.
+  // Returns what the controller did.
   Actions tick() {
     bags_.top_up(board_);
     Events events;
     if (!conditions_.on_server) board_.begin_tick(events);
     const Actions actions = conditions_.on_server ? late_actions() : pilot_.play(board_);
     if (conditions_.on_server) board_.begin_tick(events);
-    if (dice_.roll(100) >= conditions_.lost_tick_percent) {
+    if (random_.roll(100) >= conditions_.lost_tick_percent) {
       for (const Action action : actions) board_.act(action, events);
     }
     board_.end_tick(events);
-    if (has_event<Locked>(events) && dice_.roll(300) < conditions_.garbage_percent) {
+    if (has_event<Locked>(events) && random_.roll(300) < conditions_.garbage_percent) {
       const Tick ripe = board_.tick() + conditions_.rules.garbage_delay_ticks;
-      board_.receive({1 + dice_.roll(5), dice_.roll(conditions_.rules.well().layer_cells()), ripe});
+      board_.receive(
+          {1 + random_.roll(5), random_.roll(conditions_.rules.well().layer_cells()), ripe});
     }
     return actions;
   }
@@ -68,7 +69,7 @@ class Trial {
       in_flight_.pop_front();
     }
     if (const auto search_request = pilot_.search_request(board_)) {
-      in_flight_.emplace_back(board_.tick() + 3 + dice_.roll(4), search_move(*search_request));
+      in_flight_.emplace_back(board_.tick() + 3 + random_.roll(4), search_move(*search_request));
     }
     return pilot_.actions(board_);
   }
@@ -77,7 +78,7 @@ class Trial {
   Board board_;
   BotController pilot_;
   Bags bags_;
-  SplitMix64 dice_;
+  SplitMix64 random_;
   std::deque<std::pair<Tick, SearchResult>> in_flight_;
 };
 

@@ -79,21 +79,21 @@ class Connections : public testing::Test {
     };
     const auto take = [this, answers](std::shared_ptr<Connection> connection) {
       server.connection = std::move(connection);
-      if (answers) server.connection->answer(server);
+      if (answers) server.connection->accept(server);
     };
     listener.emplace(server.loop, Address{"127.0.0.1", 0},
                      Listener::Handlers{make, take, [](const auto& cause) { FAIL() << cause; }});
   }
 
-  void dial(const std::optional<Credentials>& key = {}, Timeouts timeouts = no_hurry) {
+  void connect(const std::optional<Credentials>& key = {}, Timeouts timeouts = no_hurry) {
     client.connection =
         std::make_shared<Connection>(client.loop, TlsContext::for_client(key), timeouts);
-    client.loop.post([this] { client.connection->dial(listener->address(), client); });
+    client.loop.post([this] { client.connection->connect(listener->address(), client); });
   }
 
   void open() {
     listen();
-    dial();
+    connect();
     server.after(&Heard::peer);
   }
 
@@ -106,7 +106,7 @@ class Connections : public testing::Test {
 TEST_F(Connections, ShowEachEndTheOthersKey) {
   const Credentials client_key = Credentials::generate();
   listen();
-  dial(client_key);
+  connect(client_key);
   EXPECT_EQ(server.after(&Heard::peer).peer->fingerprint, client_key.fingerprint());
   EXPECT_EQ(client.after(&Heard::peer).peer->fingerprint, server_key.fingerprint());
   EXPECT_FALSE(client.after(&Heard::peer).peer->is_certified);
@@ -152,13 +152,13 @@ TEST_F(Connections, DropAHopelessReader) {
 
 TEST_F(Connections, GiveUpOnAHandshakeThatStalls) {
   listen(no_hurry, false);
-  dial({}, {.handshake = moment});
+  connect({}, {.handshake = moment});
   EXPECT_EQ(client.after(&Heard::reason).reason, "no answer within 0.1 s");
 }
 
 TEST_F(Connections, GiveUpOnASilentPeer) {
   listen({.handshake = test::patience, .silence = moment});
-  dial();
+  connect();
   EXPECT_EQ(server.after(&Heard::reason).reason, "nothing was heard for 0.1 s");
   EXPECT_EQ(client.after(&Heard::reason).reason, "the other end closed the connection");
 }
@@ -181,7 +181,7 @@ TEST_F(Connections, TellACutFromACleanClose) {
   test::DelayingProxy proxy(to_string(listener->address()));
   client.connection =
       std::make_shared<Connection>(client.loop, TlsContext::for_client({}), no_hurry);
-  client.loop.post([&] { client.connection->dial(parse_address(proxy.address(), 0), client); });
+  client.loop.post([&] { client.connection->connect(parse_address(proxy.address(), 0), client); });
   server.after(&Heard::peer);
   proxy.reset();
   EXPECT_NE(client.after(&Heard::reason).reason, "the other end closed the connection");

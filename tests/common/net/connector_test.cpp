@@ -42,10 +42,10 @@ class Connectors : public testing::Test {
     const int listener = listen_on(number);
     const int filler = sockets_.emplace_back(socket(AF_INET, SOCK_STREAM, 0));
     EXPECT_EQ(connect(filler, address(), sizeof address_), 0);
-    EXPECT_TRUE(test::eventually([&] { return has_caller(listener); }));
+    EXPECT_TRUE(test::eventually([&] { return has_client(listener); }));
   }
 
-  static bool has_caller(int listener) {
+  static bool has_client(int listener) {
     pollfd waiting{.fd = listener, .events = POLLIN};
     return poll(&waiting, 1, 0) == 1;
   }
@@ -76,7 +76,7 @@ TEST_F(Connectors, GoPastSilentAndRefusingAddresses) {
   silence("127.0.0.4");
   const int listener = listen_on("127.0.0.5");
   EXPECT_EQ(connect_to({"127.0.0.2", "127.0.0.3", "127.0.0.4", "127.0.0.5"}), std::error_code{});
-  EXPECT_TRUE(test::eventually([&] { return has_caller(listener); }));
+  EXPECT_TRUE(test::eventually([&] { return has_client(listener); }));
 }
 
 TEST_F(Connectors, FailOnceEveryAddressHasRefused) {

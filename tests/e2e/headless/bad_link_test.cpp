@@ -137,11 +137,11 @@ TEST_F(BadLink, AMatchThatEndsInTheirAbsenceIsReportedByAPlayerAndAWatcher) {
       behind(sound, "bot", "ann", {"--nodes", "1", "--pps", "8", "--set", "piece_ticks=30"}),
       behind(broken, "watch", "eve"), behind(broken, "bot", "bob", {"--nodes", "1", "--pps", "8"}));
   await_play();
-  broken.lead_nowhere();
+  broken.refuse_connections();
   broken.reset();
   const json result = result_in(report_of(ann));
   ASSERT_TRUE(server->process().says(" saved\n"));
-  broken.lead_to(server->address());
+  broken.forward_to(server->address());
 
   EXPECT_EQ(result_in(report_of(bob)), result);
   EXPECT_EQ(result_in(report_of(watcher)), result);
@@ -153,9 +153,9 @@ TEST_F(BadLink, AfterARestartTheRoomIsMadeAgainAndItsMatchPlayedAnew) {
       WatchedDuel(behind(proxy, "bot", "ann", strong), behind(proxy, "watch", "eve"),
                   behind(proxy, "bot", "bob", weak));
   await_play();
-  proxy.lead_nowhere();
+  proxy.refuse_connections();
   server.emplace("127.0.0.1:0", data.path());
-  proxy.lead_to(server->address());
+  proxy.forward_to(server->address());
 
   const json result = result_in(report_of(ann));
   expect_decided_by_play(result);
