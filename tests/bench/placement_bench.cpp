@@ -8,7 +8,7 @@
 #include "common/bot/landings.hpp"
 #include "common/bot/perft.hpp"
 #include "common/bot/route.hpp"
-#include "tests/common/bot/trial.hpp"
+#include "tests/common/bot/bot_game.hpp"
 
 namespace linefall {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "client/cli/commands/arena_contender.hpp"
 #include "client/cli/commands/arena_progress.hpp"
 #include "client/cli/commands/arena_report.hpp"
 #include "client/cli/commands/command_failed.hpp"
 #include "client/net/server_link.hpp"
 #include "common/net/stop_signals.hpp"
+#include "tools/arena/metered_bot.hpp"
 
 namespace linefall::client {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "common/bot/levels.hpp"
 #include "common/rules/presets.hpp"
-#include "tests/common/bot/trial.hpp"
+#include "tests/common/bot/bot_game.hpp"
 #include "tests/common/rules/drawn_game.hpp"
 
 namespace linefall {

@@ -5,8 +5,8 @@
 #include "common/bot/landings.hpp"
 #include "common/bot/position.hpp"
 #include "common/rules/stack_text.hpp"
+#include "tests/common/bot/bot_game.hpp"
 #include "tests/common/bot/drawn_turn.hpp"
-#include "tests/common/bot/trial.hpp"
 
 namespace linefall {
 namespace {

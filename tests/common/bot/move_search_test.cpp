@@ -5,8 +5,8 @@
 #include "common/bot/play_style.hpp"
 #include "common/bot/search.hpp"
 #include "common/bot/tuned_weights.hpp"
+#include "tests/common/bot/bot_game.hpp"
 #include "tests/common/bot/drawn_turn.hpp"
-#include "tests/common/bot/trial.hpp"
 
 namespace linefall {
 namespace {

@@ -4,8 +4,8 @@
 #include "common/bot/pit_terrain.hpp"
 #include "common/rules/presets.hpp"
 #include "common/rules/stack_text.hpp"
+#include "tests/common/bot/bot_game.hpp"
 #include "tests/common/bot/drawn_turn.hpp"
-#include "tests/common/bot/trial.hpp"
 
 namespace linefall {
 namespace {

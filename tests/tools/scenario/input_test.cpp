@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/tools/scenario/asking.hpp"
+#include "tests/tools/scenario/run_command.hpp"
 #include "tools/scenario/attack.hpp"
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario.hpp"

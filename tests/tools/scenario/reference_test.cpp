@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "tests/tools/scenario/asking.hpp"
+#include "tests/tools/scenario/run_command.hpp"
 #include "tools/scenario/attack.hpp"
 #include "tools/scenario/scenario.hpp"
 

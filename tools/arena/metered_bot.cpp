@@ -1,4 +1,4 @@
-#include "client/cli/commands/arena_contender.hpp"
+#include "tools/arena/metered_bot.hpp"
 
 #include <ctime>
 
