@@ -36,7 +36,8 @@ int run_command(const CommandLine& line) {
     // Otherwise each byte is read through C's library, and flushes the output.
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    return (command == "scenario" ? answer_scenarios : answer_attacks)(std::cin, std::cout);
+    return (command == "scenario" ? scenario::answer_scenarios : scenario::answer_attacks)(
+        std::cin, std::cout);
   }
 
   Console console(std::cout, std::cerr, style_for(arguments));

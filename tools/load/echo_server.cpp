@@ -7,15 +7,15 @@
 
 #include "common/net/asio.hpp"
 
-namespace linefall::net {
+namespace linefall::load {
 namespace {
 
 class Echo : public std::enable_shared_from_this<Echo> {
  public:
-  Echo(EventLoop& loop, const TlsContext& tls, std::size_t message_bytes)
+  Echo(net::EventLoop& loop, const net::TlsContext& tls, std::size_t message_bytes)
       : stream_(loop.context().get_executor(), tls.new_session()), message_(message_bytes) {}
 
-  TcpSocket& socket() { return stream_.next_layer(); }
+  net::TcpSocket& socket() { return stream_.next_layer(); }
 
   void start() {
     socket().set_option(asio::ip::tcp::no_delay(true));
@@ -40,13 +40,13 @@ class Echo : public std::enable_shared_from_this<Echo> {
                       });
   }
 
-  asio::ssl::stream<TcpSocket> stream_;
+  asio::ssl::stream<net::TcpSocket> stream_;
   std::vector<char> message_;
 };
 
 }  // namespace
 
-class EchoServer::Door : public asio::basic_socket_acceptor<asio::ip::tcp, Executor> {
+class EchoServer::Acceptor : public asio::basic_socket_acceptor<asio::ip::tcp, net::Executor> {
  public:
   using basic_socket_acceptor::basic_socket_acceptor;
 };
@@ -55,31 +55,32 @@ EchoServer::EchoServer(int threads, std::size_t message_bytes) : message_bytes_(
   for (int made = 0; made < threads; ++made) {
     loops_.emplace_back([](const std::exception&) { std::terminate(); });
   }
-  door_ = std::make_unique<Door>(loops_.front().context().get_executor(),
+  acceptor_ =
+      std::make_unique<Acceptor>(loops_.front().context().get_executor(),
                                  asio::ip::tcp::endpoint(asio::ip::address_v4::loopback(), 0));
   loops_.front().post([this] { accept(); });
 }
 
 EchoServer::~EchoServer() {
-  for (EventLoop& loop : loops_) loop.stop();
-  door_.reset();
+  for (net::EventLoop& loop : loops_) loop.stop();
+  acceptor_.reset();
   // The first may hold a socket of another's, so all go before any loop does.
-  for (EventLoop& loop : loops_) loop.drop_tasks();
+  for (net::EventLoop& loop : loops_) loop.drop_tasks();
 }
 
-Address EchoServer::address() const {
-  const auto bound = door_->local_endpoint();
+net::Address EchoServer::address() const {
+  const auto bound = acceptor_->local_endpoint();
   return {bound.address().to_string(), bound.port()};
 }
 
 void EchoServer::accept() {
-  EventLoop& loop = loops_[accepted_++ % loops_.size()];
+  net::EventLoop& loop = loops_[accepted_++ % loops_.size()];
   const auto echo = std::make_shared<Echo>(loop, tls_, message_bytes_);
-  door_->async_accept(echo->socket(), [this, &loop, echo](std::error_code error) {
+  acceptor_->async_accept(echo->socket(), [this, &loop, echo](std::error_code error) {
     if (error) throw std::system_error(error, "the floor cannot accept a client");
     loop.post([echo] { echo->start(); });
     accept();
   });
 }
 
-}  // namespace linefall::net
+}  // namespace linefall::load

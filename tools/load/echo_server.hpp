@@ -10,7 +10,7 @@
 #include "common/net/event_loop.hpp"
 #include "common/net/tls_context.hpp"
 
-namespace linefall::net {
+namespace linefall::load {
 
 class EchoServer {
  public:
@@ -18,18 +18,18 @@ class EchoServer {
   EchoServer(int threads, std::size_t message_bytes);
   ~EchoServer();
 
-  Address address() const;
+  net::Address address() const;
 
  private:
-  class Door;
+  class Acceptor;
 
   void accept();
 
   std::size_t message_bytes_;
-  TlsContext tls_ = TlsContext::for_server(Credentials::generate());
-  std::deque<EventLoop> loops_;
-  std::unique_ptr<Door> door_;
+  net::TlsContext tls_ = net::TlsContext::for_server(net::Credentials::generate());
+  std::deque<net::EventLoop> loops_;
+  std::unique_ptr<Acceptor> acceptor_;
   std::size_t accepted_ = 0;
 };
 
-}  // namespace linefall::net
+}  // namespace linefall::load

@@ -217,7 +217,7 @@ Readings run(const Plan& plan, std::ostream& progress) {
 
 void serve_floor(int threads, std::ostream& log) {
   const net::StopSignals signals;
-  const net::EchoServer server(threads, knock_bytes);
+  const EchoServer server(threads, knock_bytes);
   log << floor_lead << to_string(server.address()) << '\n' << std::flush;
   signals.wait();
 }

@@ -29,8 +29,8 @@ class ServerProcess {
 
  private:
   std::string name_;
-  client::ChildProcess process_;
-  client::CpuMeter cpu_;
+  tbp::ChildProcess process_;
+  tbp::CpuMeter cpu_;
   std::deque<std::string> last_lines_;
 };
 

@@ -6,7 +6,7 @@
 #include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 constexpr std::size_t max_locks = 10'000;
@@ -40,4 +40,4 @@ int answer_attacks(std::istream& in, std::ostream& out) {
   return answer_lines(in, out, answer_attack);
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

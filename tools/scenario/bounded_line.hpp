@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 // Nothing at the end of the input. Of a line that is too long it reads and returns only the first
 // `max_bytes` + 1 bytes, which is enough to refuse it.
@@ -17,4 +17,4 @@ inline std::optional<std::string> read_bounded_line(std::istream& in, std::size_
   return line;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

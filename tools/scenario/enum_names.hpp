@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 inline constexpr auto spin_words = std::to_array<std::string_view>({"none", "mini", "full"});
 inline constexpr auto orientation_words =
@@ -16,4 +16,4 @@ inline constexpr auto phase_words =
 inline constexpr auto end_reason_words = std::to_array<std::string_view>(
     {"", "block_out", "lock_out", "push_out", "finished", "forfeit"});
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -7,7 +7,7 @@
 
 #include "common/rules/words.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 std::string description_of(const nlohmann::json& value) {
@@ -85,4 +85,4 @@ std::string Field::path_to(const std::string& name) const {
   return path_.empty() ? name : path_ + "." + name;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 // Whatever does not find what it asks for throws std::invalid_argument.
 class Field {
@@ -42,4 +42,4 @@ class Field {
   std::string path_;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

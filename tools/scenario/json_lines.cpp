@@ -12,7 +12,7 @@
 #include "common/text/byte_order_mark.hpp"
 #include "tools/scenario/bounded_line.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 using nlohmann::json;
@@ -90,4 +90,4 @@ Rules rules_of(const Field& question) {
   return rules;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

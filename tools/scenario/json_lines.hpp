@@ -8,7 +8,7 @@
 #include "common/rules/rules.hpp"
 #include "tools/scenario/json_field.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 inline constexpr std::size_t max_question_bytes = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t max_skipped_bytes = std::size_t{64} * 1024 * 1024;
@@ -23,4 +23,4 @@ int answer_lines(std::istream& in, std::ostream& out, Answerer answer);
 
 Rules rules_of(const Field& question);
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -8,7 +8,7 @@
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario_setup.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 using nlohmann::json;
@@ -109,4 +109,4 @@ int answer_scenarios(std::istream& in, std::ostream& out) {
   return answer_lines(in, out, answer_scenario);
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

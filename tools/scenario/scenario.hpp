@@ -3,9 +3,9 @@
 
 #include <iosfwd>
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 // Returns the exit status.
 int answer_scenarios(std::istream& in, std::ostream& out);
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -8,7 +8,7 @@
 #include "common/rules/words.hpp"
 #include "tools/scenario/enum_names.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 constexpr std::size_t max_queue_pieces = 100'000;
@@ -118,4 +118,4 @@ Piece read_piece(const Field& field, const Stack& stack) {
   return piece;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -6,10 +6,10 @@
 #include "common/rules/piece.hpp"
 #include "tools/scenario/json_field.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 // Both throw std::invalid_argument.
 std::vector<Shape> read_queue(const Field& queue, const Well& well);
 Piece read_piece(const Field& field, const Stack& stack);
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

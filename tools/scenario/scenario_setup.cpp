@@ -5,7 +5,7 @@
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario_pieces.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 constexpr Tick max_scenario_ticks = 1'000'000;
@@ -70,4 +70,4 @@ ScenarioSetup read_scenario(const Field& question) {
   return setup;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -7,7 +7,7 @@
 #include "common/rules/board.hpp"
 #include "tools/scenario/json_field.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 struct ScriptedTick {
   std::vector<Garbage> garbage;
@@ -24,4 +24,4 @@ struct ScenarioSetup {
 // Throws std::invalid_argument.
 ScenarioSetup read_scenario(const Field& question);
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

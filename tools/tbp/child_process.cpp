@@ -20,7 +20,7 @@
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares none.
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 constexpr std::size_t read_bytes = 65536;  // All that a pipe holds.
@@ -223,4 +223,4 @@ std::vector<std::string> ChildProcess::read_lines() {
   return lines;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -13,7 +13,7 @@
 
 #include "tools/tbp/engine_log.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 inline constexpr std::size_t max_engine_line_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_engine_backlog_bytes = std::size_t{1} << 20;
@@ -74,4 +74,4 @@ class ChildProcess {
   bool has_closed_errors_ = false;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 std::optional<std::chrono::nanoseconds> cpu_clock_of([[maybe_unused]] pid_t id) {
@@ -77,4 +77,4 @@ int CpuMeter::busy_threads() const {
   return count;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <vector>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 class CpuMeter {
  public:
@@ -30,4 +30,4 @@ class CpuMeter {
   std::vector<Member> members_;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -10,7 +10,7 @@
 #include "tools/tbp/cpu_meter.hpp"
 #include "tools/tbp/protocol.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 using namespace std::chrono_literals;
@@ -38,7 +38,7 @@ class Engine::Parts {
 
   ~Parts() {
     try {
-      process_.send(tbp::quit());
+      process_.send(messages::quit());
       process_.signal(SIGCONT);
       const Moment deadline = wall_now() + time_to_quit;
       while (!process_.has_closed_output() && wall_now() < deadline) {
@@ -207,4 +207,4 @@ EngineFaults Engine::lapses() const { return parts_->lapses(); }
 std::chrono::nanoseconds Engine::cpu_time() const { return parts_->cpu_time(); }
 void Engine::kill() const { parts_->kill(); }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -11,7 +11,7 @@
 #include "tools/tbp/engine_log.hpp"
 #include "tools/tbp/forfeit.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 inline constexpr std::chrono::milliseconds default_engine_patience = std::chrono::seconds{10};
 
@@ -64,4 +64,4 @@ class Engine {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

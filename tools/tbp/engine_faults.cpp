@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 std::string remark_on(const EngineFaults& lapses) {
   std::string text;
@@ -19,4 +19,4 @@ std::string remark_on(const EngineFaults& lapses) {
   return text;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

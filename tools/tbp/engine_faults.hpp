@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 struct EngineFaults {
   std::int64_t retries = 0;       // Nothing was legal until it had been given a fresh `start`.
@@ -18,4 +18,4 @@ struct EngineFaults {
 // For a person. Empty if there were none.
 std::string remark_on(const EngineFaults& lapses);
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

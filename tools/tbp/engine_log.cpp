@@ -9,7 +9,7 @@
 
 #include "common/text/text.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 EngineLog::EngineLog(const std::string& path, std::size_t max_bytes)
     : file_(path), max_bytes_(max_bytes) {
@@ -33,4 +33,4 @@ std::string printable_line(std::string_view line) {
   return printable(text);
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

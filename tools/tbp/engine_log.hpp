@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 inline constexpr std::size_t max_engine_log_bytes = std::size_t{256} << 20;
 
@@ -31,4 +31,4 @@ class EngineLog {
 // A line of an engine's, without a carriage return at its end, and safe to show.
 std::string printable_line(std::string_view line);
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

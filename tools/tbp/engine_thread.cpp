@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 EngineThread::EngineThread(const EngineOptions& options)
     : engine_(options), thread_([this] {
@@ -74,4 +74,4 @@ void EngineThread::answer_questions() {
   }
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -10,7 +10,7 @@
 
 #include "tools/tbp/engine.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 // With no question for this long the engine is told to stop, as its search may grow without end.
 inline constexpr std::chrono::seconds engine_rest_after{2};
@@ -46,4 +46,4 @@ class EngineThread {
   std::thread thread_;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -2,7 +2,7 @@
 
 #include "tools/tbp/engine.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 class Engine::Parts {};
 
@@ -19,4 +19,4 @@ EngineFaults Engine::lapses() const { return {}; }
 std::chrono::nanoseconds Engine::cpu_time() const { return {}; }
 void Engine::kill() const {}
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 class EngineForfeit : public std::runtime_error {
  public:
@@ -15,4 +15,4 @@ class EngineForfeit : public std::runtime_error {
   std::vector<std::string> last_words;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

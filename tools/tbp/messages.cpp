@@ -10,7 +10,7 @@
 
 #include "common/text/text.hpp"
 
-namespace linefall::client::tbp {
+namespace linefall::tbp::messages {
 namespace {
 
 using Json = nlohmann::json;
@@ -166,4 +166,4 @@ Message read(std::string_view line) {
   return {info, shown(text_in(message, "name") + (version.empty() ? "" : " ") + version)};
 }
 
-}  // namespace linefall::client::tbp
+}  // namespace linefall::tbp::messages

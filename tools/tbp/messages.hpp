@@ -8,7 +8,7 @@
 
 #include "tools/tbp/position.hpp"
 
-namespace linefall::client::tbp {
+namespace linefall::tbp::messages {
 
 inline constexpr int max_suggested_moves = 1000;  // Any more are not looked at.
 
@@ -35,4 +35,4 @@ struct Message {
 
 Message read(std::string_view line);
 
-}  // namespace linefall::client::tbp
+}  // namespace linefall::tbp::messages

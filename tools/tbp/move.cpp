@@ -5,7 +5,7 @@
 #include "common/bot/route.hpp"
 #include "common/rules/movement.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 // Facing north, from the centre.
@@ -91,4 +91,4 @@ bool was_legal_at_spawn(const EngineMove& move, const Board& board) {
 
 SearchResult plain_drop(const Board& board) { return drop_after({}, board); }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -6,7 +6,7 @@
 
 #include "common/bot/move_search.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 struct EngineMove {
   Shape shape = Shape::i;
@@ -29,4 +29,4 @@ bool was_legal_at_spawn(const EngineMove& move, const Board& board);
 // Drops the piece where it is.
 SearchResult plain_drop(const Board& board);
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

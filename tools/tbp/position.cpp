@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 std::set<Shape> full_bag() {
@@ -68,4 +68,4 @@ void Onlooker::note(int index_in_deal, Shape shape) {
   drawn_[index_in_deal % bag_size] = shape;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -8,7 +8,7 @@
 
 #include "tools/tbp/move.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 struct EnginePosition {
   Stack stack;
@@ -42,4 +42,4 @@ class Onlooker {
   bool was_hold_empty_ = true;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

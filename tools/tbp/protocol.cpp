@@ -7,7 +7,7 @@
 
 #include "tools/tbp/engine.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 void require_fit_for_engines(const Rules& rules) {
   if (!rules.is_pit()) return;
@@ -16,8 +16,8 @@ void require_fit_for_engines(const Rules& rules) {
 }
 
 void Conversation::hear(std::string_view line) {
-  using Kind = tbp::Message::Kind;
-  const tbp::Message message = tbp::read(line);
+  using Kind = messages::Message::Kind;
+  const messages::Message message = messages::read(line);
   if (message.kind == Kind::junk) {
     junk_ = message.text;
   } else if (message.kind == Kind::error) {
@@ -26,7 +26,7 @@ void Conversation::hear(std::string_view line) {
         stage_ == Stage::awaiting_ready ? "refused the rules" : "reported an error", message.text));
   } else if (message.kind == Kind::info && stage_ == Stage::awaiting_info) {
     name_ = message.text;
-    outgoing_.push_back(tbp::rules());
+    outgoing_.push_back(messages::rules());
     stage_ = Stage::awaiting_ready;
   } else if (message.kind == Kind::ready && stage_ == Stage::awaiting_ready) {
     stage_ = Stage::ready;
@@ -61,12 +61,12 @@ void Conversation::pose(const SearchRequest& question) {
 }
 
 void Conversation::ask() {
-  outgoing_.push_back(tbp::suggest());
+  outgoing_.push_back(messages::suggest());
   stage_ = Stage::awaiting_suggestion;
 }
 
 void Conversation::rest() {
-  if (std::exchange(believed_, std::nullopt)) outgoing_.push_back(tbp::stop());
+  if (std::exchange(believed_, std::nullopt)) outgoing_.push_back(messages::stop());
 }
 
 std::optional<SearchResult> Conversation::answer_without_engine() const {
@@ -91,7 +91,7 @@ bool Conversation::catch_up() {
     const Shape shape = position_.queue[hoped.queue.size()];
     if (!hoped.bag.contains(shape)) return false;
     hoped.add(shape);
-    lines.push_back(tbp::new_piece(shape));
+    lines.push_back(messages::new_piece(shape));
   }
   if (hoped != position_) return false;
   believed_ = position_;
@@ -103,15 +103,15 @@ void Conversation::restart() {
   rest();
   believed_ = position_;
   has_restarted_ = true;
-  outgoing_.push_back(tbp::start(position_));
+  outgoing_.push_back(messages::start(position_));
 }
 
-void Conversation::judge(const tbp::Message& suggestion) {
+void Conversation::judge(const messages::Message& suggestion) {
   const Board& board = question_->board;
   for (const EngineMove& move : suggestion.moves) {
     std::optional<SearchResult> answer = answer_for(move, board);
     if (!answer) continue;
-    outgoing_.push_back(tbp::play(move, answer->spin));
+    outgoing_.push_back(messages::play(move, answer->spin));
     believed_->play(move, answer->spin);
     last_choice_ = Choice{board.state().counters.pieces, board.state().stack, move};
     settle(std::move(*answer));
@@ -143,4 +143,4 @@ void Conversation::settle(SearchResult answer) {
   answer_ = std::move(answer);
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -11,7 +11,7 @@
 #include "tools/tbp/engine_faults.hpp"
 #include "tools/tbp/messages.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 
 // An engine that was asked too early has no move yet. It may say so this often for one piece.
 inline constexpr int max_empty_suggestions = 10;
@@ -49,7 +49,7 @@ class Conversation {
   std::optional<SearchResult> answer_without_engine() const;
   bool catch_up();
   void restart();
-  void judge(const tbp::Message& suggestion);
+  void judge(const messages::Message& suggestion);
   void settle(SearchResult answer);
 
   Stage stage_ = Stage::awaiting_info;
@@ -69,4 +69,4 @@ class Conversation {
   std::optional<SearchResult> answer_;
 };
 
-}  // namespace linefall::client
+}  // namespace linefall::tbp

@@ -14,47 +14,47 @@
 namespace linefall::client {
 namespace {
 
-constexpr Time time_between_looks = std::chrono::milliseconds{100};
+constexpr Time arena_poll_interval = std::chrono::milliseconds{100};
 
-std::vector<ArenaContender> thinkers_for(const ArenaPlan& plan, std::ostream& remarks) {
-  const auto log = plan.engine_log ? std::make_shared<EngineLog>(*plan.engine_log) : nullptr;
-  std::vector<ArenaContender> thinkers;
-  thinkers.reserve(plan.contenders.size());
+std::vector<arena::MeteredBot> bots_for(const ArenaPlan& plan, std::ostream& remarks) {
+  const auto log = plan.engine_log ? std::make_shared<tbp::EngineLog>(*plan.engine_log) : nullptr;
+  std::vector<arena::MeteredBot> bots;
+  bots.reserve(plan.contenders.size());
   try {
-    for (const ContenderPlan& contender : plan.contenders) thinkers.emplace_back(contender, log);
-  } catch (const EngineForfeit& forfeit) {
+    for (const ContenderPlan& contender : plan.contenders) bots.emplace_back(contender.engine, log);
+  } catch (const tbp::EngineForfeit& forfeit) {
     for (const std::string& line : forfeit.last_words) remarks << line << '\n';
     throw;
   }
-  return thinkers;
+  return bots;
 }
 
 class ArenaRun {
  public:
   ArenaRun(const ArenaPlan& plan, const ArenaOutput& output)
       : plan_(plan),
-        thinkers_(thinkers_for(plan, output.remarks)),
-        series_(plan.rules, static_cast<int>(thinkers_.size()), plan.seed, plan.piece_limit),
-        thinking_(thinkers_.size()),
+        bots_(bots_for(plan, output.remarks)),
+        series_(plan.rules, static_cast<int>(bots_.size()), plan.seed, plan.piece_limit),
+        search_stats_(bots_.size()),
         progress_(output.remarks, output.has_bar, plan.rounds, steady_now()) {}
 
   ArenaReport play() {
     std::vector<arena::Contender> contenders;
-    contenders.reserve(thinkers_.size());
-    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
+    contenders.reserve(bots_.size());
+    for (std::size_t at = 0; at < bots_.size(); ++at) {
       contenders.push_back(
           {plan_.contenders[at].settings, [this, at](const SearchRequest& question) {
-             look_up(question.board);
-             return thinkers_[at].search_move(question);
+             poll(question.board);
+             return bots_[at].search_move(question);
            }});
     }
     try {
-      while (series_.rounds() < plan_.rounds) note(series_.play_round(contenders));
+      while (series_.rounds() < plan_.rounds) record_round(series_.play_round(contenders));
     } catch (const Interrupted&) {
       progress_.remark("Interrupted. The unfinished round does not count.");
     }
     progress_.erase();
-    const ArenaReport report{plan_, series_, thinking_};
+    const ArenaReport report{plan_, series_, search_stats_};
     for (const std::string& warning : report.warnings()) progress_.remark(warning);
     return report;
   }
@@ -65,34 +65,34 @@ class ArenaRun {
   struct Interrupted : std::exception {};
 
   // Between two pieces, and only now and then, as a low level takes less time than a redraw.
-  void look_up(const Board& board) {
+  void poll(const Board& board) {
     const Time now = steady_now();
-    if (now < next_look_) return;
-    next_look_ = now + time_between_looks;
+    if (now < next_poll_) return;
+    next_poll_ = now + arena_poll_interval;
     if (signals_.wait_for({})) throw Interrupted();
     progress_.show(series_, board.state().counters.pieces + 1, now);
   }
 
-  void note(const arena::BotRoundResult& result) {
+  void record_round(const arena::BotRoundResult& result) {
     const auto is_forfeit = [](const auto& side) { return side.ending == EndReason::forfeit; };
     if (std::ranges::any_of(result.sides, is_forfeit)) ++forfeited_rounds_;
-    for (std::size_t at = 0; at < thinkers_.size(); ++at) {
-      thinking_[at] = thinkers_[at].record();
+    for (std::size_t at = 0; at < bots_.size(); ++at) {
+      search_stats_[at] = bots_[at].stats();
       if (!is_forfeit(result.sides[at])) continue;
-      for (const std::string& line : thinkers_[at].take_last_words()) progress_.remark(line);
+      for (const std::string& line : bots_[at].take_last_words()) progress_.remark(line);
       progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
                                    result.sides[at].forfeit));
     }
   }
 
   const ArenaPlan& plan_;
-  std::vector<ArenaContender> thinkers_;
+  std::vector<arena::MeteredBot> bots_;
   net::StopSignals signals_;  // Only now, so that Ctrl-C ends a wait for an engine to start.
   arena::Series series_;
-  std::vector<ThinkingRecord> thinking_;
+  std::vector<arena::SearchStats> search_stats_;
   int forfeited_rounds_ = 0;
   ArenaProgress progress_;
-  Time next_look_{};
+  Time next_poll_{};
 };
 
 }  // namespace

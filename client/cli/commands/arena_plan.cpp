@@ -76,7 +76,7 @@ ContenderPlan contender_from(const std::string& text, Thousandths pps,
   if (kind == "engine" && has_command) {
     contender.engine = {.command = text.substr(colon + 1),
                         .thinking_time = thinking_time_of(default_arena_engine_ms),
-                        .clock = EngineOptions::Clock::cpu};
+                        .clock = tbp::EngineOptions::Clock::cpu};
   } else {
     contender.settings.level = contender_level(has_command ? "" : kind, text, hint);
   }
@@ -119,7 +119,7 @@ ArenaPlan arena_plan_from(const ArenaFlags& flags) {
     plan.contenders.push_back(contender_from(*flags.opponent, pps, quoting_hint(flags)));
   }
   for (const ContenderPlan& contender : plan.contenders) {
-    if (contender.engine) require_fit_for_engines(plan.rules);
+    if (contender.engine) tbp::require_fit_for_engines(plan.rules);
     if (contender.settings.nodes > 0 && plan.rules.is_pit()) {
       throw std::invalid_argument(
           "nodes has no effect in a pit, where a bot does not search ahead");

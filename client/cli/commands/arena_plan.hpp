@@ -36,7 +36,7 @@ struct ArenaFlags {
 struct ContenderPlan {
   std::string name;  // As typed.
   BotSettings settings;
-  std::optional<EngineOptions> engine;
+  std::optional<tbp::EngineOptions> engine;
 };
 
 struct ArenaPlan {

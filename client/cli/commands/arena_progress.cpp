@@ -32,8 +32,8 @@ void ArenaProgress::show(const arena::Series& series, int pieces, Time now) {
     bar.resize(bar_columns, '.');
     stream_ << fmt::format("{}[{}] {}{}", begin_bar, bar, text, end_bar) << std::flush;
     is_drawn_ = true;
-  } else if (now - said_ >= time_between_progress_lines) {
-    said_ = now;
+  } else if (now - printed_at_ >= time_between_progress_lines) {
+    printed_at_ = now;
     remark(text);
   }
 }

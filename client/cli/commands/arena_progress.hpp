@@ -15,7 +15,11 @@ inline constexpr Time time_between_progress_lines = std::chrono::seconds{10};
 class ArenaProgress {
  public:
   ArenaProgress(std::ostream& stream, bool is_terminal, int rounds, Time start)
-      : stream_(stream), is_terminal_(is_terminal), rounds_(rounds), start_(start), said_(start) {}
+      : stream_(stream),
+        is_terminal_(is_terminal),
+        rounds_(rounds),
+        start_(start),
+        printed_at_(start) {}
   ArenaProgress(const ArenaProgress&) = delete;
   ArenaProgress& operator=(const ArenaProgress&) = delete;
   ~ArenaProgress() { erase(); }
@@ -32,7 +36,7 @@ class ArenaProgress {
   bool is_terminal_;
   int rounds_;
   Time start_;
-  Time said_;  // When the last plain line was.
+  Time printed_at_;  // When the last plain line was.
   bool is_drawn_ = false;
   int rounds_seen_ = 0;
   Time expected_end_{};

@@ -31,7 +31,7 @@ Rates rates_of(const ArenaReport& report, int contender) {
     rates.pieces_per_second = pieces * ticks_per_second / static_cast<double>(series.ticks());
   }
   if (record.pieces > 0) {
-    const Milliseconds cpu_time = report.thinking[contender].cpu_time;
+    const Milliseconds cpu_time = report.search_stats[contender].cpu_time;
     rates.attack_per_piece = static_cast<double>(record.attack) / pieces;
     rates.cpu_ms_per_piece = cpu_time.count() / pieces;
   }
@@ -132,8 +132,8 @@ std::string ArenaReport::json() const {
                               {"win_rate", win_rate},
                               {"top_outs", record.top_outs},
                               {"forfeits", record.forfeits},
-                              {"retries", thinking[contender].lapses.retries},
-                              {"forced_drops", thinking[contender].lapses.forced_drops},
+                              {"retries", search_stats[contender].lapses.retries},
+                              {"forced_drops", search_stats[contender].lapses.forced_drops},
                               {"pieces", record.pieces},
                               {"lines", record.lines},
                               {"attack", record.attack},
@@ -159,7 +159,7 @@ std::vector<std::string> ArenaReport::warnings() const {
   for (int at = 0; at < std::ssize(plan.contenders); ++at) {
     const ContenderPlan& contender = plan.contenders[at];
     if (!contender.engine) continue;
-    if (const std::string text = remark_on(thinking[at].lapses); !text.empty()) {
+    if (const std::string text = tbp::remark_on(search_stats[at].lapses); !text.empty()) {
       lines.push_back(fmt::format("{}: {}", contender.name, text));
     }
     const double ration = Milliseconds(contender.engine->thinking_time).count();

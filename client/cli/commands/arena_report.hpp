@@ -7,19 +7,15 @@
 #include <vector>
 
 #include "client/cli/commands/arena_plan.hpp"
+#include "tools/arena/metered_bot.hpp"
 #include "tools/arena/series.hpp"
 
 namespace linefall::client {
 
-struct ThinkingRecord {
-  std::chrono::nanoseconds cpu_time{};
-  EngineFaults lapses;
-};
-
 struct ArenaReport {
   const ArenaPlan& plan;
   const arena::Series& series;
-  std::span<const ThinkingRecord> thinking;  // By contender, in the rounds that count.
+  std::span<const arena::SearchStats> search_stats;  // By contender, in the rounds that count.
 
   // Each ends with a newline.
   std::string text() const;

@@ -20,7 +20,7 @@ std::optional<std::string> LineReader::poll() {
   if (has_ended_) return std::nullopt;
   if (!next_.valid()) {
     std::packaged_task<std::optional<std::string>()> read(
-        [] { return read_bounded_line(std::cin, max_input_line_bytes); });
+        [] { return scenario::read_bounded_line(std::cin, max_input_line_bytes); });
     next_ = read.get_future();
     // A read cannot be cancelled, and the program must be able to end during one.
     std::thread(std::move(read)).detach();

@@ -26,7 +26,7 @@ std::chrono::nanoseconds engine_wait_for(const BotSettings& settings) {
 // A Driver with a fresh BotController for each round.
 class BotDriver {
  public:
-  BotDriver(const Session& session, const BotPlan& plan, std::shared_ptr<EngineThread> engine)
+  BotDriver(const Session& session, const BotPlan& plan, std::shared_ptr<tbp::EngineThread> engine)
       : session_(&session),
         engine_(std::move(engine)),
         settings_(plan.settings),
@@ -42,7 +42,7 @@ class BotDriver {
 
  private:
   const Session* session_;
-  std::shared_ptr<EngineThread> engine_;
+  std::shared_ptr<tbp::EngineThread> engine_;
   BotSettings settings_;
   std::uint64_t next_seed_;
   RoundTracker rounds_;
@@ -75,10 +75,10 @@ bool RoundTracker::is_new(const RoundView& round) {
 
 BotPlayer::BotPlayer(BotPlan plan) : plan_(std::move(plan)) {
   if (!plan_.engine) return;
-  engine_ = std::make_shared<EngineThread>(EngineOptions{
+  engine_ = std::make_shared<tbp::EngineThread>(tbp::EngineOptions{
       .command = *plan_.engine,
       .thinking_time = engine_wait_for(plan_.settings),
-      .log = plan_.engine_log ? std::make_shared<EngineLog>(*plan_.engine_log) : nullptr});
+      .log = plan_.engine_log ? std::make_shared<tbp::EngineLog>(*plan_.engine_log) : nullptr});
 }
 
 void BotPlayer::take_controls(Session& session) const {
@@ -94,7 +94,7 @@ void BotPlayer::step(Session& session, Time now, std::vector<std::string>& remar
 
 void BotPlayer::review(std::vector<std::string>& remarks) const {
   if (!engine_) return;
-  if (std::string text = remark_on(engine_->lapses()); !text.empty()) {
+  if (std::string text = tbp::remark_on(engine_->lapses()); !text.empty()) {
     remarks.push_back(std::move(text));
   }
 }
@@ -102,13 +102,13 @@ void BotPlayer::review(std::vector<std::string>& remarks) const {
 // False while the engine is still starting.
 bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
   if (const auto rules = announced_rules(session.room()->setup().rules())) {
-    require_fit_for_engines(*rules);
+    tbp::require_fit_for_engines(*rules);
   }
   if (forfeit_) std::rethrow_exception(forfeit_);
   std::optional<std::string> name;
   try {
     name = engine_->name();
-  } catch (const EngineForfeit& forfeit) {
+  } catch (const tbp::EngineForfeit& forfeit) {
     // It is thrown on the next step, so that these remarks are shown first.
     forfeit_ = std::current_exception();
     remarks.insert(remarks.end(), forfeit.last_words.begin(), forfeit.last_words.end());

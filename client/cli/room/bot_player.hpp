@@ -64,7 +64,7 @@ class BotPlayer {
   void take_aim(Session& session, std::vector<std::string>& remarks);
 
   BotPlan plan_;
-  std::shared_ptr<EngineThread> engine_;  // Shared with the session's driver.
+  std::shared_ptr<tbp::EngineThread> engine_;  // Shared with the session's driver.
   std::exception_ptr forfeit_;
   bool has_named_engine_ = false;
   bool has_settled_in_ = false;

@@ -71,9 +71,9 @@ TEST(ArenaPlan, NamesWhatIsWrongWithAContender) {
 TEST(ArenaReport, HasARowForEachContenderAndSaysIfItStoppedEarly) {
   const ArenaPlan plan =
       arena_plan_from({.contender = "3", .opponent = "engine:./\x1b[2J", .rounds = 5});
-  const std::array<ThinkingRecord, 2> thinking{};
+  const std::array<arena::SearchStats, 2> search_stats{};
   const arena::Series series = series_of_forfeits(2);
-  EXPECT_EQ((ArenaReport{plan, series, thinking}.text()),
+  EXPECT_EQ((ArenaReport{plan, series, search_stats}.text()),
             "wins  rate    95% interval  attack/piece  pieces/s  CPU ms/piece  contender\n"
             "2     100.0%  34.2-100.0%   -             0.00      -             level 3\n"
             "0     0.0%    0.0-65.8%     -             0.00      -             "
@@ -89,9 +89,9 @@ TEST(ArenaReport, GivesItsConditionsInJson) {
                                           .preset = "Standard",
                                           .changes = {"previews=2", "hold=true"},
                                           .pps = 1.5});
-  const std::array<ThinkingRecord, 2> thinking{{{}, {.lapses = {3, 4}}}};
+  const std::array<arena::SearchStats, 2> search_stats{{{}, {.lapses = {3, 4}}}};
   const arena::Series series = series_of_forfeits(1);
-  const auto report = nlohmann::json::parse(ArenaReport{plan, series, thinking}.json());
+  const auto report = nlohmann::json::parse(ArenaReport{plan, series, search_stats}.json());
   const auto expect_fields = [](const nlohmann::json& object, const char* text) {
     const auto fields = nlohmann::json::parse(text);
     for (const auto& field : fields.items()) EXPECT_EQ(object.at(field.key()), field.value());
@@ -109,8 +109,8 @@ TEST(ArenaReport, WarnsOfAnEngineThatIsWellOverItsRation) {
   arena::Series series({}, 1, 1, 2);
   series.play_round(alone);
   const auto warnings_at = [&](std::chrono::nanoseconds cpu_time) {
-    const std::array<ThinkingRecord, 1> thinking{{{cpu_time}}};
-    return ArenaReport{plan, series, thinking}.warnings();
+    const std::array<arena::SearchStats, 1> search_stats{{{cpu_time}}};
+    return ArenaReport{plan, series, search_stats}.warnings();
   };
   EXPECT_THAT(warnings_at(6ms), testing::IsEmpty());
   EXPECT_THAT(warnings_at(8ms), testing::ElementsAre(testing::HasSubstr("4.0 ms of CPU a piece")));

@@ -19,10 +19,10 @@
 namespace linefall::test {
 namespace {
 
-using client::Engine;
-using client::EngineForfeit;
-using client::EngineOptions;
 using std::chrono::milliseconds;
+using tbp::Engine;
+using tbp::EngineForfeit;
+using tbp::EngineOptions;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
@@ -65,7 +65,7 @@ TEST(EngineProcess, IsNotHeldUpByItsOwnNoise) {
 }
 
 TEST(EngineProcess, IsReadAndMissedBetweenQuestions) {
-  const client::EngineThread engine({.command = fake_engine("pondering"), .patience = patience});
+  const tbp::EngineThread engine({.command = fake_engine("pondering"), .patience = patience});
   EXPECT_TRUE(eventually([&] {
     try {
       engine.name();
@@ -79,9 +79,9 @@ TEST(EngineProcess, IsReadAndMissedBetweenQuestions) {
 
 TEST(EngineLog, EndsAtItsLimit) {
   const TempFolder folder;
-  client::EngineLog log((folder.path() / "log").string(), 25);
+  tbp::EngineLog log((folder.path() / "log").string(), 25);
   for (const char* line : {"first", "second", "third"}) {
-    log.write(7, client::EngineLog::Mark::output, line);
+    log.write(7, tbp::EngineLog::Mark::output, line);
   }
   EXPECT_THAT(folder.read("log"), testing::EndsWith(" 7 < first\nThe log is full.\n"));
 }

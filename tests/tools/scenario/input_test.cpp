@@ -6,7 +6,7 @@
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 using nlohmann::json;
@@ -207,4 +207,4 @@ TEST(AttackInput, EachFaultIsNamed) {
 }
 
 }  // namespace
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -7,7 +7,7 @@
 #include "tools/scenario/attack.hpp"
 #include "tools/scenario/scenario.hpp"
 
-namespace linefall::client {
+namespace linefall::scenario {
 namespace {
 
 using nlohmann::json;
@@ -78,4 +78,4 @@ TEST(ReferenceCases, SpinsOfTurns) {
 }
 
 }  // namespace
-}  // namespace linefall::client
+}  // namespace linefall::scenario

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace linefall::client {
+namespace linefall::scenario {
 
 using Command = int (*)(std::istream&, std::ostream&);
 
@@ -32,4 +32,4 @@ inline nlohmann::json ask(Command command, const std::string& line) {
   return ask_all(command, line).lines.at(0);
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::scenario

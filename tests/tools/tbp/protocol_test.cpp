@@ -11,7 +11,7 @@
 #include "tests/common/rules/drawn_game.hpp"
 #include "tools/tbp/engine.hpp"
 
-namespace linefall::client {
+namespace linefall::tbp {
 namespace {
 
 using nlohmann::json;
@@ -323,4 +323,4 @@ TEST_F(EngineTalk, AsksAgainForAWhileIfThereIsNoMoveYet) {
 }
 
 }  // namespace
-}  // namespace linefall::client
+}  // namespace linefall::tbp
