@@ -36,8 +36,8 @@ int run_command(const CommandLine& line) {
     // Otherwise each byte is read through C's library, and flushes the output.
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    return (command == "scenario" ? scenario::answer_scenarios : scenario::answer_attacks)(
-        std::cin, std::cout);
+    return (command == "scenario" ? scenario::run_scenarios : scenario::run_attacks)(std::cin,
+                                                                                     std::cout);
   }
 
   Console console(std::cout, std::cerr, style_for(arguments));
@@ -50,7 +50,7 @@ int run_command(const CommandLine& line) {
   } else if (command == "settings") {
     console.show_settings();
   } else if (command == "admin") {
-    give_admin_order(arguments.link_options("admin"), arguments.admin_order, arguments.json,
+    send_admin_order(arguments.link_options("admin"), arguments.admin_order, arguments.json,
                      std::cout);
   } else if (command == "arena") {
     run_arena(arena_plan_from(arena), {.results = std::cout,
@@ -71,9 +71,9 @@ int run_command(const CommandLine& line) {
                                                    : HostCommandRunner::Source::script;
     host_room(arguments.link_options("host"), arguments.host_plan(), source, console);
   } else if (command == "bot") {
-    attend_room(arguments.link_options("bot"), arguments.bot_plan(), console);
+    run_in_room(arguments.link_options("bot"), arguments.bot_plan(), console);
   } else if (command == "watch") {
-    attend_room(arguments.link_options("watcher"), arguments.spectator_plan(), console);
+    run_in_room(arguments.link_options("watcher"), arguments.spectator_plan(), console);
   } else {
     const Profile profile(arguments.profile ? *arguments.profile_dir() : default_profile_dir());
     console.show_identity(profile.credentials().fingerprint());
@@ -81,7 +81,7 @@ int run_command(const CommandLine& line) {
   return 0;
 }
 
-int complain(const std::exception& error, int status) {
+int print_error(const std::exception& error, int status) {
   std::cerr << "linefall-cli: " << printable(error.what()) << '\n';
   return status;
 }
@@ -96,8 +96,8 @@ int main(int argc, char** argv) {
     const auto* const line = std::get_if<CommandLine>(&read);
     return line != nullptr ? run_command(*line) : std::get<int>(read);
   } catch (const std::invalid_argument& error) {
-    return complain(error, exit_usage);
+    return print_error(error, exit_usage);
   } catch (const std::exception& error) {
-    return complain(error, exit_failure);
+    return print_error(error, exit_failure);
   }
 }

@@ -38,12 +38,12 @@ std::vector<Action> all_the_way(Action step, bool is_in_pit) {
 }  // namespace
 
 void ActionScheduler::run_until(Time end, const ControlledBoard& board) {
-  for (Time* due : {&next_look_, &shift_.due, &soft_drop_.due})
+  for (Time* due : {&next_observation_, &shift_.due, &soft_drop_.due})
     *due = std::max(*due, end - max_catch_up);
   while (true) {
-    const Time now = std::min({next_look_, due_time(shift_), due_time(soft_drop_)});
+    const Time now = std::min({next_observation_, due_time(shift_), due_time(soft_drop_)});
     if (now > end) return;
-    look(now, board);
+    observe(now, board);
     if (due_time(shift_) == now) {
       repeat_once(shift_, board);
     } else if (due_time(soft_drop_) == now) {
@@ -53,7 +53,8 @@ void ActionScheduler::run_until(Time end, const ControlledBoard& board) {
 }
 
 void ActionScheduler::press(Key key, Action action, Time now, const ControlledBoard& board) {
-  next_look_ = std::min(next_look_, now);  // The key is judged by the board as it is now.
+  next_observation_ =
+      std::min(next_observation_, now);  // The key is judged by the board as it is now.
   run_until(now, board);
   if (Repeat* repeat = repeat_of(action)) {
     repeat->held.push_back({key, action});
@@ -89,15 +90,15 @@ void ActionScheduler::reset(const Handling& handling, bool is_in_pit, Time now,
   is_in_pit_ = is_in_pit;
 }
 
-void ActionScheduler::look(Time now, const ControlledBoard& board) {
-  next_look_ = std::chrono::floor<LookInterval>(now) + LookInterval{1};
-  const std::optional<Sighting> before = std::exchange(seen_, std::nullopt);
+void ActionScheduler::observe(Time now, const ControlledBoard& board) {
+  next_observation_ = std::chrono::floor<LookInterval>(now) + LookInterval{1};
+  const std::optional<BoardSnapshot> before = std::exchange(seen_, std::nullopt);
   const std::optional<BoardView> view = board.view_at(now);
   if (!view) {
     buffered_.clear();
     return;
   }
-  seen_ = Sighting{view->piece.cells, view->tally.pieces};
+  seen_ = BoardSnapshot{view->piece.cells, view->tally.pieces};
 
   const bool has_locked = before && seen_->locks > before->locks;
   if (has_locked && !std::exchange(awaits_own_lock_, false)) {
@@ -105,7 +106,7 @@ void ActionScheduler::look(Time now, const ControlledBoard& board) {
   }
   if (is_between_pieces()) return;
   if (!before || before->piece.empty() || has_locked) {
-    meet_new_piece(now, board);
+    on_new_piece(now, board);
   } else if (seen_->piece != before->piece) {
     wake_instant_repeats(now);
   }
@@ -118,7 +119,7 @@ void ActionScheduler::play(const std::vector<Action>& actions, Time now,
   timed.reserve(actions.size());
   for (const Action action : actions) timed.push_back({action, now});
   board.act(timed);
-  next_look_ = now;  // Their effect may call for more at once, such as a drop into a gap.
+  next_observation_ = now;  // Their effect may call for more at once, such as a drop into a gap.
 }
 
 void ActionScheduler::perform(Action action, Time now, const ControlledBoard& board) {
@@ -145,7 +146,7 @@ void ActionScheduler::buffer(Action action) {
   }
 }
 
-void ActionScheduler::meet_new_piece(Time now, const ControlledBoard& board) {
+void ActionScheduler::on_new_piece(Time now, const ControlledBoard& board) {
   cut_delay(now);
   wake_instant_repeats(now);
   if (buffered_.empty()) return;

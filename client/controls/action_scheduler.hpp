@@ -59,17 +59,17 @@ class ActionScheduler {
   };
 
   // The little of a board that matters here.
-  struct Sighting {
+  struct BoardSnapshot {
     Cells piece;
     int locks = 0;
   };
 
   bool is_between_pieces() const { return seen_ && seen_->piece.empty(); }
-  void look(Time now, const ControlledBoard& board);
+  void observe(Time now, const ControlledBoard& board);
   void play(const std::vector<Action>& actions, Time now, const ControlledBoard& board);
   void perform(Action action, Time now, const ControlledBoard& board);
   void buffer(Action action);
-  void meet_new_piece(Time now, const ControlledBoard& board);
+  void on_new_piece(Time now, const ControlledBoard& board);
   void cut_delay(Time now);
   void wake_instant_repeats(Time now);
   Repeat* repeat_of(Action action);
@@ -82,8 +82,8 @@ class ActionScheduler {
   bool is_in_pit_ = false;
   Repeat shift_;
   Repeat soft_drop_;
-  std::optional<Sighting> seen_;
-  Time next_look_{};
+  std::optional<BoardSnapshot> seen_;
+  Time next_observation_{};
   std::vector<Action> buffered_;  // For the next piece, in the order of play.
   bool awaits_own_lock_ = false;  // The next lock is that of a hard drop, and needs no guard.
   Time guarded_until_ = Time::min();

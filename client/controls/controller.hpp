@@ -26,7 +26,7 @@ class Controller {
   // A press of a key that is already down is the system's key repeat, and does nothing.
   void press(Key key, Time now);
   void release(Key key, Time now);
-  // For a window that loses the focus, and so will not hear of the releases.
+  // For a window that loses the focus, and so will not be told of the releases.
   void release_all(Time now);
   // Disable it while the keys belong to something else, such as a menu. That ends every repeat, and
   // a key then does nothing until it is pressed afresh.

@@ -1,4 +1,4 @@
-// How a player likes their keys: what each does, and how fast a held one repeats.
+// A player's key bindings and auto-repeat settings.
 #pragma once
 
 #include <chrono>

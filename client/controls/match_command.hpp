@@ -1,4 +1,4 @@
-// What a key can ask for during a match, besides moving the piece.
+// The commands that a key can give during a match, besides moving the piece.
 #pragma once
 
 #include <cstdint>

@@ -53,11 +53,11 @@ std::optional<std::string> Profile::pinned_key(const net::Address& server) const
   const net::StoredFile file = pin_file(folder_, server);
   const std::optional<std::string> body = file.read();
   if (!body) return std::nullopt;
-  std::string key = body->substr(0, body->find('\n'));
+  const std::string_view key = std::string_view(*body).substr(0, body->find('\n'));
   if (!is_identity(key)) {
     throw std::runtime_error(file.path.string() + " is damaged; remove it to pin the server anew");
   }
-  return key;
+  return std::string(key);
 }
 
 void Profile::pin(const net::Address& server, const std::string& key) const {

@@ -1,4 +1,4 @@
-// Everything that the game can say by ear.
+// The game's sound effects.
 #pragma once
 
 #include <compare>
@@ -29,7 +29,6 @@ enum class Sound : std::uint8_t {
   lose,
   chat,
 };
-inline constexpr Sound last_sound = Sound::chat;
 
 struct Cue {
   Sound sound{};

@@ -21,7 +21,7 @@ bool is_in_danger(const BoardView& board) {
 
 int rows_aimed_at(const BoardView& board) { return board.waiting_rows() + board.tally.received; }
 
-const Placed* new_feat(const SeatView& before, const SeatView& after) {
+const Placed* new_notable_lock(const SeatView& before, const SeatView& after) {
   const bool has_locked = after.board.tally.pieces > before.board.tally.pieces;
   const bool is_new = after.feat && (!before.feat || before.feat->tick != after.feat->tick);
   return has_locked && is_new ? &after.feat->lock : nullptr;
@@ -31,7 +31,7 @@ bool is_large(const Placed& feat) {
   return feat.perfect || feat.lines >= 4 || (feat.lines > 0 && feat.spin != Spin::none);
 }
 
-void hear_feat(const Placed& feat, Cues& cues) {
+void add_clear_cues(const Placed& feat, Cues& cues) {
   if (feat.spin != Spin::none) cues.insert({Sound::spin});
   if (feat.lines == 0) return;
   cues.insert({Sound::clear, feat.lines});
@@ -41,7 +41,7 @@ void hear_feat(const Placed& feat, Cues& cues) {
 }
 
 // Falling makes no sound.
-void hear_steering(const Cells& before, const Cells& after, Cues& cues) {
+void add_steering_cues(const Cells& before, const Cells& after, Cues& cues) {
   if (before.empty() || after.empty()) return;
   const Cell offset = after[0] - before[0];
   if (before + offset != after) {
@@ -51,7 +51,7 @@ void hear_steering(const Cells& before, const Cells& after, Cues& cues) {
   }
 }
 
-void hear_piece(const BoardView& before, const BoardView& after, Cues& cues) {
+void add_piece_cues(const BoardView& before, const BoardView& after, Cues& cues) {
   const bool has_locked = after.tally.pieces > before.tally.pieces;
   const bool has_held =
       after.side_pieces.hold_used && (has_locked || !before.side_pieces.hold_used);
@@ -60,10 +60,10 @@ void hear_piece(const BoardView& before, const BoardView& after, Cues& cues) {
     cues.insert({was_resting ? Sound::lock : Sound::hard_drop});
   }
   if (has_held) cues.insert({Sound::hold});
-  if (!has_locked && !has_held) hear_steering(before.piece.cells, after.piece.cells, cues);
+  if (!has_locked && !has_held) add_steering_cues(before.piece.cells, after.piece.cells, cues);
 }
 
-void hear_threats(const BoardView& before, const BoardView& after, Cues& cues) {
+void add_threats_cues(const BoardView& before, const BoardView& after, Cues& cues) {
   if (after.ending) {
     if (!before.ending && after.ending->reason != EndReason::finished) {
       cues.insert({Sound::top_out});
@@ -75,28 +75,28 @@ void hear_threats(const BoardView& before, const BoardView& after, Cues& cues) {
   if (is_in_danger(after) && !is_in_danger(before)) cues.insert({Sound::danger});
 }
 
-void hear_own_seat(const SeatView& before, const SeatView& after, Cues& cues) {
-  hear_piece(before.board, after.board, cues);
-  hear_threats(before.board, after.board, cues);
-  if (const Placed* feat = new_feat(before, after)) hear_feat(*feat, cues);
+void add_own_seat_cues(const SeatView& before, const SeatView& after, Cues& cues) {
+  add_piece_cues(before.board, after.board, cues);
+  add_threats_cues(before.board, after.board, cues);
+  if (const Placed* feat = new_notable_lock(before, after)) add_clear_cues(*feat, cues);
   if (after.refused_turn > before.refused_turn) cues.insert({Sound::refused_turn});
   if (after.standing.knockouts() > before.standing.knockouts()) cues.insert({Sound::knockout});
 }
 
-void hear_watched_seat(const SeatView& before, const SeatView& after, Cues& cues) {
-  const Placed* feat = new_feat(before, after);
-  if (feat != nullptr && is_large(*feat)) hear_feat(*feat, cues);
+void add_watched_seat_cues(const SeatView& before, const SeatView& after, Cues& cues) {
+  const Placed* feat = new_notable_lock(before, after);
+  if (feat != nullptr && is_large(*feat)) add_clear_cues(*feat, cues);
   if (after.standing.out() && !before.standing.out()) cues.insert({Sound::knockout});
 }
 
-void hear_clock(Tick before, Tick after, Cues& cues) {
+void add_clock_cues(Tick before, Tick after, Cues& cues) {
   if (after < 0 && seconds_to_start(after) < seconds_to_start(before))
     cues.insert({Sound::countdown});
   // Someone who joins a round under way has missed its start.
   if (before < 0 && after >= 0 && after < ticks_per_second) cues.insert({Sound::go});
 }
 
-void hear_outcome(const RoundView& round, Cues& cues) {
+void add_outcome_cues(const RoundView& round, Cues& cues) {
   if (round.result->aborted()) return;
   const auto& winners = round.result->winner_seats();
   const bool is_good_news =
@@ -104,16 +104,16 @@ void hear_outcome(const RoundView& round, Cues& cues) {
   cues.insert({is_good_news ? Sound::win : Sound::lose});
 }
 
-void hear_round(const RoundView& before, const RoundView& after, Cues& cues) {
-  hear_clock(before.tick, after.tick, cues);
+void add_round_cues(const RoundView& before, const RoundView& after, Cues& cues) {
+  add_clock_cues(before.tick, after.tick, cues);
   if (after.own_seat) {
-    hear_own_seat(before.seats[*after.own_seat], after.seats[*after.own_seat], cues);
+    add_own_seat_cues(before.seats[*after.own_seat], after.seats[*after.own_seat], cues);
   } else {
     for (int seat = 0; seat < std::ssize(after.seats); ++seat) {
-      hear_watched_seat(before.seats[seat], after.seats[seat], cues);
+      add_watched_seat_cues(before.seats[seat], after.seats[seat], cues);
     }
   }
-  if (after.result && !before.result) hear_outcome(after, cues);
+  if (after.result && !before.result) add_outcome_cues(after, cues);
 }
 
 bool is_same_round(const RoundView& a, const RoundView& b) {
@@ -127,7 +127,7 @@ bool is_same_round(const RoundView& a, const RoundView& b) {
 std::vector<Cue> cues_between(const Moment& before, const Moment& after) {
   Cues cues;
   if (before.round && after.round && is_same_round(*before.round, *after.round)) {
-    hear_round(*before.round, *after.round, cues);
+    add_round_cues(*before.round, *after.round, cues);
   } else if (after.round && after.round->tick < 0) {
     cues.insert({Sound::countdown});
   }

@@ -1,4 +1,5 @@
-// Finds what there is to hear by comparing two moments, so that no other code need know of sound.
+// Finds the sounds to play by comparing two states of the game, so that no other code need know of
+// sound.
 #pragma once
 
 #include <optional>

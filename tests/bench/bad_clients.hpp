@@ -1,4 +1,4 @@
-// Connections to a server on loopback that misbehave, and stay open as long as the crowd lasts.
+// Connections to a server on loopback that misbehave, and stay open as long as this object lasts.
 #pragma once
 
 #include <arpa/inet.h>
@@ -28,9 +28,9 @@ enum class Vice : std::uint8_t {
 };
 inline constexpr int vice_count = 5;
 
-class HostileCrowd {
+class BadClients {
  public:
-  explicit HostileCrowd(std::uint16_t port) : port_(port) { std::signal(SIGPIPE, SIG_IGN); }
+  explicit BadClients(std::uint16_t port) : port_(port) { std::signal(SIGPIPE, SIG_IGN); }
 
   // Whatever the server does to the connection is ignored.
   void add(Vice vice) {

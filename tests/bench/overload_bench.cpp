@@ -35,7 +35,7 @@ void allow_many_files() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-void besiege() {
+void run_waves() {
   ServerProcess server;
   const pid_t id = server.process().id();
   const std::ptrdiff_t files_at_rest = open_files(id);
@@ -43,7 +43,7 @@ void besiege() {
              resident_mib(id));
   for (int wave = 1; wave <= waves; ++wave) {
     {
-      HostileCrowd crowd(net::parse_address(server.address(), 0).port);
+      BadClients crowd(net::parse_address(server.address(), 0).port);
       for (int made = 0; made < connections_per_wave; ++made) {
         crowd.add(static_cast<Vice>(made % vice_count));
       }
@@ -65,7 +65,7 @@ void besiege() {
 int main() {
   try {
     linefall::test::allow_many_files();
-    linefall::test::besiege();
+    linefall::test::run_waves();
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "siege_bench: %s\n", error.what());

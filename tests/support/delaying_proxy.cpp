@@ -99,8 +99,8 @@ void DelayingProxy::run() {
     accept_client();
     for (Pair& pair : pairs_) {
       if (pair.is_silent) continue;
-      carry(pair.up);
-      carry(pair.down);
+      forward_bytes(pair.up);
+      forward_bytes(pair.down);
     }
   }
 }
@@ -110,8 +110,9 @@ void DelayingProxy::wait_for_bytes() {
   {
     const std::scoped_lock lock(mutex_);
     for (const Pair& pair : pairs_) {
-      for (const Lane* lane : {&pair.up, &pair.down}) {
-        if (!pair.is_silent && !lane->has_read_all) sockets.push_back({lane->from, POLLIN, 0});
+      for (const Direction* direction : {&pair.up, &pair.down}) {
+        if (!pair.is_silent && !direction->has_read_all)
+          sockets.push_back({direction->from, POLLIN, 0});
       }
     }
   }
@@ -134,23 +135,25 @@ void DelayingProxy::accept_client() {
   pairs_.push_back({.up = {.from = client, .to = server}, .down = {.from = server, .to = client}});
 }
 
-void DelayingProxy::carry(Lane& lane) {
+void DelayingProxy::forward_bytes(Direction& direction) {
   const Clock::time_point now = Clock::now();
   std::array<char, 16'384> buffer{};
-  const ssize_t size = recv(lane.from, buffer.data(), buffer.size(), MSG_DONTWAIT);
-  if (!lane.has_read_all && (size >= 0 || errno != EAGAIN)) {
-    lane.has_read_all = size <= 0;
-    lane.parcels.push_back({now + delay_, std::string(buffer.data(), std::max<ssize_t>(size, 0))});
+  const ssize_t size = recv(direction.from, buffer.data(), buffer.size(), MSG_DONTWAIT);
+  if (!direction.has_read_all && (size >= 0 || errno != EAGAIN)) {
+    direction.has_read_all = size <= 0;
+    direction.chunks.push_back(
+        {now + delay_, std::string(buffer.data(), std::max<ssize_t>(size, 0))});
   }
-  for (; !lane.parcels.empty() && lane.parcels.front().due <= now; lane.parcels.pop_front()) {
-    const std::string& bytes = lane.parcels.front().bytes;
+  for (; !direction.chunks.empty() && direction.chunks.front().due <= now;
+       direction.chunks.pop_front()) {
+    const std::string& bytes = direction.chunks.front().bytes;
     if (bytes.empty()) {
-      shutdown(lane.to, SHUT_WR);
+      shutdown(direction.to, SHUT_WR);
       continue;
     }
-    send(lane.to, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    longest_gap_ = std::max(longest_gap_, now - std::max(lane.delivered_at, measured_from_));
-    lane.delivered_at = now;
+    send(direction.to, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    longest_gap_ = std::max(longest_gap_, now - std::max(direction.delivered_at, measured_from_));
+    direction.delivered_at = now;
   }
 }
 

@@ -26,7 +26,7 @@ class DelayingProxy {
 
   // These two are about the connections that it has now.
   void reset();
-  // Both ends stay open, and hear nothing more.
+  // Both ends stay open, and receive nothing more.
   void fall_silent();
   // These two are about later connections.
   void forward_to(const std::string& server);
@@ -36,29 +36,29 @@ class DelayingProxy {
   Clock::duration take_longest_gap();
 
  private:
-  struct Parcel {
+  struct Chunk {
     Clock::time_point due;
     std::string bytes;  // Empty for the end of the stream.
   };
 
-  struct Lane {
+  struct Direction {
     int from = -1;
     int to = -1;
-    std::deque<Parcel> parcels;
+    std::deque<Chunk> chunks;
     Clock::time_point delivered_at = Clock::now();
     bool has_read_all = false;
   };
 
   struct Pair {
-    Lane up;
-    Lane down;
+    Direction up;
+    Direction down;
     bool is_silent = false;
   };
 
   void run();
   void wait_for_bytes();
   void accept_client();
-  void carry(Lane& lane);
+  void forward_bytes(Direction& direction);
 
   Clock::duration delay_;
   int listener_;

@@ -13,7 +13,7 @@
 
 namespace linefall::arena {
 
-// What a contender's `search_move` throws to give up the bout. The message says why.
+// What a contender's `search_move` throws to give up the round. The message says why.
 class Forfeit : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -43,8 +43,8 @@ struct BotRoundResult {
 // One contender plays alone, without ramps or sudden death. Two need rules in versus mode, and
 // draw if either places `piece_limit` pieces first. Anything else is std::invalid_argument.
 //
-// Thinking takes no game time. The seed picks each seat's pieces, garbage and temper, so the same
-// seed gives the same bout. Bouts share nothing, and can run on several threads at once.
+// Thinking takes no game time. The seed picks each seat's pieces, garbage and play style, so the
+// same seed gives the same round. Rounds share nothing, and can run on several threads at once.
 BotRoundResult play_bot_round(const Rules& rules, std::span<const Contender> contenders,
                               std::uint64_t seed, int piece_limit);
 

@@ -14,28 +14,28 @@ MeteredBot::MeteredBot(std::optional<tbp::EngineOptions> engine,
   start_engine();
 }
 
-SearchResult MeteredBot::search_move(const SearchRequest& question) {
-  return options_ ? search_engine(question) : search_built_in(question);
+SearchResult MeteredBot::search_move(const SearchRequest& request) {
+  return options_ ? search_engine(request) : search_built_in(request);
 }
 
 // The whole program's clock will do, because the arena works on one thread.
-SearchResult MeteredBot::search_built_in(const SearchRequest& question) {
+SearchResult MeteredBot::search_built_in(const SearchRequest& request) {
   using ClockTicks = std::chrono::duration<std::clock_t, std::ratio<1, CLOCKS_PER_SEC>>;
   const std::clock_t start = std::clock();
-  SearchResult answer = linefall::search_move(question);
+  SearchResult result = linefall::search_move(request);
   stats_.cpu_time += ClockTicks{std::clock() - start};
-  return answer;
+  return result;
 }
 
-SearchResult MeteredBot::search_engine(const SearchRequest& question) {
+SearchResult MeteredBot::search_engine(const SearchRequest& request) {
   try {
     if (!engine_) start_engine();
-    SearchResult answer = engine_->search_move(question);
+    SearchResult result = engine_->search_move(request);
     stats_ = {former_engines_.cpu_time + engine_->cpu_time(),
-              former_engines_.lapses + engine_->lapses()};
-    return answer;
+              former_engines_.faults + engine_->faults()};
+    return result;
   } catch (const tbp::EngineForfeit& forfeit) {
-    last_words_ = forfeit.last_words;
+    stderr_tail_ = forfeit.stderr_tail;
     give_up(forfeit);
   } catch (const std::exception& error) {  // It could not be started again.
     give_up(error);

@@ -1,4 +1,4 @@
-// Does one contender's thinking in the arena, as a level or as an engine, and meters its CPU.
+// A built-in bot or an engine in the arena, with its CPU time and faults counted.
 #pragma once
 
 #include <chrono>
@@ -22,15 +22,15 @@ class MeteredBot {
   // Throws if an engine cannot start or never becomes ready, since no round would mean anything.
   MeteredBot(std::optional<tbp::EngineOptions> engine, std::shared_ptr<tbp::EngineLog> log);
 
-  // Throws Forfeit. An engine that has forfeited is started again for its next question.
-  SearchResult search_move(const SearchRequest& question);
+  // Throws Forfeit. An engine that has forfeited is started again for its next request.
+  SearchResult search_move(const SearchRequest& request);
   const SearchStats& stats() const { return stats_; }
   // Those of the engine that forfeited last.
-  std::vector<std::string> take_last_words() { return std::exchange(last_words_, {}); }
+  std::vector<std::string> take_stderr_tail() { return std::exchange(stderr_tail_, {}); }
 
  private:
-  SearchResult search_built_in(const SearchRequest& question);
-  SearchResult search_engine(const SearchRequest& question);
+  SearchResult search_built_in(const SearchRequest& request);
+  SearchResult search_engine(const SearchRequest& request);
   void start_engine();
   [[noreturn]] void give_up(const std::exception& cause);
 
@@ -38,7 +38,7 @@ class MeteredBot {
   std::unique_ptr<tbp::Engine> engine_;
   SearchStats stats_;
   SearchStats former_engines_;
-  std::vector<std::string> last_words_;
+  std::vector<std::string> stderr_tail_;
 };
 
 }  // namespace linefall::arena

@@ -1,4 +1,4 @@
-// Many bouts between the same contenders, and what they add up to.
+// A series of rounds between the same contenders, and its totals.
 #pragma once
 
 #include <cstdint>

@@ -7,24 +7,24 @@
 namespace linefall::load {
 namespace {
 
-constexpr Time beat_interval = std::chrono::milliseconds{1};
+constexpr Time slice_interval = std::chrono::milliseconds{1};
 // More handshakes at once would hold up those who are already playing.
-constexpr int max_dialling = 8;
+constexpr int max_connecting = 8;
 
 }  // namespace
 
 class ClientPool::Client final : private net::Connection::Observer {
  public:
-  Client(ClientPool& crowd, LoadClient& script) : crowd_(crowd), script_(script) {}
+  Client(ClientPool& pool, LoadClient& logic) : pool_(pool), logic_(logic) {}
 
-  void dial() {
-    connection_ = std::make_shared<net::Connection>(crowd_.loop_, crowd_.tls_);
-    connection_->connect(crowd_.server_, *this);
+  void connect() {
+    connection_ = std::make_shared<net::Connection>(pool_.loop_, pool_.tls_);
+    connection_->connect(pool_.server_, *this);
   }
 
-  void take_turn() {
+  void poll() {
     if (!is_open_) return;
-    const std::vector<Frame> frames = script_.take_turn(net::steady_now());
+    const std::vector<Frame> frames = logic_.poll(net::steady_now());
     if (!frames.empty()) connection_->send(frames);
   }
 
@@ -38,44 +38,44 @@ class ClientPool::Client final : private net::Connection::Observer {
  private:
   void on_open(const net::Peer& /*peer*/) override {
     is_open_ = true;
-    --crowd_.dialling_;
+    --pool_.connecting_;
   }
 
-  void on_bytes(std::string_view bytes) override { script_.hear(bytes, net::steady_now()); }
+  void on_bytes(std::string_view bytes) override { logic_.on_bytes(bytes, net::steady_now()); }
 
   void on_closed(const Message& reason) override {
     is_open_ = false;
     if (std::exchange(was_dropped_, false)) {
-      script_.start_over();
-      crowd_.waiting_to_dial_.push_back(this);
+      logic_.on_disconnected();
+      pool_.waiting_to_connect_.push_back(this);
     } else {
-      crowd_.fail("A client lost its connection: " + reason.text + '.');
+      pool_.fail("A client lost its connection: " + reason.text + '.');
     }
   }
 
-  ClientPool& crowd_;
-  LoadClient& script_;
+  ClientPool& pool_;
+  LoadClient& logic_;
   std::shared_ptr<net::Connection> connection_;
   bool is_open_ = false;
   bool was_dropped_ = false;
 };
 
-ClientPool::ClientPool(net::Address server, const std::vector<LoadClient*>& scripts,
-                       Time turn_interval, LoadStats& ledger)
+ClientPool::ClientPool(net::Address server, const std::vector<LoadClient*>& load_clients,
+                       Time turn_interval, LoadStats& stats)
     : loop_([this](const std::exception& error) { fail(error.what()); }),
       server_(std::move(server)),
       turn_interval_(turn_interval),
-      ledger_(ledger) {
-  for (LoadClient* const script : scripts) {
-    clients_.push_back(std::make_unique<Client>(*this, *script));
-    waiting_to_dial_.push_back(clients_.back().get());
+      stats_(stats) {
+  for (LoadClient* const logic : load_clients) {
+    clients_.push_back(std::make_unique<Client>(*this, *logic));
+    waiting_to_connect_.push_back(clients_.back().get());
   }
-  loop_.post([this] { beat(net::steady_now()); });
+  loop_.post([this] { run_slice(net::steady_now()); });
 }
 
 ClientPool::~ClientPool() { loop_.stop(); }
 
-void ClientPool::between(const std::function<void()>& work) {
+void ClientPool::between_turns(const std::function<void()>& work) {
   const auto task = std::make_shared<std::packaged_task<void()>>([&] {
     if (!failure_.empty()) throw std::runtime_error(failure_);
     work();
@@ -86,32 +86,33 @@ void ClientPool::between(const std::function<void()>& work) {
 }
 
 void ClientPool::reconnect_every(Time interval) {
-  between([&] {
+  between_turns([&] {
     between_drops_ = interval / std::ssize(clients_);
     next_drop_ = net::steady_now();
   });
 }
 
-void ClientPool::beat(Time due) {
+void ClientPool::run_slice(Time due) {
   const Time now = net::steady_now();
-  ledger_.turn_lateness.add(now - due);
-  const std::size_t beats_per_turn = turn_interval_ / beat_interval;
+  stats_.turn_lateness.add(now - due);
+  const std::size_t slices_per_turn = turn_interval_ / slice_interval;
   // Whole turns that it has missed are not made up.
-  for (due += (now - due) / turn_interval_ * turn_interval_; due <= now; due += beat_interval) {
-    for (std::size_t index = beats_++ % beats_per_turn; index < clients_.size();
-         index += beats_per_turn) {
-      clients_[index]->take_turn();
+  for (due += (now - due) / turn_interval_ * turn_interval_; due <= now; due += slice_interval) {
+    for (std::size_t index = slices_++ % slices_per_turn; index < clients_.size();
+         index += slices_per_turn) {
+      clients_[index]->poll();
     }
   }
   drop_some(now);
-  dial_some();
-  loop_.post_at(due, [this, due] { beat(due); });
+  connect_some();
+  loop_.post_at(due, [this, due] { run_slice(due); });
 }
 
-void ClientPool::dial_some() {
-  for (; dialling_ < max_dialling && !waiting_to_dial_.empty(); waiting_to_dial_.pop_front()) {
-    ++dialling_;
-    waiting_to_dial_.front()->dial();
+void ClientPool::connect_some() {
+  for (; connecting_ < max_connecting && !waiting_to_connect_.empty();
+       waiting_to_connect_.pop_front()) {
+    ++connecting_;
+    waiting_to_connect_.front()->connect();
   }
 }
 

@@ -15,25 +15,26 @@ namespace linefall::load {
 
 class ClientPool {
  public:
-  // Starts to dial at once. From then on, touch the scripts and the ledger only through `between`.
-  ClientPool(net::Address server, const std::vector<LoadClient*>& scripts, Time turn_interval,
-             LoadStats& ledger);
+  // Starts to connect at once. From then on, touch the clients and the stats only through
+  // `between_turns`.
+  ClientPool(net::Address server, const std::vector<LoadClient*>& load_clients, Time turn_interval,
+             LoadStats& stats);
   ClientPool(const ClientPool&) = delete;
   ClientPool& operator=(const ClientPool&) = delete;
   ~ClientPool();
 
   // Runs `work` between two turns, and waits for it. Throws std::runtime_error if any client has
   // failed.
-  void between(const std::function<void()>& work);
-  // From now on the clients take it in turn to hang up and dial again, each this often. Zero for
+  void between_turns(const std::function<void()>& work);
+  // From now on the clients take it in turn to disconnect and reconnect, each this often. Zero for
   // never.
   void reconnect_every(Time interval);
 
  private:
   class Client;
 
-  void beat(Time due);
-  void dial_some();
+  void run_slice(Time due);
+  void connect_some();
   void drop_some(Time now);
   void fail(const std::string& cause);
 
@@ -41,11 +42,11 @@ class ClientPool {
   net::TlsContext tls_ = net::TlsContext::for_client(std::nullopt);
   net::Address server_;
   Time turn_interval_;
-  LoadStats& ledger_;
+  LoadStats& stats_;
   std::vector<std::unique_ptr<Client>> clients_;
-  std::deque<Client*> waiting_to_dial_;
-  int dialling_ = 0;
-  std::size_t beats_ = 0;
+  std::deque<Client*> waiting_to_connect_;
+  int connecting_ = 0;
+  std::size_t slices_ = 0;
   Time between_drops_{};
   Time next_drop_{};
   std::size_t drops_ = 0;

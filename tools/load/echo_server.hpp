@@ -1,5 +1,5 @@
-// The floor that the game's server is measured against: Asio and TLS as their manuals use them, on
-// loopback, sending back each message and doing nothing else. It shares no code with Connection.
+// A TLS echo server on loopback: the floor that the game's server is measured against. It uses Asio
+// and TLS as their manuals do, and shares no code with Connection.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// What one client of a crowd says and hears, with no socket or clock of its own.
+// The logic of one client of a load run, with no socket or clock of its own.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace linefall::load {
 
-// What all the clients of a crowd have seen.
+// What all the clients of a load run have seen.
 struct LoadStats {
   std::int64_t bytes_to_players = 0;
   std::int64_t bytes_to_spectators = 0;
@@ -28,11 +28,11 @@ class LoadClient {
  public:
   virtual ~LoadClient() = default;
   // Both throw std::exception if the run is spoilt.
-  virtual void hear(std::string_view bytes, Time now) = 0;
+  virtual void on_bytes(std::string_view bytes, Time now) = 0;
   // What to send. It is called at even intervals while the connection is open.
-  virtual std::vector<Frame> take_turn(Time now) = 0;
+  virtual std::vector<Frame> poll(Time now) = 0;
   // The connection was dropped, and a new one is on its way.
-  virtual void start_over() = 0;
+  virtual void on_disconnected() = 0;
   // It has begun what is to be measured.
   virtual bool is_under_way() const = 0;
 };

@@ -1,4 +1,4 @@
-// What a run of `linefall-cli load` is asked for, and who goes into which room.
+// The parameters of `linefall-cli load`, and the assignment of clients to rooms.
 #pragma once
 
 #include "common/wire/limits.hpp"
@@ -21,7 +21,7 @@ struct Plan {
   int rooms() const;
 };
 
-// Throws std::invalid_argument if such a crowd cannot be seated.
+// Throws std::invalid_argument if so many clients cannot be seated.
 void check(const Plan& plan);
 
 struct Place {

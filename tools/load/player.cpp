@@ -44,17 +44,17 @@ bool places_a_piece(const v1::Diff& diff) {
 
 }  // namespace
 
-Player::Player(int number, const Plan& plan, LoadStats& ledger)
-    : ledger_(ledger),
+Player::Player(int number, const Plan& plan, LoadStats& stats)
+    : stats_(stats),
       place_(place_of(number, plan)),
       session_(fmt::format("Client {}", number)),
       next_seed_(static_cast<std::uint64_t>(number) << 32U) {
-  session_.set_driver([this](const Board& board) { return pilot_->play(board); });
+  session_.set_driver([this](const Board& board) { return controller_->play(board); });
   session_.request(request_to_join(place_, plan.is_royale));
 }
 
-void Player::hear(std::string_view bytes, Time now) {
-  (place_.plays ? ledger_.bytes_to_players : ledger_.bytes_to_spectators) += std::ssize(bytes);
+void Player::on_bytes(std::string_view bytes, Time now) {
+  (place_.plays ? stats_.bytes_to_players : stats_.bytes_to_spectators) += std::ssize(bytes);
   reader_.append(bytes);
   while (const auto payload = reader_.next()) {
     v1::ServerMessage message;
@@ -68,37 +68,39 @@ void Player::hear(std::string_view bytes, Time now) {
 
 void Player::note(const v1::ServerMessage& message, Time now) {
   if (message.has_round_started()) {
-    // After a reconnect it may be the same round, in which a new pilot would hurry to catch up.
+    // After a reconnect it may be the same round, in which a new controller would hurry to catch
+    // up.
     const Time tick_zero{message.round_started().clock().tick_zero_us()};
-    if (std::exchange(tick_zero_, tick_zero) != tick_zero) pilot_.emplace(cheap_bot, next_seed_++);
+    if (std::exchange(tick_zero_, tick_zero) != tick_zero)
+      controller_.emplace(cheap_bot, next_seed_++);
     unconfirmed_.clear();
   }
   const auto confirmed = static_cast<Tick>(message.confirm().next_tick());
   for (; !unconfirmed_.empty() && unconfirmed_.front() < confirmed; unconfirmed_.pop_front()) {
-    ledger_.to_confirmation.add(age_of(unconfirmed_.front(), now));
+    stats_.to_confirmation.add(age_of(unconfirmed_.front(), now));
   }
   for (const v1::Diff& diff : message.feed().diffs()) {
-    if (places_a_piece(diff)) ledger_.to_watcher.add(age_of(static_cast<Tick>(diff.tick()), now));
+    if (places_a_piece(diff)) stats_.to_watcher.add(age_of(static_cast<Tick>(diff.tick()), now));
   }
 }
 
 void Player::read_notices() {
   for (const client::Notice& notice : session_.take_notices()) {
     if (const auto* const error = std::get_if<v1::Error>(&notice)) {
-      // The order to stop a match may cross with its end.
-      if (!is_winding_up_) throw std::runtime_error("The server says: " + error->message());
+      // The request to stop a match may cross with its end.
+      if (!is_finishing_) throw std::runtime_error("The server says: " + error->message());
     } else if (std::holds_alternative<v1::Left>(notice)) {
       throw std::runtime_error("The server put a client out of its room.");
     } else if (std::holds_alternative<client::Returned>(notice)) {
-      ++ledger_.reconnects;
+      ++stats_.reconnects;
     } else if (const auto* const match = std::get_if<client::MatchFinished>(&notice)) {
       corrections_ += match->corrections;
-      if (match->last_round.own_seat == 0) ++ledger_.matches;
+      if (match->last_round.own_seat == 0) ++stats_.matches;
     }
   }
 }
 
-std::vector<Frame> Player::take_turn(Time now) {
+std::vector<Frame> Player::poll(Time now) {
   session_.advance(now);
   read_notices();
   if (const client::RoundView* const round = session_.round()) follow_round(*round);
@@ -122,29 +124,29 @@ void Player::follow_round(const client::RoundView& round) {
   if (!round.own_seat) return;
   // A tally falls only when a new round begins.
   const Counters& tally = round.seats[*round.own_seat].board.tally;
-  ledger_.pieces += std::max(tally.pieces - counted_.pieces, 0);
-  ledger_.lines += std::max(tally.lines - counted_.lines, 0);
-  ledger_.rows_sent += std::max(tally.sent - counted_.sent, 0);
+  stats_.pieces += std::max(tally.pieces - counted_.pieces, 0);
+  stats_.lines += std::max(tally.lines - counted_.lines, 0);
+  stats_.rows_sent += std::max(tally.sent - counted_.sent, 0);
   counted_ = tally;
 }
 
 void Player::keep_room_going(Time now) {
   if (session_.room()->playing()) {
-    if (!is_winding_up_ || !session_.is_host()) return;
+    if (!is_finishing_ || !session_.is_host()) return;
     session_.request(client::requests::abort_match());
   } else {
-    if (is_winding_up_ || !place_.plays || session_.me()->ready()) return;
+    if (is_finishing_ || !place_.plays || session_.me()->ready()) return;
     session_.request(client::requests::set_ready(true));
   }
   next_request_ = now + request_retry_interval;
 }
 
-void Player::start_over() {
+void Player::on_disconnected() {
   reader_ = FrameReader(max_server_frame_bytes);
   session_.reconnect();
 }
 
-bool Player::is_at_rest() const {
+bool Player::is_idle() const {
   return session_.round() == nullptr || session_.round()->result.has_value();
 }
 

@@ -1,5 +1,6 @@
 // A client of the game: the Session that every client has, with a cheap bot at the controls unless
-// it only watches. It times what it hears by the server's clock, so the two must share a machine.
+// it only watches. It times what it receives by the server's clock, so the two must share a
+// machine.
 #pragma once
 
 #include <deque>
@@ -18,18 +19,18 @@ class Player final : public LoadClient {
   // delays would hang on where between two of them a run happened to begin.
   static constexpr Time turn_interval = time_of(busy_batch_ticks) + std::chrono::milliseconds{1};
 
-  Player(int number, const Plan& plan, LoadStats& ledger);
+  Player(int number, const Plan& plan, LoadStats& stats);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  void hear(std::string_view bytes, Time now) override;
-  std::vector<Frame> take_turn(Time now) override;
-  void start_over() override;
+  void on_bytes(std::string_view bytes, Time now) override;
+  std::vector<Frame> poll(Time now) override;
+  void on_disconnected() override;
   bool is_under_way() const override { return is_under_way_; }
 
   // Brings the match to an end, since only then does a session tell its corrections.
-  void wind_up() { is_winding_up_ = true; }
-  bool is_at_rest() const;
+  void finish() { is_finishing_ = true; }
+  bool is_idle() const;
   int corrections() const { return corrections_; }
 
  private:
@@ -39,11 +40,11 @@ class Player final : public LoadClient {
   void keep_room_going(Time now);
   Time age_of(Tick tick, Time now) const { return now - tick_zero_ - time_of(tick); }
 
-  LoadStats& ledger_;
+  LoadStats& stats_;
   Place place_;
   client::Session session_;
   FrameReader reader_{max_server_frame_bytes};
-  std::optional<BotController> pilot_;
+  std::optional<BotController> controller_;
   std::uint64_t next_seed_;
   Time tick_zero_{};
   std::deque<Tick> unconfirmed_;  // The ticks on which it acted.
@@ -51,7 +52,7 @@ class Player final : public LoadClient {
   Time next_request_{};
   int corrections_ = 0;
   bool is_under_way_ = false;
-  bool is_winding_up_ = false;
+  bool is_finishing_ = false;
 };
 
 }  // namespace linefall::load

@@ -15,25 +15,25 @@ constexpr double busiest_generator_percent = 90;
 double per(double amount, double count) { return count > 0 ? amount / count : 0; }
 double rounded(double value) { return std::round(value * 100) / 100; }
 double in_ms(Time time) { return std::chrono::duration<double, std::milli>(time).count(); }
-double generator_percent(const Stretch& stretch) {
-  return 100 * stretch.generator_cpu_seconds / stretch.seconds;
+double generator_percent(const Measurement& measurement) {
+  return 100 * measurement.generator_cpu_seconds / measurement.seconds;
 }
 
 // By the exchanges that were made, in case the floor or the generator fell behind.
-double floor_cpu_per_client(const Stretch& floor) {
+double floor_cpu_per_client(const Measurement& floor) {
   constexpr double exchanges_per_second = std::chrono::seconds{1} / EchoClient::turn_interval;
-  const double exchanges = static_cast<double>(floor.ledger.bytes_to_players) / knock_bytes;
+  const double exchanges = static_cast<double>(floor.stats.bytes_to_players) / echo_message_bytes;
   return per(floor.server_cpu_seconds, exchanges) * exchanges_per_second;
 }
 
 nlohmann::ordered_json figures_of(const Readings& readings) {
   const auto& [plan, game, floor, corrections, lateness_p99] = readings;
-  const LoadStats& ledger = game.ledger;
+  const LoadStats& stats = game.stats;
   const auto each_second = [seconds = game.seconds](std::int64_t count, int clients) {
     return rounded(per(static_cast<double>(count) / seconds, clients));
   };
-  const auto kib_each = [clients = plan.clients()](const Stretch& stretch) {
-    return rounded(static_cast<double>(stretch.kib_over_time.back() - stretch.kib_at_rest) /
+  const auto kib_each = [clients = plan.clients()](const Measurement& measurement) {
+    return rounded(static_cast<double>(measurement.kib_over_time.back() - measurement.kib_at_rest) /
                    clients);
   };
   const double cpu_each = game.server_cpu_seconds / game.seconds / plan.clients();
@@ -43,11 +43,11 @@ nlohmann::ordered_json figures_of(const Readings& readings) {
       {"rooms", plan.rooms()},
       {"threads", plan.threads},
       {"seconds", rounded(game.seconds)},
-      {"pps", each_second(ledger.pieces, plan.players)},
-      {"lines", ledger.lines},
-      {"sent", ledger.rows_sent},
-      {"matches", ledger.matches},
-      {"reconnects", ledger.reconnects},
+      {"pps", each_second(stats.pieces, plan.players)},
+      {"lines", stats.lines},
+      {"sent", stats.rows_sent},
+      {"matches", stats.matches},
+      {"reconnects", stats.reconnects},
       {"corrections", corrections},
       {"server_cpu_percent", rounded(100 * game.server_cpu_seconds / game.seconds)},
       {"cpu_us_per_player", rounded(1e6 * cpu_each)},
@@ -56,12 +56,12 @@ nlohmann::ordered_json figures_of(const Readings& readings) {
       {"kib_per_player", kib_each(game)},
       {"floor_kib_per_player", kib_each(floor)},
       {"resident_kib", game.kib_over_time},
-      {"bytes_per_player", each_second(ledger.bytes_to_players, plan.players)},
-      {"bytes_per_spectator", each_second(ledger.bytes_to_spectators, plan.spectators)},
-      {"confirmation_median_ms", in_ms(ledger.to_confirmation.percentile(50))},
-      {"confirmation_p99_ms", in_ms(ledger.to_confirmation.percentile(99))},
-      {"watcher_median_ms", in_ms(ledger.to_watcher.percentile(50))},
-      {"watcher_p99_ms", in_ms(ledger.to_watcher.percentile(99))},
+      {"bytes_per_player", each_second(stats.bytes_to_players, plan.players)},
+      {"bytes_per_spectator", each_second(stats.bytes_to_spectators, plan.spectators)},
+      {"confirmation_median_ms", in_ms(stats.to_confirmation.percentile(50))},
+      {"confirmation_p99_ms", in_ms(stats.to_confirmation.percentile(99))},
+      {"watcher_median_ms", in_ms(stats.to_watcher.percentile(50))},
+      {"watcher_p99_ms", in_ms(stats.to_watcher.percentile(99))},
       {"lateness_p99_ms", rounded(in_ms(lateness_p99))},
       {"generator_cpu_percent", rounded(generator_percent(game))},
       {"generator_limited", generator_warning(game) || generator_warning(floor)},
@@ -104,15 +104,15 @@ std::string report_as_text(const Readings& readings) {
   return text;
 }
 
-std::optional<std::string> generator_warning(const Stretch& stretch) {
-  const Time lateness = stretch.ledger.turn_lateness.percentile(99);
-  if (generator_percent(stretch) < busiest_generator_percent && lateness < time_of(1)) {
+std::optional<std::string> generator_warning(const Measurement& measurement) {
+  const Time lateness = measurement.stats.turn_lateness.percentile(99);
+  if (generator_percent(measurement) < busiest_generator_percent && lateness < time_of(1)) {
     return std::nullopt;
   }
   return fmt::format(
       "Warning: the generator was a limit. It took {:.0f}% of a core, and was {:.0f} ms late at "
       "p99.",
-      generator_percent(stretch), in_ms(lateness));
+      generator_percent(measurement), in_ms(lateness));
 }
 
 }  // namespace linefall::load

@@ -25,7 +25,7 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr Time look_interval = std::chrono::milliseconds{100};
-constexpr Time longest_wait_for_crowd = std::chrono::seconds{120};
+constexpr Time connect_timeout = std::chrono::seconds{120};
 constexpr int longest_floor_seconds = 15;
 constexpr int max_memory_samples = 30;
 constexpr int least_seconds_per_sample = 2;
@@ -87,33 +87,33 @@ ServerCounts counts_at(const std::string& http_address) {
   return server_counts_in(answer->body);
 }
 
-// One server, with a crowd of one kind of client on it.
+// One server, with clients of one kind on it.
 template <typename Kind>
-class Trial {
+class LoadRun {
  public:
-  Trial(std::string name, ServerProcess& server, const net::StopSignals& signals,
-        std::ostream& progress)
+  LoadRun(std::string name, ServerProcess& server, const net::StopSignals& signals,
+          std::ostream& progress)
       : name_(std::move(name)), server_(server), signals_(signals), progress_(progress) {}
 
   template <typename... Arguments>
   void add(const Arguments&... arguments) {
-    clients_.emplace_back(arguments..., ledger_);
+    clients_.emplace_back(arguments..., stats_);
   }
 
   // Returns once every client is under way.
-  void gather(const std::string& address) {
+  void connect_all(const std::string& address) {
     say(fmt::format("connecting {} clients to {}", clients_.size(), address));
     kib_at_rest_ = server_.resident_kib();
-    std::vector<LoadClient*> scripts;
-    scripts.reserve(clients_.size());
-    for (Kind& client : clients_) scripts.push_back(&client);
-    crowd_.emplace(net::parse_address(address, 0), scripts, Kind::turn_interval, ledger_);
+    std::vector<LoadClient*> load_clients;
+    load_clients.reserve(clients_.size());
+    for (Kind& client : clients_) load_clients.push_back(&client);
+    pool_.emplace(net::parse_address(address, 0), load_clients, Kind::turn_interval, stats_);
     await_all(&Kind::is_under_way, "get under way");
   }
 
-  Stretch measure(int seconds) {
-    Stretch stretch{.kib_at_rest = kib_at_rest_};
-    crowd_->between([&] { ledger_ = {}; });
+  Measurement measure(int seconds) {
+    Measurement measurement{.kib_at_rest = kib_at_rest_};
+    pool_->between_turns([&] { stats_ = {}; });
     const Time start = net::steady_now();
     const auto server_start = server_.cpu_time();
     const std::clock_t generator_start = std::clock();
@@ -122,42 +122,42 @@ class Trial {
     for (int sample = 1; sample <= samples; ++sample) {
       const Time due = Time{std::chrono::seconds{seconds}} * sample / samples;
       while (net::steady_now() < start + due) wait_a_moment([] {});
-      stretch.kib_over_time.push_back(server_.resident_kib());
+      measurement.kib_over_time.push_back(server_.resident_kib());
       say(fmt::format("{:.0f} of {} s, {:.1f} MiB resident", Seconds(due).count(), seconds,
-                      static_cast<double>(stretch.kib_over_time.back()) / 1024));
+                      static_cast<double>(measurement.kib_over_time.back()) / 1024));
     }
 
-    crowd_->between([&] { stretch.ledger = ledger_; });
-    stretch.seconds = Seconds(net::steady_now() - start).count();
-    stretch.server_cpu_seconds = Seconds(server_.cpu_time() - server_start).count();
-    stretch.generator_cpu_seconds =
+    pool_->between_turns([&] { measurement.stats = stats_; });
+    measurement.seconds = Seconds(net::steady_now() - start).count();
+    measurement.server_cpu_seconds = Seconds(server_.cpu_time() - server_start).count();
+    measurement.generator_cpu_seconds =
         static_cast<double>(std::clock() - generator_start) / CLOCKS_PER_SEC;
-    if (const auto warning = generator_warning(stretch)) say(*warning);
-    return stretch;
+    if (const auto warning = generator_warning(measurement)) say(*warning);
+    return measurement;
   }
 
   void await_all(bool (Kind::*test)() const, std::string_view deed) {
-    const Time deadline = net::steady_now() + longest_wait_for_crowd;
+    const Time deadline = net::steady_now() + connect_timeout;
     for (bool is_done = false; !is_done;) {
       if (net::steady_now() > deadline) {
         throw std::runtime_error(fmt::format("Not all clients could {} within {:.0f} s.", deed,
-                                             Seconds(longest_wait_for_crowd).count()));
+                                             Seconds(connect_timeout).count()));
       }
       wait_a_moment([&] { is_done = std::ranges::all_of(clients_, test); });
     }
   }
 
   void for_each(const std::function<void(Kind&)>& work) {
-    crowd_->between([&] { std::ranges::for_each(clients_, work); });
+    pool_->between_turns([&] { std::ranges::for_each(clients_, work); });
   }
 
-  ClientPool& crowd() { return *crowd_; }
+  ClientPool& pool() { return *pool_; }
 
  private:
   void wait_a_moment(const std::function<void()>& look) {
-    server_.attend_for(look_interval);
+    server_.drain_log_for(look_interval);
     if (signals_.wait_for(Time{})) throw std::runtime_error("Stopped before the end.");
-    crowd_->between(look);
+    pool_->between_turns(look);
   }
 
   void say(const std::string& text) { progress_ << name_ + ": " + text + '\n' << std::flush; }
@@ -167,41 +167,41 @@ class Trial {
   const net::StopSignals& signals_;
   std::ostream& progress_;
   std::int64_t kib_at_rest_ = 0;
-  LoadStats ledger_;
+  LoadStats stats_;
   std::deque<Kind> clients_;
-  std::optional<ClientPool> crowd_;  // Last, so that its thread stops first.
+  std::optional<ClientPool> pool_;  // Last, so that its thread stops first.
 };
 
 Readings load_game(const Plan& plan, const net::StopSignals& signals, std::ostream& progress) {
   const DataFolder data;
   ServerProcess server(server_words(plan, data));
   const std::string http_address = server.await_line("listening for HTTP on ");
-  Trial<Player> trial("Game", server, signals, progress);
-  for (int number = 0; number < plan.clients(); ++number) trial.add(number, plan);
-  trial.gather(server.await_line("listening for players on "));
+  LoadRun<Player> load_run("Game", server, signals, progress);
+  for (int number = 0; number < plan.clients(); ++number) load_run.add(number, plan);
+  load_run.connect_all(server.await_line("listening for players on "));
 
-  trial.crowd().reconnect_every(std::chrono::seconds{plan.reconnect_seconds});
+  load_run.pool().reconnect_every(std::chrono::seconds{plan.reconnect_seconds});
   const ServerCounts before = counts_at(http_address);
-  Readings readings{.plan = plan, .game = trial.measure(plan.seconds)};
+  Readings readings{.plan = plan, .game = load_run.measure(plan.seconds)};
   const ServerCounts after = counts_at(http_address);
   readings.lateness_p99 = lateness_percentile(before, after, 99);
 
-  trial.crowd().reconnect_every(Time{});
-  trial.for_each(&Player::wind_up);
-  trial.await_all(&Player::is_at_rest, "end their matches");
+  load_run.pool().reconnect_every(Time{});
+  load_run.for_each(&Player::finish);
+  load_run.await_all(&Player::is_idle, "end their matches");
   std::int64_t felt = 0;
-  trial.for_each([&](const Player& player) { felt += player.corrections(); });
+  load_run.for_each([&](const Player& player) { felt += player.corrections(); });
   // Each end knows of some that the other does not, and most are known to both.
   readings.corrections = std::max(felt, after.corrections);
   return readings;
 }
 
-Stretch load_floor(const Plan& plan, const net::StopSignals& signals, std::ostream& progress) {
+Measurement load_floor(const Plan& plan, const net::StopSignals& signals, std::ostream& progress) {
   ServerProcess floor({this_program(), floor_command, fmt::format("--threads={}", plan.threads)});
-  Trial<EchoClient> trial("Floor", floor, signals, progress);
-  for (int number = 0; number < plan.clients(); ++number) trial.add();
-  trial.gather(floor.await_line(floor_lead));
-  return trial.measure(std::min(plan.seconds, longest_floor_seconds));
+  LoadRun<EchoClient> load_run("Floor", floor, signals, progress);
+  for (int number = 0; number < plan.clients(); ++number) load_run.add();
+  load_run.connect_all(floor.await_line(floor_lead));
+  return load_run.measure(std::min(plan.seconds, longest_floor_seconds));
 }
 
 }  // namespace
@@ -217,7 +217,7 @@ Readings run(const Plan& plan, std::ostream& progress) {
 
 void serve_floor(int threads, std::ostream& log) {
   const net::StopSignals signals;
-  const EchoServer server(threads, knock_bytes);
+  const EchoServer server(threads, echo_message_bytes);
   log << floor_lead << to_string(server.address()) << '\n' << std::flush;
   signals.wait();
 }

@@ -1,4 +1,4 @@
-// A whole load run: a server process on loopback under a crowd that plays, and then the floor.
+// A whole load run: a server process on loopback under clients that play, and then the floor.
 #pragma once
 
 #include <ostream>

@@ -47,7 +47,7 @@ ServerProcess::ServerProcess(const std::vector<std::string>& words)
       process_(command_of(words)),
       cpu_(process_.group()) {}
 
-void ServerProcess::attend_for(Time time) {
+void ServerProcess::drain_log_for(Time time) {
   const Time end = net::steady_now() + time;
   for (; time > Time{}; time = end - net::steady_now()) {
     for (std::string& line : process_.receive(std::chrono::ceil<std::chrono::milliseconds>(time))) {
@@ -55,7 +55,8 @@ void ServerProcess::attend_for(Time time) {
       if (last_lines_.size() > kept_lines) last_lines_.pop_front();
     }
     if (process_.has_closed_output()) {
-      throw std::runtime_error(fmt::format("{} {}. Its last words: {}", name_, process_.fate(),
+      throw std::runtime_error(fmt::format("{} {}. Its last words: {}", name_,
+                                           process_.exit_description(),
                                            last_lines_.empty() ? "none" : last_lines_.back()));
     }
   }
@@ -67,7 +68,7 @@ std::string ServerProcess::await_line(std::string_view lead) {
       const std::size_t start = line.find(lead);
       if (start != std::string::npos) return line.substr(start + lead.size());
     }
-    attend_for(std::chrono::milliseconds{20});
+    drain_log_for(std::chrono::milliseconds{20});
   }
   throw std::runtime_error(name_ + " did not start to listen.");
 }

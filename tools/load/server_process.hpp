@@ -20,7 +20,7 @@ class ServerProcess {
 
   // Reads its log for this long, as it must never be left to wait for that. Throws
   // std::runtime_error if it ends.
-  void attend_for(Time time);
+  void drain_log_for(Time time);
   // What follows `lead` on a line of the log, once there is one. Ask before the log grows long.
   std::string await_line(std::string_view lead);
 

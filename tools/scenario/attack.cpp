@@ -23,11 +23,11 @@ Clear read_clear(const Field& lock) {
   return clear;
 }
 
-nlohmann::json answer_attack(const Field& question) {
-  const Rules rules = rules_of(question);
+nlohmann::json run_attack(const Field& request) {
+  const Rules rules = rules_of(request);
   Streaks streaks;
   auto packets = nlohmann::json::array();
-  for (const Field& lock : question.member("locks").items(max_locks)) {
+  for (const Field& lock : request.member("locks").items(max_locks)) {
     const Packets sent = attack_of(read_clear(lock), streaks, rules, rules.attack_multiplier);
     packets.push_back(std::vector<int>(sent.begin(), sent.end()));
   }
@@ -36,8 +36,6 @@ nlohmann::json answer_attack(const Field& question) {
 
 }  // namespace
 
-int answer_attacks(std::istream& in, std::ostream& out) {
-  return answer_lines(in, out, answer_attack);
-}
+int run_attacks(std::istream& in, std::ostream& out) { return run_lines(in, out, run_attack); }
 
 }  // namespace linefall::scenario

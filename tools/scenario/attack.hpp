@@ -6,6 +6,6 @@
 namespace linefall::scenario {
 
 // Returns the exit status.
-int answer_attacks(std::istream& in, std::ostream& out);
+int run_attacks(std::istream& in, std::ostream& out);
 
 }  // namespace linefall::scenario

@@ -1,4 +1,4 @@
-// The words that questions and answers use for the rules' enums, in the order of their values.
+// The words that requests and responses use for the rules' enums, in the order of their values.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// One value of a JSON question, which knows its own path so that every error can name it.
+// One value of a JSON request, which knows its own path so that every error can name it.
 #pragma once
 
 #include <cstddef>

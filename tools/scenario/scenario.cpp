@@ -90,8 +90,8 @@ json run_script(ScenarioSetup& setup) {
   return log;
 }
 
-json answer_scenario(const Field& question) {
-  ScenarioSetup setup = read_scenario(question);
+json run_scenario(const Field& request) {
+  ScenarioSetup setup = read_scenario(request);
   const json events = run_script(setup);
   const BoardState& state = setup.board.state();
   return {{"phase", phase_words[static_cast<int>(state.phase)]},
@@ -105,8 +105,6 @@ json answer_scenario(const Field& question) {
 
 }  // namespace
 
-int answer_scenarios(std::istream& in, std::ostream& out) {
-  return answer_lines(in, out, answer_scenario);
-}
+int run_scenarios(std::istream& in, std::ostream& out) { return run_lines(in, out, run_scenario); }
 
 }  // namespace linefall::scenario

@@ -6,6 +6,6 @@
 namespace linefall::scenario {
 
 // Returns the exit status.
-int answer_scenarios(std::istream& in, std::ostream& out);
+int run_scenarios(std::istream& in, std::ostream& out);
 
 }  // namespace linefall::scenario

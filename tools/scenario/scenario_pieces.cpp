@@ -47,7 +47,7 @@ std::optional<Piece> laid_over(const Piece& piece, const Cells& cells) {
   return moved;
 }
 
-// The question gives only the cells, so the box is found by laying the real shape over them.
+// The request gives only the cells, so the box is found by laying the real shape over them.
 Piece read_flat_piece(const Field& field, const Well& well) {
   const Field type = field.member("type");
   const int quarter_turns = field.member("orientation").choice(orientation_words);
@@ -72,7 +72,7 @@ bool can_be_turned_into(Piece piece, const Cells& cells) {
   return false;
 }
 
-// The question gives the box but not the shape, which the hold needs.
+// The request gives the box but not the shape, which the hold needs.
 Piece read_pit_piece(const Field& field, const Well& well) {
   Piece piece{.box = static_cast<std::int8_t>(field.member("box").whole(1, max_box)),
               .origin = read_cell(field.member("origin"), well, max_box - 1),

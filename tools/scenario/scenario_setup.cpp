@@ -18,11 +18,11 @@ Stack read_stack(const Field& board, const Well& well) {
   return stack_from_text(lines, well);
 }
 
-Board read_board(const Field& question) {
-  const Rules rules = rules_of(question);
+Board read_board(const Field& request) {
+  const Rules rules = rules_of(request);
   BoardState state{.stack = Stack(rules.well())};
-  if (const auto board = question.find("board")) state.stack = read_stack(*board, rules.well());
-  if (const auto field = question.find("piece")) {
+  if (const auto board = request.find("board")) state.stack = read_stack(*board, rules.well());
+  if (const auto field = request.find("piece")) {
     const Piece piece = read_piece(*field, state.stack);
     state.phase = Phase::falling;
     state.falling = {.piece = piece, .lowest_layer = piece.lowest_layer()};
@@ -61,12 +61,12 @@ std::map<Tick, ScriptedTick> read_script(const Field& entries, const Well& well)
 
 }  // namespace
 
-ScenarioSetup read_scenario(const Field& question) {
-  ScenarioSetup setup{.board = read_board(question),
-                      .ticks = question.member("ticks").whole(0, max_scenario_ticks)};
+ScenarioSetup read_scenario(const Field& request) {
+  ScenarioSetup setup{.board = read_board(request),
+                      .ticks = request.member("ticks").whole(0, max_scenario_ticks)};
   const Well well = setup.board.rules().well();
-  if (const auto queue = question.find("queue")) setup.queue = read_queue(*queue, well);
-  if (const auto script = question.find("script")) setup.script = read_script(*script, well);
+  if (const auto queue = request.find("queue")) setup.queue = read_queue(*queue, well);
+  if (const auto script = request.find("script")) setup.script = read_script(*script, well);
   return setup;
 }
 

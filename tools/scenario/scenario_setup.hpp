@@ -1,4 +1,4 @@
-// A scenario as it was asked, checked so that the board can run it.
+// A parsed scenario, checked so that the board can run it.
 #pragma once
 
 #include <map>
@@ -22,6 +22,6 @@ struct ScenarioSetup {
 };
 
 // Throws std::invalid_argument.
-ScenarioSetup read_scenario(const Field& question);
+ScenarioSetup read_scenario(const Field& request);
 
 }  // namespace linefall::scenario

@@ -123,12 +123,12 @@ ChildProcess::ChildProcess(const std::string& command, std::shared_ptr<EngineLog
   for (const int ours : {input_.write_end, output_.read_end, errors_.read_end}) {
     fcntl(ours, F_SETFL, O_NONBLOCK);
   }
-  // No destructor runs when a signal ends this program. The lifeline closes all the same, and the
-  // keeper, which only waits for that, then kills the engine.
+  // No destructor runs when a signal ends this program. The watchdog's pipe closes all the same,
+  // and the watchdog, which only waits for that, then kills the engine.
   try {
-    const int line = lifeline_.read_end;
-    keeper_ = spawn_group({"/bin/sh", "-c", fmt::format("read _; kill -s KILL -- -{}", id_)},
-                          {line, line, line});
+    const int line = watchdog_pipe_.read_end;
+    watchdog_ = spawn_group({"/bin/sh", "-c", fmt::format("read _; kill -s KILL -- -{}", id_)},
+                            {line, line, line});
   } catch (...) {
     kill_and_reap(id_);
     throw;
@@ -139,7 +139,7 @@ ChildProcess::ChildProcess(const std::string& command, std::shared_ptr<EngineLog
 ChildProcess::~ChildProcess() {
   if (!partial_error_.empty()) record(EngineLog::Mark::errors, partial_error_);
   signal(SIGKILL);
-  kill_and_reap(keeper_);
+  kill_and_reap(watchdog_);
   kill_and_reap(id_);  // Last, since its number may go to another process once it is reaped.
 }
 
@@ -165,7 +165,7 @@ std::vector<std::string> ChildProcess::receive(std::chrono::milliseconds wait) {
   return read_lines();
 }
 
-std::string ChildProcess::fate() {
+std::string ChildProcess::exit_description() {
   siginfo_t end{};
   for (int waited = 0; waited < exit_wait_milliseconds; ++waited) {
     waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
@@ -179,7 +179,7 @@ std::string ChildProcess::fate() {
   return "closed its output";
 }
 
-std::vector<std::string> ChildProcess::last_words() const {
+std::vector<std::string> ChildProcess::stderr_tail() const {
   std::vector<std::string> lines(error_tail_.begin(), error_tail_.end());
   if (!partial_error_.empty()) lines.push_back(partial_error_);
   for (std::string& line : lines) line = printable_line(line.substr(0, error_line_bytes));

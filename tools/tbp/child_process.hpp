@@ -37,9 +37,9 @@ class ChildProcess {
   bool has_closed_output() const { return has_closed_output_; }
 
   // Once it has closed its output, such as "exited with status 1". It may wait a moment to know.
-  std::string fate();
+  std::string exit_description();
   // The end of its standard error, as lines that are safe to show.
-  std::vector<std::string> last_words() const;
+  std::vector<std::string> stderr_tail() const;
 
  private:
   class Pipe {
@@ -63,9 +63,9 @@ class ChildProcess {
 
   std::shared_ptr<EngineLog> log_;
   // We keep the read end of `input_` open too, so that no write can raise SIGPIPE.
-  Pipe input_, output_, errors_, lifeline_;
+  Pipe input_, output_, errors_, watchdog_pipe_;
   pid_t id_ = 0;
-  pid_t keeper_ = 0;
+  pid_t watchdog_ = 0;
   std::string backlog_;
   std::string partial_line_;
   std::string partial_error_;

@@ -19,7 +19,7 @@ using Moment = std::chrono::steady_clock::time_point;
 
 constexpr Duration time_to_quit = 200ms;
 constexpr Duration time_to_freeze = 100ms;
-// A ration of CPU is served in slices, and the meter is read after each.
+// A budget of CPU is served in slices, and the meter is read after each.
 constexpr Duration shortest_slice = 100us;
 constexpr Duration longest_slice = 10ms;
 
@@ -31,12 +31,12 @@ std::chrono::milliseconds time_until(Moment moment) {
 
 }  // namespace
 
-class Engine::Parts {
+class Engine::Impl {
  public:
-  explicit Parts(const EngineOptions& options)
+  explicit Impl(const EngineOptions& options)
       : options_(options), process_(options.command, options.log) {}
 
-  ~Parts() {
+  ~Impl() {
     try {
       process_.send(messages::quit());
       process_.signal(SIGCONT);
@@ -54,49 +54,49 @@ class Engine::Parts {
       process_.signal(SIGSTOP);
       meter_.emplace(process_.group());
     }
-    return conversation_.name();
+    return protocol_.name();
   }
 
-  SearchResult search_move(const SearchRequest& question) {
+  SearchResult search_move(const SearchRequest& request) {
     await_ready();
-    conversation_.pose(question);
-    if (conversation_.answer()) return *conversation_.answer();
+    protocol_.begin_search(request);
+    if (protocol_.result()) return *protocol_.result();
 
-    // What it overspent is owed, but what it left unused is not saved up.
+    // What it overspent is deducted, but what it left unused is not saved up.
     allowed_ = std::min(allowed_, used_) + options_.thinking_time;
     let_think(meter_ ? allowed_ - used_ : options_.thinking_time);
     for (Duration more = 500us; !ask(); more *= 2) let_think(more);
-    return *conversation_.answer();
+    return *protocol_.result();
   }
 
-  void rest() {
-    conversation_.rest();
+  void stop_search() {
+    protocol_.stop_search();
     send_outgoing();
   }
 
-  void listen() { exchange(0ms); }
+  void drain_output() { exchange(0ms); }
 
   // Whatever the cause of a forfeit, the engine's standard error may explain it.
   template <typename Call>
-  auto with_last_words(const Call& call) {
+  auto with_stderr_tail(const Call& call) {
     try {
       return call();
     } catch (EngineForfeit& failure) {
-      for (const std::string& line : process_.last_words()) {
-        failure.last_words.push_back("engine: " + line);
+      for (const std::string& line : process_.stderr_tail()) {
+        failure.stderr_tail.push_back("engine: " + line);
       }
       throw;
     }
   }
 
-  const EngineFaults& lapses() const { return conversation_.lapses(); }
+  const EngineFaults& faults() const { return protocol_.faults(); }
   Duration cpu_time() const { return used_; }
   void kill() const { process_.signal(SIGKILL); }
 
  private:
   void let_think(Duration time) {
     if (meter_) {
-      serve_cpu(time);
+      run_for_cpu_time(time);
     } else {
       const Moment end = wall_now() + time;
       while (wall_now() < end) exchange(time_until(end));
@@ -104,8 +104,8 @@ class Engine::Parts {
   }
 
   // Ends early for an engine that does not think in the background.
-  void serve_cpu(Duration ration) {
-    const Duration goal = used_ + ration;
+  void run_for_cpu_time(Duration budget) {
+    const Duration goal = used_ + budget;
     while (goal - used_ >= shortest_slice) {
       send_outgoing();
       process_.signal(SIGCONT);
@@ -125,27 +125,27 @@ class Engine::Parts {
     used_ = meter_->used();
   }
 
-  // True if that brought the answer.
+  // True if that brought the result.
   bool ask() {
-    conversation_.ask();
+    protocol_.ask();
     send_outgoing();
     if (meter_) process_.signal(SIGCONT);
     await_reply();
     if (meter_) freeze();
     send_outgoing();
-    return conversation_.answer().has_value();
+    return protocol_.result().has_value();
   }
 
   void await_reply() {
-    const Moment deadline = wall_now() + options_.patience;
-    while (!conversation_.awaited().empty()) {
+    const Moment deadline = wall_now() + options_.reply_timeout;
+    while (!protocol_.awaited().empty()) {
       // One more look after the deadline, in case it was this program that stood still.
       const bool is_late = wall_now() >= deadline;
       exchange(time_until(deadline));
-      if (is_late && !conversation_.awaited().empty()) {
+      if (is_late && !protocol_.awaited().empty()) {
         forfeit(fmt::format(
             "sent no \"{}\" within {:g} seconds (does it end each line and flush its output?)",
-            conversation_.awaited(), std::chrono::duration<double>(options_.patience).count()));
+            protocol_.awaited(), std::chrono::duration<double>(options_.reply_timeout).count()));
       }
     }
   }
@@ -155,56 +155,56 @@ class Engine::Parts {
     const std::vector<std::string> lines = process_.receive(wait);
     // It is stopped at once, or it would think for free while its move is checked.
     if (meter_ && !lines.empty()) process_.signal(SIGSTOP);
-    for (const std::string& line : lines) conversation_.hear(line);
-    if (meter_ && !lines.empty() && !conversation_.answer()) process_.signal(SIGCONT);
+    for (const std::string& line : lines) protocol_.on_line(line);
+    if (meter_ && !lines.empty() && !protocol_.result()) process_.signal(SIGCONT);
     if (process_.has_closed_output()) {
       process_.signal(SIGCONT);
-      forfeit(process_.fate());
+      forfeit(process_.exit_description());
     }
   }
 
   void send_outgoing() {
-    for (const std::string& line : conversation_.take_outgoing()) process_.send(line);
+    for (const std::string& line : protocol_.take_outgoing()) process_.send(line);
   }
 
-  [[noreturn]] void forfeit(const std::string& deed) const {
-    std::string text = fmt::format("The engine forfeits: it {}.", deed);
-    if (!conversation_.junk().empty()) {
-      text += fmt::format(" It wrote \"{}\", which is not JSON.", conversation_.junk());
+  [[noreturn]] void forfeit(const std::string& cause) const {
+    std::string text = fmt::format("The engine forfeits: it {}.", cause);
+    if (!protocol_.junk().empty()) {
+      text += fmt::format(" It wrote \"{}\", which is not JSON.", protocol_.junk());
     }
     throw EngineForfeit(text);
   }
 
   EngineOptions options_;
   ChildProcess process_;
-  Conversation conversation_;
+  Protocol protocol_;
   std::optional<CpuMeter> meter_;
   Duration used_{};
   Duration allowed_{};
   int threads_ = 1;  // That were busy when last seen.
 };
 
-Engine::Engine(const EngineOptions& options) : parts_(std::make_unique<Parts>(options)) {}
+Engine::Engine(const EngineOptions& options) : impl_(std::make_unique<Impl>(options)) {}
 Engine::~Engine() = default;
 
 std::string Engine::await_ready() {
-  return parts_->with_last_words([&] { return parts_->await_ready(); });
+  return impl_->with_stderr_tail([&] { return impl_->await_ready(); });
 }
 
-SearchResult Engine::search_move(const SearchRequest& question) {
-  return parts_->with_last_words([&] { return parts_->search_move(question); });
+SearchResult Engine::search_move(const SearchRequest& request) {
+  return impl_->with_stderr_tail([&] { return impl_->search_move(request); });
 }
 
-void Engine::rest() {
-  parts_->with_last_words([&] { parts_->rest(); });
+void Engine::stop_search() {
+  impl_->with_stderr_tail([&] { impl_->stop_search(); });
 }
 
-void Engine::listen() {
-  parts_->with_last_words([&] { parts_->listen(); });
+void Engine::drain_output() {
+  impl_->with_stderr_tail([&] { impl_->drain_output(); });
 }
 
-EngineFaults Engine::lapses() const { return parts_->lapses(); }
-std::chrono::nanoseconds Engine::cpu_time() const { return parts_->cpu_time(); }
-void Engine::kill() const { parts_->kill(); }
+EngineFaults Engine::faults() const { return impl_->faults(); }
+std::chrono::nanoseconds Engine::cpu_time() const { return impl_->cpu_time(); }
+void Engine::kill() const { impl_->kill(); }
 
 }  // namespace linefall::tbp

@@ -13,7 +13,7 @@
 
 namespace linefall::tbp {
 
-inline constexpr std::chrono::milliseconds default_engine_patience = std::chrono::seconds{10};
+inline constexpr std::chrono::milliseconds default_engine_timeout = std::chrono::seconds{10};
 
 struct EngineOptions {
   enum class Clock : std::uint8_t {
@@ -27,12 +27,12 @@ struct EngineOptions {
   // asked takes the time that it takes.
   std::chrono::nanoseconds thinking_time{};
   Clock clock = Clock::wall;
-  std::chrono::milliseconds patience = default_engine_patience;  // For each reply.
-  std::shared_ptr<EngineLog> log;                                // May be null.
+  std::chrono::milliseconds reply_timeout = default_engine_timeout;  // For each reply.
+  std::shared_ptr<EngineLog> log;                                    // May be null.
 };
 
 // Throws std::invalid_argument if the protocol cannot describe a game under `rules`.
-void require_fit_for_engines(const Rules& rules);
+void require_engine_support(const Rules& rules);
 
 // One engine plays one board at a time, for any number of rounds. It is spent once it has thrown
 // EngineForfeit. Its processes end with this object, or with this program however that ends.
@@ -44,14 +44,14 @@ class Engine {
 
   // Waits until it has accepted the rules, and returns the name that it gave. Throws EngineForfeit.
   std::string await_ready();
-  // Reads only the question's serial and board, on which a piece must be falling. The engine keeps
+  // Reads only the request's serial and board, on which a piece must be falling. The engine keeps
   // its search for as long as the boards follow from its moves. Throws EngineForfeit.
-  SearchResult search_move(const SearchRequest& question);
-  // Has it stop searching until the next question. Throws EngineForfeit.
-  void rest();
+  SearchResult search_move(const SearchRequest& request);
+  // Has it stop searching until the next request. Throws EngineForfeit.
+  void stop_search();
   // Reads what it has written since, without waiting for more. Throws EngineForfeit.
-  void listen();
-  EngineFaults lapses() const;
+  void drain_output();
+  EngineFaults faults() const;
   // What its processes have used since it became ready. Zero unless the clock is Clock::cpu.
   std::chrono::nanoseconds cpu_time() const;
 
@@ -59,9 +59,9 @@ class Engine {
   void kill() const;
 
  private:
-  class Parts;
+  class Impl;
 
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace linefall::tbp

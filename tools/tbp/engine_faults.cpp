@@ -4,17 +4,17 @@
 
 namespace linefall::tbp {
 
-std::string remark_on(const EngineFaults& lapses) {
+std::string describe(const EngineFaults& faults) {
   std::string text;
-  if (lapses.retries > 0) {
+  if (faults.retries > 0) {
     text =
         fmt::format(R"(Pieces for which the engine had no legal move until a fresh "start": {}. )"
                     R"(Does it follow "play" and "new_piece"?)",
-                    lapses.retries);
+                    faults.retries);
   }
-  if (lapses.forced_drops > 0) {
+  if (faults.forced_drops > 0) {
     text += fmt::format("{}Pieces dropped in place, as they had fallen past the engine's move: {}.",
-                        text.empty() ? "" : " ", lapses.forced_drops);
+                        text.empty() ? "" : " ", faults.forced_drops);
   }
   return text;
 }

@@ -1,4 +1,4 @@
-// How often an engine's suggestion could not be played, short of a forfeit.
+// Counts of an engine's suggestions that could not be played, short of a forfeit.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,6 @@ struct EngineFaults {
 };
 
 // For a person. Empty if there were none.
-std::string remark_on(const EngineFaults& lapses);
+std::string describe(const EngineFaults& faults);
 
 }  // namespace linefall::tbp

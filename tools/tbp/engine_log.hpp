@@ -1,4 +1,4 @@
-// A file of all that engines are told and say, for whoever writes one.
+// A log file of engines' input, output and standard error.
 #pragma once
 
 #include <chrono>

@@ -7,7 +7,7 @@ namespace linefall::tbp {
 EngineThread::EngineThread(const EngineOptions& options)
     : engine_(options), thread_([this] {
         try {
-          answer_questions();
+          serve_requests();
         } catch (const std::exception&) {
           const std::scoped_lock lock(mutex_);
           failure_ = std::current_exception();
@@ -20,7 +20,7 @@ EngineThread::~EngineThread() {
     is_closing_ = true;
     if (is_waiting_on_engine_) engine_.kill();
   }
-  news_.notify_one();
+  wake_.notify_one();
   thread_.join();
 }
 
@@ -30,47 +30,48 @@ std::optional<std::string> EngineThread::name() const {
   return name_;
 }
 
-void EngineThread::ask(const SearchRequest& question) {
+void EngineThread::ask(const SearchRequest& request) {
   const std::scoped_lock lock(mutex_);
-  question_ = question;
-  answer_.reset();
-  news_.notify_one();
+  request_ = request;
+  result_.reset();
+  wake_.notify_one();
 }
 
-std::optional<SearchResult> EngineThread::take_answer() {
+std::optional<SearchResult> EngineThread::take_result() {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(answer_, std::nullopt);
+  return std::exchange(result_, std::nullopt);
 }
 
-EngineFaults EngineThread::lapses() const {
+EngineFaults EngineThread::faults() const {
   const std::scoped_lock lock(mutex_);
-  return lapses_;
+  return faults_;
 }
 
-void EngineThread::answer_questions() {
+void EngineThread::serve_requests() {
   std::string name = engine_.await_ready();
   std::unique_lock lock(mutex_);
   name_ = std::move(name);
-  auto last_answered = std::chrono::steady_clock::now();
+  auto last_result_at = std::chrono::steady_clock::now();
   while (true) {
     is_waiting_on_engine_ = false;
-    const auto has_news = [this] { return question_ || is_closing_; };
-    if (!news_.wait_for(lock, engine_listen_interval, has_news)) {
+    const auto has_work = [this] { return request_ || is_closing_; };
+    if (!wake_.wait_for(lock, engine_drain_interval, has_work)) {
       lock.unlock();
-      if (std::chrono::steady_clock::now() - last_answered >= engine_rest_after) engine_.rest();
-      engine_.listen();
+      if (std::chrono::steady_clock::now() - last_result_at >= engine_idle_timeout)
+        engine_.stop_search();
+      engine_.drain_output();
       lock.lock();
       continue;
     }
     if (is_closing_) return;
-    const SearchRequest question = *std::exchange(question_, std::nullopt);
+    const SearchRequest request = *std::exchange(request_, std::nullopt);
     is_waiting_on_engine_ = true;
     lock.unlock();
-    SearchResult answer = engine_.search_move(question);
+    SearchResult result = engine_.search_move(request);
     lock.lock();
-    last_answered = std::chrono::steady_clock::now();
-    lapses_ = engine_.lapses();
-    if (!question_) answer_ = std::move(answer);
+    last_result_at = std::chrono::steady_clock::now();
+    faults_ = engine_.faults();
+    if (!request_) result_ = std::move(result);
   }
 }
 

@@ -12,10 +12,10 @@
 
 namespace linefall::tbp {
 
-// With no question for this long the engine is told to stop, as its search may grow without end.
-inline constexpr std::chrono::seconds engine_rest_after{2};
-// Between questions its pipes are emptied this often, or it would stall once one is full.
-inline constexpr std::chrono::milliseconds engine_listen_interval{10};
+// With no request for this long the engine is told to stop, as its search may grow without end.
+inline constexpr std::chrono::seconds engine_idle_timeout{2};
+// Between requests its pipes are emptied this often, or it would stall once one is full.
+inline constexpr std::chrono::milliseconds engine_drain_interval{10};
 
 class EngineThread {
  public:
@@ -25,21 +25,21 @@ class EngineThread {
 
   // Nothing until the engine is ready. Throws EngineForfeit once it has forfeited.
   std::optional<std::string> name() const;
-  // Only the latest question is answered.
-  void ask(const SearchRequest& question);
-  std::optional<SearchResult> take_answer();
-  EngineFaults lapses() const;
+  // Only the latest request is answered.
+  void ask(const SearchRequest& request);
+  std::optional<SearchResult> take_result();
+  EngineFaults faults() const;
 
  private:
-  void answer_questions();
+  void serve_requests();
 
   Engine engine_;
   mutable std::mutex mutex_;
-  std::condition_variable news_;
+  std::condition_variable wake_;
   std::optional<std::string> name_;
-  std::optional<SearchRequest> question_;
-  std::optional<SearchResult> answer_;
-  EngineFaults lapses_;
+  std::optional<SearchRequest> request_;
+  std::optional<SearchResult> result_;
+  EngineFaults faults_;
   std::exception_ptr failure_;
   bool is_waiting_on_engine_ = true;
   bool is_closing_ = false;

@@ -4,7 +4,7 @@
 
 namespace linefall::tbp {
 
-class Engine::Parts {};
+class Engine::Impl {};
 
 Engine::Engine(const EngineOptions&) {
   throw std::invalid_argument("Engines cannot be run on Windows.");
@@ -13,9 +13,9 @@ Engine::~Engine() = default;
 
 std::string Engine::await_ready() { return {}; }
 SearchResult Engine::search_move(const SearchRequest&) { return {}; }
-void Engine::rest() {}
-void Engine::listen() {}
-EngineFaults Engine::lapses() const { return {}; }
+void Engine::stop_search() {}
+void Engine::drain_output() {}
+EngineFaults Engine::faults() const { return {}; }
 std::chrono::nanoseconds Engine::cpu_time() const { return {}; }
 void Engine::kill() const {}
 

@@ -1,4 +1,4 @@
-// Why an engine cannot play on, in words that are safe to show in a terminal.
+// The error for an engine that cannot play on. Its text is safe to show in a terminal.
 #pragma once
 
 #include <stdexcept>
@@ -12,7 +12,7 @@ class EngineForfeit : public std::runtime_error {
   using std::runtime_error::runtime_error;
 
   // The end of its standard error, as lines to show ahead of the message.
-  std::vector<std::string> last_words;
+  std::vector<std::string> stderr_tail;
 };
 
 }  // namespace linefall::tbp

@@ -34,7 +34,7 @@ SearchResult drop_after(std::vector<Action> actions, Board board) {
           .spin = spin_of(landed, last, state.stack, board.rules().spins)};
 }
 
-std::optional<SearchResult> answer_with_falling_piece(const EngineMove& move, const Board& board) {
+std::optional<SearchResult> result_with_falling_piece(const EngineMove& move, const Board& board) {
   const Piece& piece = board.state().falling.piece;
   if (!board.is_falling() || piece.shape != move.shape) return std::nullopt;
   for (const Spin spin : {Spin::full, Spin::mini, Spin::none}) {
@@ -61,17 +61,17 @@ Cells EngineMove::cells() const {
   return around + centre;
 }
 
-std::optional<SearchResult> answer_for(const EngineMove& move, const Board& board) {
+std::optional<SearchResult> result_for(const EngineMove& move, const Board& board) {
   const Stack& stack = board.state().stack;
   if (!stack.fits(move.cells()) || stack.drop_distance(move.cells()) > 0) return std::nullopt;
-  if (auto answer = answer_with_falling_piece(move, board)) return answer;
+  if (auto result = result_with_falling_piece(move, board)) return result;
 
   Board after_hold = board;
   Events unheard;
   if (!after_hold.act(Action::hold, unheard)) return std::nullopt;
-  std::optional<SearchResult> answer = answer_with_falling_piece(move, after_hold);
-  if (answer) answer->actions.insert(answer->actions.begin(), Action::hold);
-  return answer;
+  std::optional<SearchResult> result = result_with_falling_piece(move, after_hold);
+  if (result) result->actions.insert(result->actions.begin(), Action::hold);
+  return result;
 }
 
 std::string_view fault_of(const EngineMove& move, const Board& board) {
@@ -86,7 +86,7 @@ bool was_legal_at_spawn(const EngineMove& move, const Board& board) {
   BoardState state = board.state();
   state.falling.piece = spawned(state.falling.piece.shape, state.stack.well());
   return state.stack.fits(state.falling.piece.cells) &&
-         answer_with_falling_piece(move, Board(board.rules(), state));
+         result_with_falling_piece(move, Board(board.rules(), state));
 }
 
 SearchResult plain_drop(const Board& board) { return drop_after({}, board); }

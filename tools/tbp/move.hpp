@@ -18,9 +18,9 @@ struct EngineMove {
 
 // How to lock those cells from where the piece is now, holding first if need be, with the best spin
 // that they can score. Nothing if the move is not legal. The serial is left unset.
-std::optional<SearchResult> answer_for(const EngineMove& move, const Board& board);
+std::optional<SearchResult> result_for(const EngineMove& move, const Board& board);
 
-// Why a move has no answer, such as "floats".
+// Why a move has no result, such as "floats".
 std::string_view fault_of(const EngineMove& move, const Board& board);
 
 // Whether it was legal before the piece fell or was steered.

@@ -34,7 +34,7 @@ void EnginePosition::add(Shape shape) {
   if (bag.empty()) bag = full_bag();
 }
 
-EnginePosition Onlooker::look_at(const Board& board) {
+EnginePosition PositionTracker::position_of(const Board& board) {
   const BoardState& state = board.state();
   const Shape falling = state.falling.piece.shape;
   const bool may_hold = board.rules().hold && !state.hold_used;
@@ -62,7 +62,7 @@ EnginePosition Onlooker::look_at(const Board& board) {
   return position;
 }
 
-void Onlooker::note(int index_in_deal, Shape shape) {
+void PositionTracker::note(int index_in_deal, Shape shape) {
   if (index_in_deal / bag_size != bag_number_) drawn_ = {};
   bag_number_ = index_in_deal / bag_size;
   drawn_[index_in_deal % bag_size] = shape;

@@ -26,11 +26,11 @@ struct EnginePosition {
 };
 
 // Looks at a board piece after piece, and remembers what has come out of the present bag.
-class Onlooker {
+class PositionTracker {
  public:
   // The protocol cannot forbid a hold. So while the player may not hold, the hold is shown with the
   // falling shape in it, and either choice places that shape.
-  EnginePosition look_at(const Board& board);
+  EnginePosition position_of(const Board& board);
 
  private:
   static constexpr int bag_size = 7;

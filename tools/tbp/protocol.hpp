@@ -16,26 +16,26 @@ namespace linefall::tbp {
 // An engine that was asked too early has no move yet. It may say so this often for one piece.
 inline constexpr int max_empty_suggestions = 10;
 
-// For each piece: `pose` the question, and then, until there is an answer, give the engine time to
-// think, `ask`, and let the conversation `hear` it for as long as a message is awaited.
-class Conversation {
+// For each piece: call `begin_search`, and then, until there is a result, give the engine time to
+// search, `ask`, and pass its lines to `on_line` for as long as a message is awaited.
+class Protocol {
  public:
   // Throws EngineForfeit.
-  void hear(std::string_view line);
+  void on_line(std::string_view line);
   std::vector<std::string> take_outgoing() { return std::exchange(outgoing_, {}); }
-  // The type of the message that the engine owes, or an empty text.
+  // The type of the message that is expected from the engine, or an empty text.
   std::string_view awaited() const;
 
-  // The engine must be ready. Some questions are answered at once, without it.
-  void pose(const SearchRequest& question);
+  // The engine must be ready. Some requests are answered at once, without it.
+  void begin_search(const SearchRequest& request);
   void ask();
-  const std::optional<SearchResult>& answer() const { return answer_; }
-  void rest();
+  const std::optional<SearchResult>& result() const { return result_; }
+  void stop_search();
 
   const std::string& name() const { return name_; }
   // The latest line that was not JSON, which may explain a silence.
   const std::string& junk() const { return junk_; }
-  const EngineFaults& lapses() const { return lapses_; }
+  const EngineFaults& faults() const { return faults_; }
 
  private:
   enum class Stage : std::uint8_t { awaiting_info, awaiting_ready, ready, awaiting_suggestion };
@@ -46,27 +46,27 @@ class Conversation {
     EngineMove move;
   };
 
-  std::optional<SearchResult> answer_without_engine() const;
+  std::optional<SearchResult> result_without_engine() const;
   bool catch_up();
   void restart();
-  void judge(const messages::Message& suggestion);
-  void settle(SearchResult answer);
+  void on_suggestion(const messages::Message& suggestion);
+  void set_result(SearchResult result);
 
   Stage stage_ = Stage::awaiting_info;
   std::vector<std::string> outgoing_;
   std::string name_;
   std::string junk_;
-  EngineFaults lapses_;
-  Onlooker onlooker_;
-  std::optional<EnginePosition> believed_;  // By the engine. Nothing while it rests.
+  EngineFaults faults_;
+  PositionTracker tracker_;
+  std::optional<EnginePosition> engine_position_;  // By the engine. Nothing while it is stopped.
   std::optional<Choice> last_choice_;
 
-  // Of the present question.
-  std::optional<SearchRequest> question_;
+  // Of the present request.
+  std::optional<SearchRequest> request_;
   EnginePosition position_;
   bool has_restarted_ = false;
   int empty_suggestions_ = 0;
-  std::optional<SearchResult> answer_;
+  std::optional<SearchResult> result_;
 };
 
 }  // namespace linefall::tbp

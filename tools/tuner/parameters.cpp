@@ -6,8 +6,8 @@ namespace linefall::tuner {
 
 std::string source_of(const Weights& weights) {
   std::string source = "{\n";
-  for (const Parameter& knob : knobs) {
-    source += fmt::format("    .{} = {},\n", knob.name, weights.*knob.weight);
+  for (const Parameter& parameter : parameters) {
+    source += fmt::format("    .{} = {},\n", parameter.name, weights.*parameter.weight);
   }
   return source + "};\n";
 }

@@ -1,4 +1,4 @@
-// The weights as a list, for a tuner to turn.
+// The weights as a list of tunable parameters.
 #pragma once
 
 #include <array>
@@ -12,10 +12,10 @@ namespace linefall::tuner {
 struct Parameter {
   std::string_view name;
   int Weights::* weight = nullptr;
-  int nudge = 0;  // A change that shows in play without ruining it.
+  int perturbation = 0;  // A change that shows in play without ruining it.
 };
 
-inline constexpr auto knobs = std::to_array<Parameter>({
+inline constexpr auto parameters = std::to_array<Parameter>({
     {"cell", &Weights::cell, 8},
     {"peak", &Weights::peak, 25},
     {"peak_over_half", &Weights::peak_over_half, 12},
@@ -52,7 +52,7 @@ inline constexpr auto knobs = std::to_array<Parameter>({
     {"four_rows", &Weights::four_rows, 300},
     {"wasted_t", &Weights::wasted_t, 250},
 });
-static_assert(knobs.size() * sizeof(int) == sizeof(Weights), "every weight needs a knob");
+static_assert(parameters.size() * sizeof(int) == sizeof(Weights), "every weight needs a parameter");
 
 // As a C++ initializer.
 std::string source_of(const Weights& weights);

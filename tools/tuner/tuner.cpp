@@ -19,7 +19,7 @@ arena::Contender contender_with(const Weights& weights, int nodes) {
           }};
 }
 
-// The bout ends for both at the first top-out, so each has had the same time to attack.
+// The round ends for both at the first top-out, so each has had the same time to attack.
 int rows_earned(const arena::BotRoundResult::Side& side) {
   return side.counters.attack - (side.ending ? rows_for_top_out : 0);
 }
@@ -39,29 +39,30 @@ Contest self_play(int nodes) {
   };
 }
 
-Tuner::Tuner(const Weights& start, std::uint64_t seed) : dice_(seed) {
-  for (std::size_t index = 0; index < knobs.size(); ++index) {
-    values_[index] = start.*knobs[index].weight;
+Tuner::Tuner(const Weights& start, std::uint64_t seed) : random_(seed) {
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    values_[index] = start.*parameters[index].weight;
   }
 }
 
 void Tuner::run_trial(const Contest& contest, double rate) {
-  Vector nudge{};
+  Vector perturbation{};
   Vector opposite{};
-  for (std::size_t index = 0; index < knobs.size(); ++index) {
-    nudge[index] = dice_.roll(2) == 0 ? knobs[index].nudge : -knobs[index].nudge;
-    opposite[index] = -nudge[index];
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    perturbation[index] =
+        random_.roll(2) == 0 ? parameters[index].perturbation : -parameters[index].perturbation;
+    opposite[index] = -perturbation[index];
   }
-  const double margin = contest(nudged(nudge), nudged(opposite), dice_.next());
-  for (std::size_t index = 0; index < knobs.size(); ++index) {
-    values_[index] += rate * margin * nudge[index];
+  const double margin = contest(perturbed(perturbation), perturbed(opposite), random_.next());
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    values_[index] += rate * margin * perturbation[index];
   }
 }
 
-Weights Tuner::nudged(const Vector& by) const {
+Weights Tuner::perturbed(const Vector& by) const {
   Weights weights;
-  for (std::size_t index = 0; index < knobs.size(); ++index) {
-    weights.*knobs[index].weight = static_cast<int>(std::lround(values_[index] + by[index]));
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    weights.*parameters[index].weight = static_cast<int>(std::lround(values_[index] + by[index]));
   }
   return weights;
 }

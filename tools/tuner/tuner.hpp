@@ -1,4 +1,4 @@
-// Improves the bot's weights by self-play. Each trial nudges every weight up or down at random,
+// Improves the bot's weights by self-play. Each trial perturbs every weight up or down at random,
 // plays the result against its opposite, and moves toward the one that did better: simultaneous
 // perturbation, which needs one duel a step however many weights there are.
 #pragma once
@@ -23,17 +23,17 @@ class Tuner {
  public:
   Tuner(const Weights& start, std::uint64_t seed);
 
-  // `rate` is the part of its nudge by which each weight moves for each row of the margin.
+  // `rate` is the part of its perturbation by which each weight moves for each row of the margin.
   void run_trial(const Contest& contest, double rate);
-  Weights weights() const { return nudged({}); }
+  Weights weights() const { return perturbed({}); }
 
  private:
-  using Vector = std::array<double, knobs.size()>;
+  using Vector = std::array<double, parameters.size()>;
 
-  Weights nudged(const Vector& by) const;
+  Weights perturbed(const Vector& by) const;
 
   Vector values_{};
-  SplitMix64 dice_;
+  SplitMix64 random_;
 };
 
 }  // namespace linefall::tuner

@@ -19,7 +19,7 @@ v1::AdminReport whole_report(ServerLink& link, const v1::AdminOrder& order) {
   v1::AdminReport all;
   for (int pages = 0; pages < max_admin_pages; ++pages) {
     link.with_session([&](Session& session) { session.request(request); });
-    const auto page = await_answer<v1::AdminReport>(link);
+    const auto page = await_reply<v1::AdminReport>(link);
     all.MergeFrom(page);
     if (!order.has_list() || !page.has_more() || page.people().empty()) break;
     request.mutable_admin_order()->mutable_list()->set_after(page.people().rbegin()->id());
@@ -58,7 +58,7 @@ std::string admin_report_text(const v1::AdminOrder& order, const v1::AdminReport
   return people_text + (people_text.empty() || bans_text.empty() ? "" : "\n") + bans_text;
 }
 
-void give_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
+void send_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
                       std::ostream& results) {
   ServerLink link(link_options);
   const v1::AdminReport report = whole_report(link, order);

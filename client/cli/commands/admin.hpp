@@ -1,4 +1,4 @@
-// `linefall-cli admin`: one order to a server, and what came of it.
+// `linefall-cli admin`: sends one AdminOrder to a server, and prints its report.
 #pragma once
 
 #include <ostream>
@@ -12,7 +12,7 @@ namespace linefall::client {
 std::string admin_report_text(const v1::AdminOrder& order, const v1::AdminReport& report);
 
 // Throws CommandFailed.
-void give_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
+void send_admin_order(const LinkOptions& link_options, const v1::AdminOrder& order, bool as_json,
                       std::ostream& results);
 
 }  // namespace linefall::client

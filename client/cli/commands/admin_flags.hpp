@@ -7,7 +7,7 @@
 
 namespace linefall::client {
 
-inline void declare_expulsion(CLI::App& command, bool bans, v1::AdminOrder& order) {
+inline void declare_kick_or_ban(CLI::App& command, bool bans, v1::AdminOrder& order) {
   command.add_option("who")
       ->description("#ID from the list, an identity, an address or a name")
       ->required();
@@ -47,8 +47,8 @@ inline void declare_admin_orders(CLI::App& admin, v1::AdminOrder& order) {
   };
   add("list", "List who is connected, and the bans")->callback([&order] { order.mutable_list(); });
   add_with_text("announce", "Tell everyone something", "text", &v1::AdminOrder::mutable_announce);
-  declare_expulsion(*add("kick", "Disconnect someone, who may come back"), false, order);
-  declare_expulsion(*add("ban", "Disconnect someone, and keep them out"), true, order);
+  declare_kick_or_ban(*add("kick", "Disconnect someone, who may come back"), false, order);
+  declare_kick_or_ban(*add("ban", "Disconnect someone, and keep them out"), true, order);
   add_with_text("unban", "Lift the ban on an identity or an address", "subject",
                 &v1::AdminOrder::mutable_unban);
   add_with_text("close", "Close a room", "room", &v1::AdminOrder::mutable_close_room);

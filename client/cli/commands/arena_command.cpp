@@ -23,7 +23,7 @@ std::vector<arena::MeteredBot> bots_for(const ArenaPlan& plan, std::ostream& rem
   try {
     for (const ContenderPlan& contender : plan.contenders) bots.emplace_back(contender.engine, log);
   } catch (const tbp::EngineForfeit& forfeit) {
-    for (const std::string& line : forfeit.last_words) remarks << line << '\n';
+    for (const std::string& line : forfeit.stderr_tail) remarks << line << '\n';
     throw;
   }
   return bots;
@@ -43,9 +43,9 @@ class ArenaRun {
     contenders.reserve(bots_.size());
     for (std::size_t at = 0; at < bots_.size(); ++at) {
       contenders.push_back(
-          {plan_.contenders[at].settings, [this, at](const SearchRequest& question) {
-             poll(question.board);
-             return bots_[at].search_move(question);
+          {plan_.contenders[at].settings, [this, at](const SearchRequest& request) {
+             poll(request.board);
+             return bots_[at].search_move(request);
            }});
     }
     try {
@@ -79,7 +79,7 @@ class ArenaRun {
     for (std::size_t at = 0; at < bots_.size(); ++at) {
       search_stats_[at] = bots_[at].stats();
       if (!is_forfeit(result.sides[at])) continue;
-      for (const std::string& line : bots_[at].take_last_words()) progress_.remark(line);
+      for (const std::string& line : bots_[at].take_stderr_tail()) progress_.remark(line);
       progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
                                    result.sides[at].forfeit));
     }

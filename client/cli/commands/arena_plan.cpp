@@ -119,7 +119,7 @@ ArenaPlan arena_plan_from(const ArenaFlags& flags) {
     plan.contenders.push_back(contender_from(*flags.opponent, pps, quoting_hint(flags)));
   }
   for (const ContenderPlan& contender : plan.contenders) {
-    if (contender.engine) tbp::require_fit_for_engines(plan.rules);
+    if (contender.engine) tbp::require_engine_support(plan.rules);
     if (contender.settings.nodes > 0 && plan.rules.is_pit()) {
       throw std::invalid_argument(
           "nodes has no effect in a pit, where a bot does not search ahead");

@@ -1,5 +1,4 @@
-// Who plays in the arena and how, from the words that a person types. What is wrong with them is
-// std::invalid_argument.
+// The arena's contenders and rules, parsed from its flags. Throws std::invalid_argument.
 #pragma once
 
 #include <cstdint>
@@ -49,7 +48,7 @@ struct ArenaPlan {
   std::optional<std::string> engine_log;
 };
 
-// To add to a complaint about a stray word. Empty unless a contender is an engine.
+// To add to an error about a stray word. Empty unless a contender is an engine.
 std::string quoting_hint(const ArenaFlags& flags);
 
 ArenaPlan arena_plan_from(const ArenaFlags& flags);

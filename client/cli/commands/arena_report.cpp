@@ -132,8 +132,8 @@ std::string ArenaReport::json() const {
                               {"win_rate", win_rate},
                               {"top_outs", record.top_outs},
                               {"forfeits", record.forfeits},
-                              {"retries", search_stats[contender].lapses.retries},
-                              {"forced_drops", search_stats[contender].lapses.forced_drops},
+                              {"retries", search_stats[contender].faults.retries},
+                              {"forced_drops", search_stats[contender].faults.forced_drops},
                               {"pieces", record.pieces},
                               {"lines", record.lines},
                               {"attack", record.attack},
@@ -159,15 +159,15 @@ std::vector<std::string> ArenaReport::warnings() const {
   for (int at = 0; at < std::ssize(plan.contenders); ++at) {
     const ContenderPlan& contender = plan.contenders[at];
     if (!contender.engine) continue;
-    if (const std::string text = tbp::remark_on(search_stats[at].lapses); !text.empty()) {
+    if (const std::string text = tbp::describe(search_stats[at].faults); !text.empty()) {
       lines.push_back(fmt::format("{}: {}", contender.name, text));
     }
-    const double ration = Milliseconds(contender.engine->thinking_time).count();
+    const double budget = Milliseconds(contender.engine->thinking_time).count();
     const double used = rates_of(*this, at).cpu_ms_per_piece.value_or(0);
     // Any engine overruns a little, since a reply takes time.
-    if (used > 1.25 * ration + 1) {
+    if (used > 1.25 * budget + 1) {
       lines.push_back(fmt::format("{}: It took {:.1f} ms of CPU a piece, well over its ms={:g}.",
-                                  contender.name, used, ration));
+                                  contender.name, used, budget));
     }
   }
   return lines;

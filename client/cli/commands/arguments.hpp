@@ -1,4 +1,4 @@
-// The command line as typed, and what it means. Whatever is wrong with it is std::invalid_argument.
+// The parsed command line. Its functions throw std::invalid_argument for a bad value.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// Why a command could not do its work, in words for the person who ran it.
+// The error for a command that failed, with a message for the person who ran it.
 #pragma once
 
 #include <stdexcept>

@@ -33,7 +33,7 @@ void add_server_flags(CLI::App& command, Arguments& arguments) {
   add_common_flags(command, arguments);
 }
 
-CLI::Option* add_visit_flags(CLI::App& command, Arguments& arguments) {
+CLI::Option* add_connection_flags(CLI::App& command, Arguments& arguments) {
   add_server_flags(command, arguments);
   command.add_option("--name", arguments.name, "The name that others see");
   command.add_option("--password", arguments.password, "The room's password, also for a new room");
@@ -44,7 +44,7 @@ CLI::Option* add_visit_flags(CLI::App& command, Arguments& arguments) {
   return command.add_option("--room", arguments.room, "The room's name");
 }
 
-void add_stay_flags(CLI::App& command, Arguments& arguments) {
+void add_room_flags(CLI::App& command, Arguments& arguments) {
   command.add_option("--matches", arguments.matches, "Leave after this many")
       ->check(CLI::Range(1, max_matches));
   command.add_option("--say", arguments.greeting, "A line of chat, said on joining");
@@ -123,10 +123,10 @@ void add_player_flags(CLI::App& command, Arguments& arguments) {
 }
 
 void declare_bot(CLI::App& command, Arguments& arguments) {
-  CLI::Option* const room = add_visit_flags(command, arguments);
+  CLI::Option* const room = add_connection_flags(command, arguments);
   CLI::Option* const quick =
       command.add_flag("--quick")->description("Join a room by quick play, instead of --room");
-  add_stay_flags(command, arguments);
+  add_room_flags(command, arguments);
   add_new_room_flags(command, arguments.new_room);
   add_player_flags(command, arguments);
   quick->excludes(room)->excludes("--password");
@@ -139,14 +139,14 @@ void declare_bot(CLI::App& command, Arguments& arguments) {
 }
 
 void declare_watch(CLI::App& command, Arguments& arguments) {
-  add_visit_flags(command, arguments)->required();
-  add_stay_flags(command, arguments);
+  add_connection_flags(command, arguments)->required();
+  add_room_flags(command, arguments);
 }
 
 void declare_host(CLI::App& command, Arguments& arguments) {
-  add_visit_flags(command, arguments)->required();
+  add_connection_flags(command, arguments)->required();
   add_new_room_flags(command, arguments.new_room);
-  command.footer("Orders, one a line on standard input:\n" + orders_help());
+  command.footer("Orders, one a line on standard input:\n" + host_commands_help());
 }
 
 void declare_admin(CLI::App& command, Arguments& arguments) {

@@ -19,7 +19,7 @@ struct CommandLine {
   load::Plan load;
 };
 
-// Gives an exit status instead when it has printed help, the version or a complaint.
+// Gives an exit status instead when it has printed help, the version or an error.
 std::variant<CommandLine, int> read_command_line(int argc, char** argv);
 
 }  // namespace linefall::client

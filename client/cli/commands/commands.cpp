@@ -15,49 +15,46 @@
 namespace linefall::client {
 namespace {
 
-// An attendee on a link of its own.
-class Visit {
+// A RoomClient on a link of its own.
+class RoomConnection {
  public:
   // More for the command to do on each step inside the room, while the session is locked.
-  using JoinIntent = std::function<void(Session&, Progress&)>;
+  using StepHook = std::function<void(Session&, Progress&)>;
 
-  // Only a visit that neither plays nor has an errand draws the boards.
-  Visit(const LinkOptions& link, const Plan& plan, JoinIntent errand = {})
-      : link_(link),
-        attendee_(plan),
-        shows_boards_(!plan.bot && !errand),
-        errand_(std::move(errand)) {}
+  // Only one that neither plays nor has a hook draws the boards.
+  RoomConnection(const LinkOptions& link, const Plan& plan, StepHook hook = {})
+      : link_(link), client_(plan), shows_boards_(!plan.bot && !hook), hook_(std::move(hook)) {}
 
   // Without a console it says nothing. False once the plan is done.
   bool step(Console* console) {
     // Read first, so that all that the server said before it went away is still handled.
     const LinkStatus status = link_.status();
-    Findings findings;
-    link_.with_session([&](Session& session) { findings = look(session); });
+    Update update;
+    link_.with_session([&](Session& session) { update = step_client(session); });
     // Outside the lock, so that a stalled terminal does not stall the connection.
     if (console != nullptr) {
       report_link(status, *console);
-      report(findings, *console);
+      report(update, *console);
     }
-    if (attendee_.is_done()) return false;
+    if (client_.is_done()) return false;
     require_connection(status);
     return true;
   }
 
  private:
-  struct Findings {
+  struct Update {
     Progress progress;
     std::optional<RoundView> round;
   };
 
-  Findings look(Session& session) {
-    Findings findings{attendee_.step(session, steady_now())};
-    if (errand_ && session.room()) errand_(session, findings.progress);
+  Update step_client(Session& session) {
+    Update update{client_.step(session, steady_now())};
+    if (hook_ && session.room()) hook_(session, update.progress);
     if (shows_boards_ && session.round() != nullptr) {
       session.set_focus(leading_seats(*session.round()));
-      findings.round = *session.round();
+      update.round = *session.round();
     }
-    return findings;
+    return update;
   }
 
   void report_link(const LinkStatus& status, Console& console) {
@@ -74,8 +71,8 @@ class Visit {
     reconnects_told_ = status.reconnects;
   }
 
-  void report(const Findings& findings, Console& console) {
-    const auto& [matches, remarks, refusals, chat, has_lost_match] = findings.progress;
+  void report(const Update& update, Console& console) {
+    const auto& [matches, remarks, refusals, chat, has_lost_match] = update.progress;
     for (const std::string& remark : remarks) console.remark(remark);
     for (const std::string& refusal : refusals) console.remark("The server says: " + refusal);
     for (const std::string& line : chat) console.show_chat(line);
@@ -83,13 +80,13 @@ class Visit {
       if (shows_boards_) console.show_final_boards(match.last_round);
       console.show_result(match, link_.status());
     }
-    if (findings.round && !attendee_.is_done()) console.show_round(*findings.round);
+    if (update.round && !client_.is_done()) console.show_round(*update.round);
   }
 
   ServerLink link_;
-  RoomClient attendee_;
+  RoomClient client_;
   bool shows_boards_;
-  JoinIntent errand_;
+  StepHook hook_;
   int losses_told_ = 0;
   int reconnects_told_ = 0;
 };
@@ -102,7 +99,7 @@ void list_rooms(const LinkOptions& link_options, Console& console) {
   v1::ClientMessage request = requests::list_rooms();
   for (bool has_more = true; has_more;) {
     link.with_session([&](Session& session) { session.request(request); });
-    const auto page = await_answer<v1::RoomList>(link);
+    const auto page = await_reply<v1::RoomList>(link);
     all.MergeFrom(page);
     has_more = page.has_more() && !page.rooms().empty() && all.rooms_size() < highest_max_rooms;
     if (has_more) request.mutable_list_rooms()->set_after(page.rooms().rbegin()->name());
@@ -112,34 +109,34 @@ void list_rooms(const LinkOptions& link_options, Console& console) {
 
 void list_presets(const LinkOptions& link_options, Console& console) {
   ServerLink link(link_options);
-  console.show_presets(await_answer<v1::Welcome>(link, &Session::welcome));
+  console.show_presets(await_reply<v1::Welcome>(link, &Session::welcome));
 }
 
-void attend_room(const LinkOptions& link, const Plan& plan, Console& console) {
+void run_in_room(const LinkOptions& link, const Plan& plan, Console& console) {
   const net::StopSignals signals;
-  Visit visit(link, plan);
-  while (visit.step(&console)) {
+  RoomConnection connection(link, plan);
+  while (connection.step(&console)) {
     if (signals.wait_for(poll_interval)) return;
   }
 }
 
 void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Source source,
                Console& console) {
-  LineReader orders;
+  LineReader input;
   const net::StopSignals signals;
-  HostCommandRunner steward(source);
+  HostCommandRunner runner(source);
   v1::RoomState described;
-  Visit visit(link, plan, [&](Session& session, Progress& progress) {
+  RoomConnection connection(link, plan, [&](Session& session, Progress& progress) {
     for (std::string& change : room_changes(described, *session.room())) {
       progress.remarks.push_back(std::move(change));
     }
     described = *session.room();
-    if (steward.wants_order() && !session.is_returning()) {
-      if (const auto line = orders.poll()) steward.take(*line, session, progress);
+    if (runner.wants_command() && !session.is_returning()) {
+      if (const auto line = input.poll()) runner.take(*line, session, progress);
     }
-    steward.step(session, steady_now(), progress);
+    runner.step(session, steady_now(), progress);
   });
-  while (visit.step(&console) && !steward.has_quit() && !orders.has_ended()) {
+  while (connection.step(&console) && !runner.has_quit() && !input.has_ended()) {
     if (signals.wait_for(poll_interval)) return;
   }
 }
@@ -151,11 +148,11 @@ void run_demo(const std::optional<std::filesystem::path>& profile, Console& cons
   LinkOptions spectator_link = server.link_options("watcher");
   spectator_link.profile = profile;
 
-  Visit spectator(spectator_link, plans.spectator);
-  std::array bots{Visit(server.link_options("Ada"), plans.first_bot),
-                  Visit(server.link_options("Bix"), plans.second_bot)};
+  RoomConnection spectator(spectator_link, plans.spectator);
+  std::array bots{RoomConnection(server.link_options("Ada"), plans.first_bot),
+                  RoomConnection(server.link_options("Bix"), plans.second_bot)};
   while (spectator.step(&console)) {
-    for (Visit& bot : bots) bot.step(nullptr);
+    for (RoomConnection& bot : bots) bot.step(nullptr);
     if (signals.wait_for(poll_interval)) return;
   }
 }

@@ -15,8 +15,8 @@ namespace linefall::client {
 void list_rooms(const LinkOptions& link, Console& console);
 void list_presets(const LinkOptions& link, Console& console);
 // `bot` and `watch`.
-void attend_room(const LinkOptions& link, const Plan& plan, Console& console);
-// Takes its orders from standard input, until they end.
+void run_in_room(const LinkOptions& link, const Plan& plan, Console& console);
+// Takes its commands from standard input, until they end.
 void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Source source,
                Console& console);
 // The profile is the spectator's.

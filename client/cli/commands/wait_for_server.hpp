@@ -1,4 +1,4 @@
-// How a command waits for its server.
+// Waiting for a server's reply, with a broken connection reported as CommandFailed.
 #pragma once
 
 #include <functional>
@@ -24,31 +24,30 @@ inline void require_connection(const LinkStatus& status) {
                           : status.problem);
 }
 
-// Takes the session's notices, and throws if the server has refused the question. A fatal error is
+// Takes the session's notices, and throws if the server has refused the request. A fatal error is
 // left to the link, which knows what to advise.
-template <typename SearchResult>
-std::optional<SearchResult> notice_in(Session& session) {
+template <typename Reply>
+std::optional<Reply> notice_in(Session& session) {
   for (const Notice& notice : session.take_notices()) {
-    if (const auto* const answer = std::get_if<SearchResult>(&notice)) return *answer;
+    if (const auto* const reply = std::get_if<Reply>(&notice)) return *reply;
     const auto* const error = std::get_if<v1::Error>(&notice);
     if (error != nullptr && !error->fatal()) throw CommandFailed(error->message());
   }
   return std::nullopt;
 }
 
-// Polls until `answer_in` finds something in the session.
-template <typename SearchResult>
-SearchResult await_answer(ServerLink& link,
-                          const std::function<std::optional<SearchResult>(Session&)>& answer_in =
-                              notice_in<SearchResult>) {
+// Polls until `reply_in` finds something in the session.
+template <typename Reply>
+Reply await_reply(ServerLink& link, const std::function<std::optional<Reply>(Session&)>& reply_in =
+                                        notice_in<Reply>) {
   const net::StopSignals signals;
   while (!signals.wait_for(poll_interval)) {
     const LinkStatus status = link.status();
-    std::optional<SearchResult> answer;
-    link.with_session([&](Session& session) { answer = answer_in(session); });
-    if (answer) return *answer;
+    std::optional<Reply> reply;
+    link.with_session([&](Session& session) { reply = reply_in(session); });
+    if (reply) return *reply;
     require_connection(status);
-    // The question went with the connection.
+    // The request went with the connection.
     if (status.state == LinkStatus::State::reconnecting) throw CommandFailed(status.problem);
     if (status.reconnects > 0) throw CommandFailed("The connection broke before the answer came.");
   }

@@ -37,8 +37,8 @@ constexpr Tile flash_tile{"==", 231};
 constexpr Tile wall_tile{"|"};
 constexpr Tile meter_tile{"!", 196};
 
-std::string inked(Tile tile, Ink ink) {
-  if (ink == Ink::plain || tile.colour == 0) return std::string(tile.plain);
+std::string coloured(Tile tile, ColourMode colour_mode) {
+  if (colour_mode == ColourMode::plain || tile.colour == 0) return std::string(tile.plain);
   return fmt::format("\x1b[48;5;{}m{:{}}\x1b[0m", tile.colour, "", tile.plain.size());
 }
 
@@ -55,18 +55,19 @@ Tile tile_at(const BoardView& board, Cell cell) {
   return paint_tiles[static_cast<int>(paint)];
 }
 
-Interior side_view(const BoardView& board, Ink ink) {
+Interior side_view(const BoardView& board, ColourMode colour_mode) {
   const Well& well = board.stack.well();
   Interior interior{.columns = 2 * well.width};
   for (int y = well.height - 1; y >= 0; --y) {
     std::string& line = interior.lines.emplace_back();
-    for (int x = 0; x < well.width; ++x) line += inked(tile_at(board, cell_at(x, y)), ink);
+    for (int x = 0; x < well.width; ++x)
+      line += coloured(tile_at(board, cell_at(x, y)), colour_mode);
   }
   return interior;
 }
 
 // Three columns: the height, and a mark for a flash or for the piece above it.
-std::string column_text(const BoardView& board, int x, int z, Ink ink) {
+std::string column_text(const BoardView& board, int x, int z, ColourMode colour_mode) {
   constexpr std::array height_colours{33, 45, 77, 220, 208, 203, 135};
   int height = board.stack.height();
   while (height > 0 && !board.stack.is_solid(cell_at(x, height - 1, z))) --height;
@@ -75,17 +76,17 @@ std::string column_text(const BoardView& board, int x, int z, Ink ink) {
   std::string text = height == 0 ? " . " : fmt::format("{:2} ", height);
   if (is_under_piece) text.back() = '*';
   if (board.flash.layers != 0) text.back() = '=';
-  if (ink == Ink::plain || height == 0) return text;
+  if (colour_mode == ColourMode::plain || height == 0) return text;
   return fmt::format("\x1b[30;48;5;{}m{}\x1b[0m",
                      height_colours[(height - 1) % height_colours.size()], text);
 }
 
-Interior height_map(const BoardView& board, Ink ink) {
+Interior height_map(const BoardView& board, ColourMode colour_mode) {
   const Well& well = board.stack.well();
   Interior interior{.columns = 3 * well.width};
   for (int z = 0; z < well.depth; ++z) {
     std::string& line = interior.lines.emplace_back();
-    for (int x = 0; x < well.width; ++x) line += column_text(board, x, z, ink);
+    for (int x = 0; x < well.width; ++x) line += column_text(board, x, z, colour_mode);
   }
   return interior;
 }
@@ -114,10 +115,11 @@ std::string figures_of(const SeatView& seat, const RoundView& round) {
 }
 
 // Every line is as wide as the others. Waiting garbage climbs the left wall.
-std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round, Ink ink) {
+std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round,
+                                   ColourMode colour_mode) {
   const BoardView& board = seat.board;
   const Interior interior =
-      board.stack.well().is_flat() ? side_view(board, ink) : height_map(board, ink);
+      board.stack.well().is_flat() ? side_view(board, colour_mode) : height_map(board, colour_mode);
   const int well_columns = interior.columns + 2;
   const std::string margin(std::max(panel_columns - well_columns, 1), ' ');
   const int columns = well_columns + static_cast<int>(margin.size());
@@ -126,7 +128,8 @@ std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round,
   std::vector<std::string> lines{caption(title_of(seat, round))};
   auto above_floor = std::ssize(interior.lines);
   for (const std::string& inside : interior.lines) {
-    std::string line = inked(--above_floor < board.waiting_rows() ? meter_tile : wall_tile, ink);
+    std::string line =
+        coloured(--above_floor < board.waiting_rows() ? meter_tile : wall_tile, colour_mode);
     lines.push_back(line.append(inside).append(wall_tile.plain).append(margin));
   }
   lines.push_back("+" + std::string(interior.columns, '-') + "+" + margin);
@@ -138,10 +141,10 @@ std::vector<std::string> draw_seat(const SeatView& seat, const RoundView& round,
 
 }  // namespace
 
-std::vector<std::string> draw_round(const RoundView& round, Ink ink) {
+std::vector<std::string> draw_round(const RoundView& round, ColourMode colour_mode) {
   std::vector<std::string> lines;
   for (const int seat : leading_seats(round)) {
-    const std::vector<std::string> panel = draw_seat(round.seats[seat], round, ink);
+    const std::vector<std::string> panel = draw_seat(round.seats[seat], round, colour_mode);
     lines.resize(panel.size());
     for (std::size_t row = 0; row < panel.size(); ++row) lines[row] += panel[row];
   }

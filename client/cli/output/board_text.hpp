@@ -11,9 +11,9 @@ namespace linefall::client {
 
 inline constexpr int picture_columns = 80;
 
-enum class Ink : std::uint8_t { plain, colour };
+enum class ColourMode : std::uint8_t { plain, colour };
 
 // The leaders' boards side by side, and then a status line. A pit is a height map, seen from above.
-std::vector<std::string> draw_round(const RoundView& round, Ink ink);
+std::vector<std::string> draw_round(const RoundView& round, ColourMode colour_mode);
 
 }  // namespace linefall::client

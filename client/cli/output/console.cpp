@@ -89,10 +89,10 @@ void Console::draw(const RoundView& round) {
   pictured_tick_ = round.tick;
   std::string text;
   if (style_ == Style::piped) {
-    for (const std::string& line : draw_round(round, Ink::plain)) text += line + '\n';
+    for (const std::string& line : draw_round(round, ColourMode::plain)) text += line + '\n';
     print(text + '\n');
   } else if (style_ == Style::terminal) {
-    std::vector<std::string> picture = draw_round(round, Ink::colour);
+    std::vector<std::string> picture = draw_round(round, ColourMode::colour);
     if (round.result || round.tick < chat_tick_ || round.tick >= chat_tick_ + chat_ticks)
       chat_.clear();
     if (!chat_.empty()) picture.back() = chat_;

@@ -1,4 +1,4 @@
-// Where a command's words go: results to one stream, and everything else to the other.
+// A command's output: results go to one stream, and status messages to the other.
 #pragma once
 
 #include <cstdint>

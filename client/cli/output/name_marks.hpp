@@ -1,5 +1,5 @@
-// Says who is speaking. A mark is a word in square brackets at the start of a line, and the
-// brackets in a name are escaped, so nobody's name or chat can start a line with one.
+// Marks such as [guest] at the start of a line. The brackets in a name are escaped, so nobody's
+// name or chat can start a line with one.
 #pragma once
 
 #include <string>

@@ -77,7 +77,7 @@ std::vector<std::string> room_changes(const v1::RoomState& before, const v1::Roo
   return lines;
 }
 
-std::optional<std::string> obstacle_to_rating(const v1::Rules& rules, const v1::Welcome& welcome) {
+std::optional<std::string> why_rules_unrated(const v1::Rules& rules, const v1::Welcome& welcome) {
   const auto& rated = welcome.rated_presets();
   if (rated.empty()) return "this server names no preset that may be rated";
   const auto preset = std::ranges::find(welcome.presets(), rules.preset(), &v1::Rules::preset);
@@ -93,7 +93,7 @@ std::optional<std::string> obstacle_to_rating(const v1::Rules& rules, const v1::
 
 std::string rating_sentence(const v1::RoomSetup& setup, const v1::Welcome& welcome) {
   if (setup.rated()) return "The room is rated, so its matches are in the public records.";
-  const std::optional<std::string> obstacle = obstacle_to_rating(setup.rules(), welcome);
+  const std::optional<std::string> obstacle = why_rules_unrated(setup.rules(), welcome);
   return obstacle ? fmt::format("The room is not rated: {}.", *obstacle) : "The room is not rated.";
 }
 

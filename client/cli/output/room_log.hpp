@@ -13,7 +13,7 @@ namespace linefall::client {
 std::vector<std::string> room_changes(const v1::RoomState& before, const v1::RoomState& after);
 
 // Why the server would not rate a room with these rules. Nothing if it would.
-std::optional<std::string> obstacle_to_rating(const v1::Rules& rules, const v1::Welcome& welcome);
+std::optional<std::string> why_rules_unrated(const v1::Rules& rules, const v1::Welcome& welcome);
 // Whether the room is rated, with what follows from that or what prevents it.
 std::string rating_sentence(const v1::RoomSetup& setup, const v1::Welcome& welcome);
 

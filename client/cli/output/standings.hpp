@@ -1,4 +1,4 @@
-// Who is ahead in a round, and the line that says so under its boards.
+// A round's leaders, and the status line under its boards.
 #pragma once
 
 #include <string>

@@ -16,7 +16,7 @@ constexpr Time ready_retry_interval = std::chrono::seconds{2};
 // The piece falls meanwhile. An engine also thinks about the next while this one is steered.
 constexpr std::chrono::nanoseconds longest_engine_wait = std::chrono::milliseconds{100};
 
-// A quarter of a piece's time, since the pilot needs half to make up for a flash.
+// A quarter of a piece's time, since the controller needs half to make up for a flash.
 std::chrono::nanoseconds engine_wait_for(const BotSettings& settings) {
   const Thousandths pps = settings.pps > 0 ? settings.pps : skill_of(settings.level).pps;
   const std::chrono::nanoseconds second = std::chrono::seconds{1};
@@ -33,11 +33,12 @@ class BotDriver {
         next_seed_(plan.seed) {}
 
   Actions operator()(const Board& board) {
-    if (rounds_.is_new(*session_->round()) || !pilot_) pilot_.emplace(settings_, next_seed_++);
-    if (!engine_) return pilot_->play(board);
-    if (const auto question = pilot_->search_request(board)) engine_->ask(*question);
-    if (auto answer = engine_->take_answer()) pilot_->on_result(std::move(*answer));
-    return pilot_->actions(board);
+    if (rounds_.is_new(*session_->round()) || !controller_)
+      controller_.emplace(settings_, next_seed_++);
+    if (!engine_) return controller_->play(board);
+    if (const auto request = controller_->search_request(board)) engine_->ask(*request);
+    if (auto result = engine_->take_result()) controller_->on_result(std::move(*result));
+    return controller_->actions(board);
   }
 
  private:
@@ -46,7 +47,7 @@ class BotDriver {
   BotSettings settings_;
   std::uint64_t next_seed_;
   RoundTracker rounds_;
-  std::optional<BotController> pilot_;
+  std::optional<BotController> controller_;
 };
 
 std::optional<int> opponent_named(const std::string& name, const RoundView& round) {
@@ -81,20 +82,20 @@ BotPlayer::BotPlayer(BotPlan plan) : plan_(std::move(plan)) {
       .log = plan_.engine_log ? std::make_shared<tbp::EngineLog>(*plan_.engine_log) : nullptr});
 }
 
-void BotPlayer::take_controls(Session& session) const {
+void BotPlayer::install_driver(Session& session) const {
   session.set_driver(BotDriver(session, plan_, engine_));
 }
 
 void BotPlayer::step(Session& session, Time now, std::vector<std::string>& remarks) {
   if (engine_ && !engine_can_play(session, remarks)) return;
-  if (!std::exchange(has_settled_in_, true)) settle_in(session, remarks);
-  say_ready(session, now);
-  if (plan_.aim) take_aim(session, remarks);
+  if (!std::exchange(has_applied_setup_, true)) apply_setup(session, remarks);
+  send_ready(session, now);
+  if (plan_.aim) set_aim(session, remarks);
 }
 
 void BotPlayer::review(std::vector<std::string>& remarks) const {
   if (!engine_) return;
-  if (std::string text = tbp::remark_on(engine_->lapses()); !text.empty()) {
+  if (std::string text = tbp::describe(engine_->faults()); !text.empty()) {
     remarks.push_back(std::move(text));
   }
 }
@@ -102,7 +103,7 @@ void BotPlayer::review(std::vector<std::string>& remarks) const {
 // False while the engine is still starting.
 bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
   if (const auto rules = announced_rules(session.room()->setup().rules())) {
-    tbp::require_fit_for_engines(*rules);
+    tbp::require_engine_support(*rules);
   }
   if (forfeit_) std::rethrow_exception(forfeit_);
   std::optional<std::string> name;
@@ -111,7 +112,7 @@ bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>
   } catch (const tbp::EngineForfeit& forfeit) {
     // It is thrown on the next step, so that these remarks are shown first.
     forfeit_ = std::current_exception();
-    remarks.insert(remarks.end(), forfeit.last_words.begin(), forfeit.last_words.end());
+    remarks.insert(remarks.end(), forfeit.stderr_tail.begin(), forfeit.stderr_tail.end());
   }
   if (name && !std::exchange(has_named_engine_, true)) {
     remarks.push_back(fmt::format("The engine \"{}\" is ready.", *name));
@@ -119,7 +120,7 @@ bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>
   return name.has_value();
 }
 
-void BotPlayer::settle_in(Session& session, std::vector<std::string>& remarks) const {
+void BotPlayer::apply_setup(Session& session, std::vector<std::string>& remarks) const {
   if ((plan_.attack_percent || plan_.server_bots > 0) && !session.is_host()) {
     throw CommandFailed(
         "--bots and --attack-percent are for a room's host, and this room has one.");
@@ -152,7 +153,7 @@ void BotPlayer::choose_team(Session& session) const {
   }
 }
 
-void BotPlayer::say_ready(Session& session, Time now) {
+void BotPlayer::send_ready(Session& session, Time now) {
   const v1::Member& me = *session.me();
   if (me.ready() || session.room()->playing()) return;
   // The room is free a moment before the last boards have played out and the match is counted.
@@ -166,7 +167,7 @@ void BotPlayer::say_ready(Session& session, Time now) {
   session.request(requests::set_ready(true));
 }
 
-void BotPlayer::take_aim(Session& session, std::vector<std::string>& remarks) {
+void BotPlayer::set_aim(Session& session, std::vector<std::string>& remarks) {
   const RoundView* const round = session.round();
   if (round == nullptr || !round->own_seat || !aimed_rounds_.is_new(*round)) return;
   if (plan_.aim->strategy != v1::STRATEGY_MANUAL) {

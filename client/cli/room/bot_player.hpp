@@ -1,4 +1,5 @@
-// What `linefall-cli bot` does once it is in a room: it settles in, says ready, aims and plays.
+// What `linefall-cli bot` does once it is in a room: it sets its team, handicap and bots, says
+// ready, aims and plays.
 #pragma once
 
 #include <cstdint>
@@ -49,25 +50,25 @@ class BotPlayer {
   // Starts the engine, if there is one. Throws std::invalid_argument if it cannot.
   explicit BotPlayer(BotPlan plan);
 
-  void take_controls(Session& session) const;
+  void install_driver(Session& session) const;
   // The session must be in a room. Throws CommandFailed, and with an engine also EngineForfeit
   // or, in a pit, std::invalid_argument.
   void step(Session& session, Time now, std::vector<std::string>& remarks);
-  // After a match: tells of the engine's lapses so far, if it had any.
+  // After a match: tells of the engine's faults so far, if it had any.
   void review(std::vector<std::string>& remarks) const;
 
  private:
   bool engine_can_play(const Session& session, std::vector<std::string>& remarks);
-  void settle_in(Session& session, std::vector<std::string>& remarks) const;
+  void apply_setup(Session& session, std::vector<std::string>& remarks) const;
   void choose_team(Session& session) const;
-  void say_ready(Session& session, Time now);
-  void take_aim(Session& session, std::vector<std::string>& remarks);
+  void send_ready(Session& session, Time now);
+  void set_aim(Session& session, std::vector<std::string>& remarks);
 
   BotPlan plan_;
   std::shared_ptr<tbp::EngineThread> engine_;  // Shared with the session's driver.
   std::exception_ptr forfeit_;
   bool has_named_engine_ = false;
-  bool has_settled_in_ = false;
+  bool has_applied_setup_ = false;
   Time next_ready_ = Time::min();
   RoundTracker aimed_rounds_;
 };

@@ -1,4 +1,4 @@
-// Who does what in `linefall-cli demo`.
+// The plans of the two bots and the spectator of `linefall-cli demo`.
 #pragma once
 
 #include "client/cli/room/room_client.hpp"

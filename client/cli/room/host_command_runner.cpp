@@ -13,9 +13,9 @@ constexpr Time longest_answer = std::chrono::seconds{10};
 
 void HostCommandRunner::take(const std::string& line, const Session& session, Progress& progress) {
   ++line_number_;
-  answer_due_.reset();
+  effect_due_.reset();
   try {
-    order_ = order_from(line, session);
+    command_ = parse_host_command(line, session);
   } catch (const std::invalid_argument& error) {
     fail(error.what(), progress);
   }
@@ -23,37 +23,37 @@ void HostCommandRunner::take(const std::string& line, const Session& session, Pr
 
 void HostCommandRunner::step(Session& session, Time now, Progress& progress) {
   if (idle_due_ && (!session.room()->playing() || now > *idle_due_)) idle_due_.reset();
-  if (!order_) return;
-  const bool awaits_result = order_->then == Order::Then::await_result;
+  if (!command_) return;
+  const bool awaits_result = command_->then == HostCommand::Then::await_result;
   if (awaits_result && progress.has_lost_match) {
     fail("the match was lost with the connection", progress);
   } else if (session.is_returning() && progress.matches.empty()) {
-    if (answer_due_) answer_due_ = now + longest_answer;
-  } else if (order_->request) {
+    if (effect_due_) effect_due_ = now + longest_answer;
+  } else if (command_->request) {
     send_request(session, now);
   } else if (!progress.refusals.empty()) {
     fail(std::exchange(progress.refusals, {}).front(), progress);
-  } else if (!order_->has_effect(*session.room())) {
-    if (answer_due_ && now > *answer_due_) fail("the server has not carried this out", progress);
+  } else if (!command_->has_effect(*session.room())) {
+    if (effect_due_ && now > *effect_due_) fail("the server has not carried this out", progress);
   } else if (!awaits_result || !progress.matches.empty()) {
-    has_quit_ = order_->then == Order::Then::quit;
+    has_quit_ = command_->then == HostCommand::Then::quit;
     if (awaits_result && session.room()->playing()) idle_due_ = now + longest_answer;
-    order_.reset();
+    command_.reset();
   }
 }
 
 // Chat is held back to the pace that the server allows.
 void HostCommandRunner::send_request(Session& session, Time now) {
-  if (order_->request->has_say()) {
+  if (command_->request->has_say()) {
     if (now < next_chat_) return;
     next_chat_ = now + chat_interval;
   }
-  session.request(*std::exchange(order_->request, std::nullopt));
-  answer_due_ = now + longest_answer;
+  session.request(*std::exchange(command_->request, std::nullopt));
+  effect_due_ = now + longest_answer;
 }
 
 void HostCommandRunner::fail(const std::string& cause, Progress& progress) {
-  order_.reset();
+  command_.reset();
   if (source_ == Source::script) {
     throw CommandFailed(fmt::format("line {}: {}", line_number_, cause));
   }

@@ -1,4 +1,4 @@
-// Carries out the orders of `linefall-cli host`, each only when the one before it has had its
+// Carries out the commands of `linefall-cli host`, each only when the one before it has had its
 // effect. It owns no socket or clock.
 #pragma once
 
@@ -13,17 +13,17 @@ namespace linefall::client {
 
 class HostCommandRunner {
  public:
-  // A person can correct a bad order, but a script would go on to wait for what cannot happen.
+  // A person can correct a bad command, but a script would go on to wait for what cannot happen.
   enum class Source : std::uint8_t { person, script };
 
   explicit HostCommandRunner(Source source) : source_(source) {}
 
-  bool wants_order() const { return !order_ && !idle_due_ && !has_quit_; }
+  bool wants_command() const { return !command_ && !idle_due_ && !has_quit_; }
   bool has_quit() const { return has_quit_; }
 
   // The session must be in a room. Both add to the remarks, or throw CommandFailed for a script.
   void take(const std::string& line, const Session& session, Progress& progress);
-  // Takes the refusals that are about its order.
+  // Takes the refusals that are about its command.
   void step(Session& session, Time now, Progress& progress);
 
  private:
@@ -32,8 +32,8 @@ class HostCommandRunner {
 
   Source source_;
   int line_number_ = 0;
-  std::optional<Order> order_;
-  std::optional<Time> answer_due_;
+  std::optional<HostCommand> command_;
+  std::optional<Time> effect_due_;
   // A busy room's state may say only a while after a result that its match is over.
   std::optional<Time> idle_due_;
   Time next_chat_ = Time::min();

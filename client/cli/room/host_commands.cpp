@@ -19,10 +19,10 @@
 namespace linefall::client {
 namespace {
 
-using BadOrder = std::invalid_argument;
+using BadCommand = std::invalid_argument;
 using Text = std::string_view;
 
-constexpr int max_order_characters = 1000;
+constexpr int max_command_characters = 1000;
 
 std::pair<Text, Text> split_at(Text text, std::size_t space) {
   return {text.substr(0, space), space == Text::npos ? Text{} : text.substr(space + 1)};
@@ -32,7 +32,7 @@ int number_in(Text text, int min, int max, Text what) {
   int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size() || number < min || number > max) {
-    throw BadOrder(fmt::format("{} must be {} to {}, not {}", what, min, max, quoted_word(text)));
+    throw BadCommand(fmt::format("{} must be {} to {}, not {}", what, min, max, quoted_word(text)));
   }
   return number;
 }
@@ -40,7 +40,7 @@ int number_in(Text text, int min, int max, Text what) {
 bool is_on(Text word) {
   const std::string lower = lower_case(word);
   if (lower != "on" && lower != "off")
-    throw BadOrder("it must be on or off, not " + quoted_word(word));
+    throw BadCommand("it must be on or off, not " + quoted_word(word));
   return lower == "on";
 }
 
@@ -52,7 +52,7 @@ const v1::Member* find_member(const v1::RoomState& room, Text name) {
 
 std::uint32_t member_id(const Session& session, Text name) {
   if (const v1::Member* const member = find_member(*session.room(), name)) return member->id();
-  throw BadOrder(fmt::format("nobody in the room is named \"{}\"", name));
+  throw BadCommand(fmt::format("nobody in the room is named \"{}\"", name));
 }
 
 // Also true once that member has left.
@@ -65,12 +65,12 @@ auto member_passes(std::uint32_t id, Test test) {
 }
 
 void require_pause_in_play(const Session& session) {
-  if (session.room()->playing()) throw BadOrder("a match is under way: wait for it, or abort it");
+  if (session.room()->playing()) throw BadCommand("a match is under way: wait for it, or abort it");
 }
 
 // The change has had its effect once making it again would alter nothing.
-Order reconfigure(const Session& session, const std::function<void(v1::RoomSetup&)>& change,
-                  const std::optional<std::string>& password = {}) {
+HostCommand reconfigure(const Session& session, const std::function<void(v1::RoomSetup&)>& change,
+                        const std::optional<std::string>& password = {}) {
   require_pause_in_play(session);
   v1::RoomSetup wanted = session.room()->setup();
   if (wanted.seats() == 1) {  // That of a solo game, which new rules may not be.
@@ -86,17 +86,17 @@ Order reconfigure(const Session& session, const std::function<void(v1::RoomSetup
           }};
 }
 
-Order reconfigure_versus(const Session& session,
-                         const std::function<void(v1::RoomSetup&)>& change) {
-  if (session.room()->setup().seats() == 1) throw BadOrder("a solo game has no such choice");
+HostCommand reconfigure_versus(const Session& session,
+                               const std::function<void(v1::RoomSetup&)>& change) {
+  if (session.room()->setup().seats() == 1) throw BadCommand("a solo game has no such choice");
   return reconfigure(session, change);
 }
 
-Order say_order(Text text, const Session& /*session*/) {
+HostCommand parse_say(Text text, const Session& /*session*/) {
   return {requests::say(clean_text(text, max_chat_characters, "a chat line"))};
 }
 
-Order set_order(Text changes, const Session& session) {
+HostCommand parse_set(Text changes, const Session& session) {
   std::vector<v1::Setting> settings;
   while (!changes.empty()) {
     const auto [change, rest] = split_at(changes, changes.find(' '));
@@ -108,7 +108,7 @@ Order set_order(Text changes, const Session& session) {
   });
 }
 
-Order preset_order(Text name, const Session& session) {
+HostCommand parse_preset(Text name, const Session& session) {
   std::vector<Text> names;
   for (const v1::Rules& preset : session.welcome()->presets()) {
     if (preset.preset() == lower_case(name)) {
@@ -116,20 +116,20 @@ Order preset_order(Text name, const Session& session) {
     }
     names.emplace_back(preset.preset());
   }
-  throw BadOrder("unknown preset " + quoted_word(name) + "; the presets are " + listed(names));
+  throw BadCommand("unknown preset " + quoted_word(name) + "; the presets are " + listed(names));
 }
 
-Order format_order(Text word, const Session& session) {
+HostCommand parse_format(Text word, const Session& session) {
   const v1::Format format = format_from(word);
   return reconfigure_versus(session, [format](auto& setup) { setup.set_format(format); });
 }
 
-Order first_to_order(Text number, const Session& session) {
+HostCommand parse_first_to(Text number, const Session& session) {
   const int rounds = number_in(number, 1, max_first_to, "the rounds to win");
   return reconfigure_versus(session, [rounds](auto& setup) { setup.set_first_to(rounds); });
 }
 
-Order seats_order(Text number, const Session& session) {
+HostCommand parse_seats(Text number, const Session& session) {
   const std::uint32_t seats = number_in(number, 2, max_seats, "the number of seats");
   return reconfigure_versus(session, [seats](v1::RoomSetup& setup) {
     setup.set_seats(seats);
@@ -137,33 +137,33 @@ Order seats_order(Text number, const Session& session) {
   });
 }
 
-Order delay_order(Text number, const Session& session) {
+HostCommand parse_delay(Text number, const Session& session) {
   const int delay = number_in(number, 0, max_spectator_delay_seconds, "the delay in seconds");
   return reconfigure(session, [delay](auto& setup) { setup.set_spectator_delay_seconds(delay); });
 }
 
-Order rated_order(Text word, const Session& session) {
+HostCommand parse_rated(Text word, const Session& session) {
   const bool is_rated = is_on(word);
-  const auto obstacle = obstacle_to_rating(session.room()->setup().rules(), *session.welcome());
-  if (is_rated && obstacle) throw BadOrder("the room cannot be rated: " + *obstacle);
+  const auto obstacle = why_rules_unrated(session.room()->setup().rules(), *session.welcome());
+  if (is_rated && obstacle) throw BadCommand("the room cannot be rated: " + *obstacle);
   return reconfigure_versus(session, [is_rated](auto& setup) { setup.set_rated(is_rated); });
 }
 
-Order quick_play_order(Text word, const Session& session) {
+HostCommand parse_quick_play(Text word, const Session& session) {
   return reconfigure_versus(session, [on = is_on(word)](auto& setup) { setup.set_quick_play(on); });
 }
 
-Order keys_only_order(Text word, const Session& session) {
+HostCommand parse_keys_only(Text word, const Session& session) {
   return reconfigure(session, [on = is_on(word)](auto& setup) { setup.set_keys_only(on); });
 }
 
-Order password_order(Text text, const Session& session) {
+HostCommand parse_password(Text text, const Session& session) {
   const std::string password =
       text.empty() ? "" : clean_text(text, max_password_characters, "a password");
   return reconfigure(session, [](const v1::RoomSetup&) {}, password);
 }
 
-Order bot_order(Text numbers, const Session& session) {
+HostCommand parse_bot(Text numbers, const Session& session) {
   const auto [count, level] = split_at(numbers, numbers.find(' '));
   std::uint32_t newest = 0;
   for (const v1::Member& member : session.room()->members()) newest = std::max(newest, member.id());
@@ -178,12 +178,12 @@ Order bot_order(Text numbers, const Session& session) {
           }};
 }
 
-Order kick_order(Text name, const Session& session) {
+HostCommand parse_kick(Text name, const Session& session) {
   const std::uint32_t id = member_id(session, name);
   return {requests::kick(id), member_passes(id, [](const v1::Member&) { return false; })};
 }
 
-Order team_order(Text words, const Session& session) {
+HostCommand parse_team(Text words, const Session& session) {
   const auto [name, number] = split_at(words, words.rfind(' '));
   const int team = number_in(number, 1, max_teams, "the team after the name");
   const std::uint32_t id = member_id(session, name);
@@ -191,7 +191,7 @@ Order team_order(Text words, const Session& session) {
           member_passes(id, [team](const auto& one) { return std::cmp_equal(one.team(), team); })};
 }
 
-Order handicap_order(Text words, const Session& session) {
+HostCommand parse_handicap(Text words, const Session& session) {
   const auto [name, number] = split_at(words, words.rfind(' '));
   const int percent = number_in(number, 0, max_attack_percent, "the percentage after the name");
   const std::uint32_t id = member_id(session, name);
@@ -200,60 +200,60 @@ Order handicap_order(Text words, const Session& session) {
           })};
 }
 
-Order hand_over_order(Text name, const Session& session) {
+HostCommand parse_hand_over(Text name, const Session& session) {
   const std::uint32_t id = member_id(session, name);
   return {requests::hand_over(id), [id](const v1::RoomState& room) { return room.host() == id; }};
 }
 
-Order start_order(Text /*nothing*/, const Session& session) {
+HostCommand parse_start(Text /*nothing*/, const Session& session) {
   require_pause_in_play(session);
   return {requests::start_match(), [](const v1::RoomState& room) { return room.playing(); }};
 }
 
-Order abort_order(Text /*nothing*/, const Session& /*session*/) {
-  return {.request = requests::abort_match(), .then = Order::Then::await_result};
+HostCommand parse_abort(Text /*nothing*/, const Session& /*session*/) {
+  return {.request = requests::abort_match(), .then = HostCommand::Then::await_result};
 }
 
-Order wait_order(Text name, const Session& /*session*/) {
-  if (name.empty()) return {.then = Order::Then::await_result};
+HostCommand parse_wait(Text name, const Session& /*session*/) {
+  if (name.empty()) return {.then = HostCommand::Then::await_result};
   return {.has_effect = [awaited = std::string(name)](const v1::RoomState& room) {
     return find_member(room, awaited) != nullptr;
   }};
 }
 
-Order quit_order(Text /*nothing*/, const Session& /*session*/) {
-  return {.then = Order::Then::quit};
+HostCommand parse_quit(Text /*nothing*/, const Session& /*session*/) {
+  return {.then = HostCommand::Then::quit};
 }
 
 struct Verb {
   Text name;
   Text operands;  // In brackets if they may be left out.
   Text description;
-  Order (*read)(Text operands, const Session&) = nullptr;
+  HostCommand (*read)(Text operands, const Session&) = nullptr;
   bool is_for_host = true;
 };
 
 constexpr std::array verbs{
-    Verb{"say", "TEXT", "Chat", say_order, false},
-    Verb{"set", "KEY=VALUE...", "Change settings", set_order},
-    Verb{"preset", "NAME", "Replace the rules", preset_order},
-    Verb{"format", "FORMAT", "free-for-all, teams or royale", format_order},
-    Verb{"first-to", "N", "The rounds that win a match", first_to_order},
-    Verb{"seats", "N", "The most players in a match", seats_order},
-    Verb{"delay", "SECONDS", "How far behind spectators are", delay_order},
-    Verb{"rated", "on|off", "Whether duels change ratings, and are public", rated_order},
-    Verb{"quick-play", "on|off", "Whether quick play may seat people here", quick_play_order},
-    Verb{"keys-only", "on|off", "Whether guests are kept out", keys_only_order},
-    Verb{"password", "[TEXT]", "Set the password, or remove it", password_order},
-    Verb{"bot", "[COUNT [LEVEL]]", "Seat bots that the server runs", bot_order},
-    Verb{"kick", "NAME", "Remove a person or a bot", kick_order},
-    Verb{"team", "NAME N", "Put a player on a team", team_order},
-    Verb{"handicap", "NAME PERCENT", "Scale the rows that a player sends", handicap_order},
-    Verb{"hand-over", "NAME", "Make somebody else the host", hand_over_order},
-    Verb{"start", "", "Start with everyone seated, ready or not", start_order},
-    Verb{"abort", "", "Stop the match", abort_order},
-    Verb{"wait", "[NAME]", "Wait until a match ends, or somebody is here", wait_order, false},
-    Verb{"quit", "", "Leave the room", quit_order, false},
+    Verb{"say", "TEXT", "Chat", parse_say, false},
+    Verb{"set", "KEY=VALUE...", "Change settings", parse_set},
+    Verb{"preset", "NAME", "Replace the rules", parse_preset},
+    Verb{"format", "FORMAT", "free-for-all, teams or royale", parse_format},
+    Verb{"first-to", "N", "The rounds that win a match", parse_first_to},
+    Verb{"seats", "N", "The most players in a match", parse_seats},
+    Verb{"delay", "SECONDS", "How far behind spectators are", parse_delay},
+    Verb{"rated", "on|off", "Whether duels change ratings, and are public", parse_rated},
+    Verb{"quick-play", "on|off", "Whether quick play may seat people here", parse_quick_play},
+    Verb{"keys-only", "on|off", "Whether guests are kept out", parse_keys_only},
+    Verb{"password", "[TEXT]", "Set the password, or remove it", parse_password},
+    Verb{"bot", "[COUNT [LEVEL]]", "Seat bots that the server runs", parse_bot},
+    Verb{"kick", "NAME", "Remove a person or a bot", parse_kick},
+    Verb{"team", "NAME N", "Put a player on a team", parse_team},
+    Verb{"handicap", "NAME PERCENT", "Scale the rows that a player sends", parse_handicap},
+    Verb{"hand-over", "NAME", "Make somebody else the host", parse_hand_over},
+    Verb{"start", "", "Start with everyone seated, ready or not", parse_start},
+    Verb{"abort", "", "Stop the match", parse_abort},
+    Verb{"wait", "[NAME]", "Wait until a match ends, or somebody is here", parse_wait, false},
+    Verb{"quit", "", "Leave the room", parse_quit, false},
 };
 
 const Verb& verb_named(Text name) {
@@ -262,29 +262,29 @@ const Verb& verb_named(Text name) {
     if (verb.name == lower_case(name)) return verb;
     names.push_back(verb.name);
   }
-  throw BadOrder("unknown order " + quoted_word(name) + "; the orders are " + listed(names));
+  throw BadCommand("unknown order " + quoted_word(name) + "; the orders are " + listed(names));
 }
 
 }  // namespace
 
-Order order_from(std::string line, const Session& session) {
+HostCommand parse_host_command(std::string line, const Session& session) {
   line = std::string(without_byte_order_mark(line));
   std::ranges::replace_if(line, [](char letter) { return letter == '\t' || letter == '\r'; }, ' ');
   const std::size_t start = line.find_first_not_of(' ');
   if (start == std::string::npos || line[start] == '#') return {};
 
-  line = clean_text(line, max_order_characters, "an order");
+  line = clean_text(line, max_command_characters, "an order");
   const auto [name, operands] = split_at(line, line.find(' '));
   const Verb& verb = verb_named(name);
   if (!verb.operands.starts_with('[') && operands.empty() != verb.operands.empty()) {
-    throw BadOrder(
+    throw BadCommand(
         fmt::format("{} takes {}", verb.name, verb.operands.empty() ? "nothing" : verb.operands));
   }
-  if (verb.is_for_host && !session.is_host()) throw BadOrder("only the room's host can do that");
+  if (verb.is_for_host && !session.is_host()) throw BadCommand("only the room's host can do that");
   return verb.read(operands, session);
 }
 
-std::string orders_help() {
+std::string host_commands_help() {
   Table rows;
   for (const Verb& verb : verbs) {
     rows.push_back(

@@ -1,4 +1,4 @@
-// The lines that `linefall-cli host` reads, and what each asks of the server.
+// The parser of the commands that `linefall-cli host` reads, one a line.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 
 namespace linefall::client {
 
-// The server does not acknowledge a request, so an order knows its own effect when it sees it.
-struct Order {
+// The server does not acknowledge a request, so a command knows its own effect when it sees it.
+struct HostCommand {
   enum class Then : std::uint8_t { go_on, await_result, quit };
 
   std::optional<v1::ClientMessage> request;
@@ -19,11 +19,11 @@ struct Order {
   Then then = Then::go_on;
 };
 
-// The session must be in a room. A blank line or a comment is an order to do nothing.
+// The session must be in a room. A blank line or a comment is a command to do nothing.
 // Throws std::invalid_argument.
-Order order_from(std::string line, const Session& session);
+HostCommand parse_host_command(std::string line, const Session& session);
 
-// A line for each order.
-std::string orders_help();
+// A line for each command.
+std::string host_commands_help();
 
 }  // namespace linefall::client

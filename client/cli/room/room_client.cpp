@@ -85,7 +85,7 @@ void RoomClient::report_room(const Session& session, std::vector<std::string>& r
 }
 
 void RoomClient::join(Session& session) const {
-  if (contestant_) contestant_->take_controls(session);
+  if (contestant_) contestant_->install_driver(session);
   const v1::Role role = contestant_ ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
   session.request(plan_.room ? requests::join_room(*plan_.room, role, plan_.password, plan_.setup)
                              : requests::quick_play());

@@ -1,5 +1,4 @@
-// A room's setup, from the words that a person types. What is wrong with them is
-// std::invalid_argument.
+// A room's setup, parsed from flags. Throws std::invalid_argument.
 #pragma once
 
 #include <optional>

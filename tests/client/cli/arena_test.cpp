@@ -89,7 +89,7 @@ TEST(ArenaReport, GivesItsConditionsInJson) {
                                           .preset = "Standard",
                                           .changes = {"previews=2", "hold=true"},
                                           .pps = 1.5});
-  const std::array<arena::SearchStats, 2> search_stats{{{}, {.lapses = {3, 4}}}};
+  const std::array<arena::SearchStats, 2> search_stats{{{}, {.faults = {3, 4}}}};
   const arena::Series series = series_of_forfeits(1);
   const auto report = nlohmann::json::parse(ArenaReport{plan, series, search_stats}.json());
   const auto expect_fields = [](const nlohmann::json& object, const char* text) {
@@ -103,7 +103,7 @@ TEST(ArenaReport, GivesItsConditionsInJson) {
                                              "command":"./bot -x","retries":3,"forced_drops":4})");
 }
 
-TEST(ArenaReport, WarnsOfAnEngineThatIsWellOverItsRation) {
+TEST(ArenaReport, WarnsOfAnEngineThatIsWellOverItsBudget) {
   const ArenaPlan plan = arena_plan_from({.contender = "engine,ms=2:bot"});
   const std::array<arena::Contender, 1> alone{{{.settings = {.nodes = 1}}}};
   arena::Series series({}, 1, 1, 2);

@@ -8,9 +8,9 @@
 namespace linefall::client {
 namespace {
 
-class Hosting : public testing::Test {
+class HostCommands : public testing::Test {
  protected:
-  Hosting() {
+  HostCommands() {
     v1::ServerMessage message;
     *message.mutable_welcome()->add_presets() = rules_to_wire({}, "standard");
     message.mutable_welcome()->add_rated_presets("standard");
@@ -27,10 +27,10 @@ class Hosting : public testing::Test {
       member.set_connected(true);
       member.set_attack_percent(100);
     }
-    hear_room();
+    receive_room();
   }
 
-  void hear_room() {
+  void receive_room() {
     v1::ServerMessage message;
     *message.mutable_room_state() = room;
     session.receive(message, now);
@@ -39,47 +39,47 @@ class Hosting : public testing::Test {
   // The requests of one step.
   std::vector<v1::ClientMessage> step(Progress progress = {}) {
     session.take_outgoing();
-    steward.step(session, now, progress);
+    runner.step(session, now, progress);
     return session.take_outgoing();
   }
 
   std::vector<v1::ClientMessage> give(const std::string& line) {
     Progress progress;
-    steward.take(line, session, progress);
+    runner.take(line, session, progress);
     return step();
   }
 
   Session session{"host"};
-  HostCommandRunner steward{HostCommandRunner::Source::script};
+  HostCommandRunner runner{HostCommandRunner::Source::script};
   v1::RoomState room;
   Time now{};
 };
 
-TEST_F(Hosting, AnOrderIsNotDoneUntilTheRoomShowsItsEffect) {
+TEST_F(HostCommands, OneIsNotDoneUntilTheRoomShowsItsEffect) {
   const v1::RoomSetup asked = give("set Gravity=2.50 hold=false").at(0).configure_room().setup();
   EXPECT_THAT(changed_settings(room.setup().rules(), asked.rules()),
               testing::ElementsAre("hold=false", "gravity=2.5"));
   step();
-  EXPECT_FALSE(steward.wants_order());
+  EXPECT_FALSE(runner.wants_command());
   *room.mutable_setup() = asked;
-  hear_room();
+  receive_room();
   step();
-  EXPECT_TRUE(steward.wants_order());
+  EXPECT_TRUE(runner.wants_command());
 }
 
-TEST_F(Hosting, SwitchesQuickPlayKeysOnlyAndRating) {
+TEST_F(HostCommands, SwitchesQuickPlayKeysOnlyAndRating) {
   EXPECT_TRUE(give("quick-play ON").at(0).configure_room().setup().quick_play());
   EXPECT_TRUE(give("keys-only on").at(0).configure_room().setup().keys_only());
   *room.mutable_setup() = give("rated on").at(0).configure_room().setup();
   EXPECT_TRUE(room.setup().rated());
-  hear_room();
+  receive_room();
   EXPECT_FALSE(give("rated off").at(0).configure_room().setup().rated());
 }
 
-TEST_F(Hosting, SaysWhyRulesCannotBeRated) {
+TEST_F(HostCommands, SaysWhyRulesCannotBeRated) {
   v1::Rules& rules = *room.mutable_setup()->mutable_rules();
   put_setting(rules, setting_from("previews=0"));
-  hear_room();
+  receive_room();
   EXPECT_THAT([&] { give("rated on"); },
               testing::ThrowsMessage<CommandFailed>(testing::HasSubstr("previews=0")));
   rules.set_preset("royale");
@@ -88,16 +88,16 @@ TEST_F(Hosting, SaysWhyRulesCannotBeRated) {
       "The room is not rated: the preset \"royale\" is not one that this server rates (standard).");
 }
 
-TEST_F(Hosting, ReadsNamesWithSpacesAndLinesFromWindows) {
+TEST_F(HostCommands, ReadsNamesWithSpacesAndLinesFromWindows) {
   const v1::ArrangePlayer asked = give("\xEF\xBB\xBFTeam\tzoË  2 3\r").at(0).arrange_player();
   EXPECT_EQ(asked.member(), 2U);
   EXPECT_EQ(asked.team(), 3U);
   EXPECT_TRUE(give(" # a comment\r").empty());
   EXPECT_TRUE(give("\r").empty());
-  EXPECT_TRUE(steward.wants_order());
+  EXPECT_TRUE(runner.wants_command());
 }
 
-TEST_F(Hosting, SaysWhatIsWrongWithAnOrder) {
+TEST_F(HostCommands, SaysWhatIsWrongWithACommand) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"dance", "line 1: unknown order \"dance\"; the orders are say, set"},
       {"kick", "kick takes NAME"},
@@ -115,44 +115,44 @@ TEST_F(Hosting, SaysWhatIsWrongWithAnOrder) {
   }
 }
 
-TEST_F(Hosting, ARefusalEndsAScriptButOnlyTellsAPerson) {
+TEST_F(HostCommands, ARefusalEndsAScriptButOnlyTellsAPerson) {
   give("start");
   EXPECT_THROW(step({.refusals = {"too few players"}}), CommandFailed);
 
-  steward = HostCommandRunner(HostCommandRunner::Source::person);
+  runner = HostCommandRunner(HostCommandRunner::Source::person);
   give("start");
   Progress progress{.refusals = {"too few players"}};
-  steward.step(session, now, progress);
+  runner.step(session, now, progress);
   EXPECT_THAT(progress.remarks, testing::ElementsAre("Not done: too few players"));
-  EXPECT_TRUE(steward.wants_order());
+  EXPECT_TRUE(runner.wants_command());
 }
 
-TEST_F(Hosting, WaitsForAResultHoweverLongItTakes) {
+TEST_F(HostCommands, WaitsForAResultHoweverLongItTakes) {
   give("wait");
   now += std::chrono::hours{1};
   step();
-  EXPECT_FALSE(steward.wants_order());
+  EXPECT_FALSE(runner.wants_command());
   step({.matches = {MatchFinished{}}});
-  EXPECT_TRUE(steward.wants_order());
+  EXPECT_TRUE(runner.wants_command());
 }
 
-TEST_F(Hosting, AfterAResultWaitsAWhileForTheRoomToSayThatItIsFree) {
+TEST_F(HostCommands, AfterAResultWaitsAWhileForTheRoomToSayThatItIsFree) {
   for (const bool is_told : {true, false}) {
     room.set_playing(true);
-    hear_room();
+    receive_room();
     give("wait");
     step({.matches = {MatchFinished{}}});
     step();
-    EXPECT_FALSE(steward.wants_order());
+    EXPECT_FALSE(runner.wants_command());
     room.set_playing(!is_told);
-    hear_room();
+    receive_room();
     if (!is_told) now += std::chrono::minutes{1};
     step();
-    EXPECT_TRUE(steward.wants_order());
+    EXPECT_TRUE(runner.wants_command());
   }
 }
 
-TEST_F(Hosting, KeepsChatToTheServersPace) {
+TEST_F(HostCommands, KeepsChatToTheServersPace) {
   EXPECT_EQ(give("say one").size(), 1U);
   step();
   EXPECT_TRUE(give("say two").empty());
@@ -160,7 +160,7 @@ TEST_F(Hosting, KeepsChatToTheServersPace) {
   EXPECT_EQ(step().at(0).say().text(), "two");
 }
 
-TEST_F(Hosting, TellsOnlyWhatChangedInTheRoom) {
+TEST_F(HostCommands, TellsOnlyWhatChangedInTheRoom) {
   const v1::RoomState before = room;
   EXPECT_THAT(room_changes(before, room), testing::IsEmpty());
   put_setting(*room.mutable_setup()->mutable_rules(), setting_from("previews=1"));

@@ -154,7 +154,7 @@ TEST(TerminalText, IsCutBetweenCharacters) {
   EXPECT_EQ(fitted("Zoe\u0308y", 3), "Zoe\u0308");
 }
 
-TEST(BoardArt, ShowsTheStackThePieceTheFlashAndTheMeter) {
+TEST(BoardText, ShowsTheStackThePieceTheFlashAndTheMeter) {
   RoundView round = round_of({"ann"});
   BoardView& board = round.seats[0].board;
   board.stack = stack_from_text({"..TT......", "IIIIJJJLLL", "GGGG.GGGGG"});
@@ -165,7 +165,7 @@ TEST(BoardArt, ShowsTheStackThePieceTheFlashAndTheMeter) {
   board.tally = {.lines = 4, .sent = 1};
   round.tick = -61;
 
-  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  const std::vector<std::string> lines = draw_round(round, ColourMode::plain);
   ASSERT_EQ(lines.size(), 24U);
   EXPECT_EQ(lines.front(), "ann");
   EXPECT_THAT(std::vector(lines.end() - 7, lines.end()),
@@ -177,16 +177,16 @@ TEST(BoardArt, ShowsTheStackThePieceTheFlashAndTheMeter) {
                           "lines 4, sent 1", "Starting in 2"));
 }
 
-TEST(BoardArt, FitsALargeRoundInEightyColumnsByLeavingOutTheBeaten) {
+TEST(BoardText, FitsALargeRoundInEightyColumnsByLeavingOutTheBeaten) {
   RoundView round = round_of({"ann", "bob", "cy", std::string(40, 'd')});
   round.seats[1].standing.set_out(true);
-  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  const std::vector<std::string> lines = draw_round(round, ColourMode::plain);
   EXPECT_THAT(lines.front(), testing::MatchesRegex("ann +cy +d+"));
   EXPECT_THAT(lines.back(), HasSubstr("3 of 4 left"));
   EXPECT_THAT(lines, testing::Each(testing::SizeIs(testing::Le(80))));
 }
 
-TEST(BoardArt, ShowsTheLeadersOfARoyaleAndItsStandings) {
+TEST(BoardText, ShowsTheLeadersOfARoyaleAndItsStandings) {
   RoundView round = round_of(std::vector<std::string>(99, "bot"));
   round.seats[0].standing.set_out(true);
   round.seats[0].standing.set_knockouts(9);
@@ -194,21 +194,22 @@ TEST(BoardArt, ShowsTheLeadersOfARoyaleAndItsStandings) {
   round.seats[98].standing.set_knockouts(5);
   round.seats[98].player.set_name("ann");
   EXPECT_THAT(leading_seats(round), ElementsAre(1, 50, 98));
-  EXPECT_EQ(draw_round(round, Ink::plain).back(), "0:00, 98 of 99 left; knockouts: ann 5, bot 2");
+  EXPECT_EQ(draw_round(round, ColourMode::plain).back(),
+            "0:00, 98 of 99 left; knockouts: ann 5, bot 2");
 }
 
-TEST(BoardArt, ShowsTeamsPlacesAndTheScoreOfASet) {
+TEST(BoardText, ShowsTeamsPlacesAndTheScoreOfASet) {
   RoundView round = round_of({"ann", "bob", "cy"});
   round.first_to = round.number = 2;
   for (const int seat : {0, 1, 2}) round.seats[seat].player.set_team(seat == 1 ? 2 : 1);
   round.seats[1].player.set_wins(1);
   round.seats[1].standing.set_place(2);
-  const std::vector<std::string> lines = draw_round(round, Ink::plain);
+  const std::vector<std::string> lines = draw_round(round, ColourMode::plain);
   EXPECT_THAT(lines.front(), HasSubstr("#2 [team 2] bob"));
   EXPECT_EQ(lines.back(), "0:00, round 2, first to 2: 0-1");
 }
 
-TEST(BoardArt, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
+TEST(BoardText, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
   RoundView round = round_of({"ann"});
   round.rules = Rules{.mode = Mode::marathon, .pieces = PieceSet::flat, .width = 3, .depth = 3};
   BoardView& board = round.seats[0].board;
@@ -217,7 +218,7 @@ TEST(BoardArt, ShowsAPitAsAHeightMapWithTheBackRowOnTop) {
   board.tally = {.pieces = 3, .lines = 12, .score = 500};
   round.tick = 120;
   EXPECT_THAT(
-      draw_round(round, Ink::plain),
+      draw_round(round, ColourMode::plain),
       ElementsAre("ann",          //
                   "| 2  1  . |",  //
                   "| .  .* . |",  //
@@ -235,7 +236,7 @@ TEST(Disconnection, IsShownUnderTheBoardAndLoggedOnce) {
   EXPECT_THAT(log.changes(round), ElementsAre("Disconnected: bob, who has 30 s to come back."));
   bob.held_for = 26'500ms;
   EXPECT_THAT(log.changes(round), testing::IsEmpty());
-  EXPECT_THAT(draw_round(round, Ink::plain).at(22),
+  EXPECT_THAT(draw_round(round, ColourMode::plain).at(22),
               testing::MatchesRegex("lines 0, sent 0 +disconnected, 27 s left"));
   bob.held_for.reset();
   EXPECT_THAT(log.changes(round), ElementsAre("Back in play: bob."));
@@ -281,7 +282,8 @@ TEST(Marks, NoNameOrChatStartsARowOfATerminalWithOne) {
   }
   const MatchFinished match = match_of({fake, fake});
   console.show_result(match, {});
-  for (const std::string& row : draw_round(match.last_round, Ink::plain)) text << row << '\n';
+  for (const std::string& row : draw_round(match.last_round, ColourMode::plain))
+    text << row << '\n';
 
   std::istringstream rows(text.str());
   for (std::string row; std::getline(rows, row);) {

@@ -9,25 +9,26 @@
 namespace linefall::client {
 namespace {
 
-class Attending : public testing::Test {
+class RoomClients : public testing::Test {
  protected:
   // The requests of one step, a while after the last.
-  std::vector<v1::ClientMessage> step(RoomClient& attendee, Time wait = std::chrono::seconds{5}) {
+  std::vector<v1::ClientMessage> step(RoomClient& room_client,
+                                      Time wait = std::chrono::seconds{5}) {
     session.take_outgoing();
     now += wait;
-    progress = attendee.step(session, now);
+    progress = room_client.step(session, now);
     for (const std::string& remark : progress.remarks) remarks.push_back(remark);
     return session.take_outgoing();
   }
 
-  void hear_error(v1::ErrorCode code) {
+  void receive_error(v1::ErrorCode code) {
     v1::ServerMessage message;
     message.mutable_error()->set_code(code);
     message.mutable_error()->set_message("no");
     session.receive(message, now);
   }
 
-  void hear_room(bool is_playing, std::uint32_t host = 1) {
+  void receive_room(bool is_playing, std::uint32_t host = 1) {
     v1::ServerMessage message;
     message.mutable_welcome();
     session.receive(message, now);
@@ -51,20 +52,20 @@ class Attending : public testing::Test {
   std::vector<std::string> remarks;
 };
 
-TEST_F(Attending, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
+TEST_F(RoomClients, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
   RoomClient spectator(arguments.spectator_plan());
   for (int attempt = 0; attempt < 3; ++attempt) {
     const auto sent = step(spectator);
     ASSERT_EQ(sent.size(), 1U);
     EXPECT_EQ(sent[0].join_room().role(), v1::ROLE_SPECTATOR);
     EXPECT_FALSE(sent[0].join_room().has_create_if_missing());
-    hear_error(v1::ERROR_CODE_NO_SUCH_ROOM);
+    receive_error(v1::ERROR_CODE_NO_SUCH_ROOM);
     EXPECT_TRUE(step(spectator, Time{1}).empty());
   }
   EXPECT_THAT(remarks, testing::ElementsAre("Waiting for room \"hall\"."));
 }
 
-TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
+TEST_F(RoomClients, ABotAsksForTheRoomThatItsFlagsDescribe) {
   arguments.new_room = {.preset = "royale", .changes = {"Gravity=2.50"}, .players = 3};
   RoomClient bot(arguments.bot_plan());
   const v1::RoomSetup setup = step(bot).at(0).join_room().create_if_missing();
@@ -75,24 +76,24 @@ TEST_F(Attending, ABotAsksForTheRoomThatItsFlagsDescribe) {
   EXPECT_EQ(setup.rules().settings(0).value(), "2.5");
 }
 
-TEST_F(Attending, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
+TEST_F(RoomClients, ABotSaysReadyOnlyBetweenMatchesAndWaitsForTheAnswer) {
   RoomClient bot(arguments.bot_plan());
   step(bot);
-  hear_room(true);
+  receive_room(true);
   EXPECT_TRUE(step(bot).empty());
-  hear_room(false);
+  receive_room(false);
   EXPECT_TRUE(step(bot).at(0).set_ready().ready());
   EXPECT_TRUE(step(bot, Time{1}).empty());
 }
 
-TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
+TEST_F(RoomClients, ABotThatIsHostSetsUpTheRoomBeforeItSaysReady) {
   arguments.greeting = "hello";
   arguments.team = 2;
   arguments.attack_percent = 50;
   arguments.bots = 3;
   RoomClient bot(arguments.bot_plan());
   EXPECT_EQ(step(bot).at(0).join_room().create_if_missing().seats(), 4U);
-  hear_room(false);
+  receive_room(false);
   const auto sent = step(bot);
   EXPECT_EQ(sent.at(0).say().text(), "hello");
   EXPECT_EQ(sent.at(1).arrange_player().team(), 2U);
@@ -101,21 +102,21 @@ TEST_F(Attending, ABotThatIsHostSettlesInBeforeItSaysReady) {
   EXPECT_TRUE(sent.back().has_set_ready());
 }
 
-TEST_F(Attending, ABotThatGetsItsSeatBackDoesNotSeatItsBotsAgain) {
+TEST_F(RoomClients, ABotThatGetsItsSeatBackDoesNotSeatItsBotsAgain) {
   arguments.bots = 2;
   arguments.attack_percent = 100;
   for (int bot = 0; bot < arguments.bots; ++bot) known_room.add_members()->set_bot_level(3);
   RoomClient bot(arguments.bot_plan());
   step(bot);
-  hear_room(true);
+  receive_room(true);
   EXPECT_TRUE(step(bot).empty());
 }
 
-TEST_F(Attending, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
+TEST_F(RoomClients, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
   RoomClient spectator(arguments.spectator_plan());
   for (const bool is_rated : {false, true, true, false}) {
     known_room.mutable_setup()->set_rated(is_rated);
-    hear_room(false);
+    receive_room(false);
     step(spectator);
   }
   std::erase_if(remarks, [](const std::string& remark) { return remark.starts_with("Joined"); });
@@ -131,19 +132,19 @@ TEST(RoundTracker, TellsARoundThatIsPlayedAgainFromAClockThatIsCorrected) {
   EXPECT_TRUE(is_new_at(-180));
 }
 
-TEST_F(Attending, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
+TEST_F(RoomClients, ABotThatIsNotHostDoesNotWaitForBotsThatItCannotSeat) {
   arguments.bots = 1;
   RoomClient bot(arguments.bot_plan());
   step(bot);
-  hear_room(false, 2);
+  receive_room(false, 2);
   EXPECT_THROW(step(bot), CommandFailed);
 }
 
-TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
+TEST_F(RoomClients, ABotAimsAtTheNamedPlayerOnceInEachRound) {
   arguments.aim = "ZOË";
   RoomClient bot(arguments.bot_plan());
   step(bot);
-  hear_room(true);
+  receive_room(true);
   v1::ServerMessage message;
   v1::RoundStarted& round = *message.mutable_round_started();
   to_wire(Well{}, *round.mutable_well());
@@ -160,7 +161,7 @@ TEST_F(Attending, ABotAimsAtTheNamedPlayerOnceInEachRound) {
   }
 }
 
-TEST_F(Attending, ABotWithoutARoomAsksForQuickPlay) {
+TEST_F(RoomClients, ABotWithoutARoomAsksForQuickPlay) {
   arguments.room.reset();
   RoomClient bot(arguments.bot_plan());
   EXPECT_TRUE(step(bot).at(0).has_quick_play());
@@ -173,18 +174,18 @@ TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
   EXPECT_THROW(room_setup_from({.preset = "league", .solo = "pit"}), std::invalid_argument);
 }
 
-TEST_F(Attending, ARefusalAtTheDoorEndsTheCommand) {
+TEST_F(RoomClients, ARefusedJoinEndsTheCommand) {
   RoomClient bot(arguments.bot_plan());
   step(bot);
-  hear_error(v1::ERROR_CODE_WRONG_PASSWORD);
+  receive_error(v1::ERROR_CODE_WRONG_PASSWORD);
   EXPECT_THROW(step(bot), CommandFailed);
 }
 
-TEST_F(Attending, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
+TEST_F(RoomClients, AnErrorInsideTheRoomIsOnlyPassedOnButAKickEndsTheCommand) {
   RoomClient spectator(arguments.spectator_plan());
   step(spectator);
-  hear_room(false);
-  hear_error(v1::ERROR_CODE_TOO_FAST);
+  receive_room(false);
+  receive_error(v1::ERROR_CODE_TOO_FAST);
   step(spectator);
   EXPECT_THAT(progress.refusals, testing::ElementsAre("no"));
 

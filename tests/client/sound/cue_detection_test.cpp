@@ -11,9 +11,9 @@ using ::testing::IsEmpty;
 using Heard = std::vector<Cue>;
 
 // A duel in which seat 0 is a real board, with T, I and O pieces to come.
-class Listening : public ::testing::Test {
+class CueDetection : public ::testing::Test {
  protected:
-  Listening() { start_with({}); }
+  CueDetection() { start_with({}); }
 
   void start_with(const std::vector<std::string>& rows) {
     board_.emplace(Rules{}, BoardState{.stack = stack_from_text(rows),
@@ -59,14 +59,14 @@ class Listening : public ::testing::Test {
   Moment now_;
 };
 
-TEST_F(Listening, ARoundThatStartsAgainIsHeardAsACountdownAlone) {
+TEST_F(CueDetection, ARoundThatStartsAgainIsHeardAsACountdownAlone) {
   after({Action::hard_drop});
   at_tick(600);
   seat(0).board = seat(1).board;
   EXPECT_EQ(at_tick(-1), Heard{{Sound::countdown}});
 }
 
-TEST_F(Listening, TellsShiftsFromTurnsAndIgnoresFalling) {
+TEST_F(CueDetection, TellsShiftsFromTurnsAndIgnoresFalling) {
   EXPECT_EQ(after({Action::left}), Heard{{Sound::shift}});
   EXPECT_EQ(after({Action::cw}), Heard{{Sound::turn}});
   EXPECT_THAT(after({Action::soft_drop}), IsEmpty());
@@ -74,25 +74,25 @@ TEST_F(Listening, TellsShiftsFromTurnsAndIgnoresFalling) {
   EXPECT_THAT(after({Action::right}), IsEmpty());
 }
 
-TEST_F(Listening, ARefusedTurnSoundsOnce) {
+TEST_F(CueDetection, ARefusedTurnSoundsOnce) {
   seat(0).refused_turn = 5;
   EXPECT_EQ(heard(), Heard{{Sound::refused_turn}});
   EXPECT_THAT(heard(), IsEmpty());
 }
 
-TEST_F(Listening, AHoldIsNeitherAShiftNorATurn) {
+TEST_F(CueDetection, AHoldIsNeitherAShiftNorATurn) {
   EXPECT_EQ(after({Action::hold}), Heard{{Sound::hold}});
   EXPECT_THAT(after({Action::hold}), IsEmpty());
 }
 
-TEST_F(Listening, APieceThatWasAlreadyDownLocksMoreSoftly) {
+TEST_F(CueDetection, APieceThatWasAlreadyDownLocksMoreSoftly) {
   after({Action::sonic_drop});
   EXPECT_EQ(after({Action::hard_drop}), Heard{{Sound::lock}});
   start_with({});
   EXPECT_EQ(after({Action::hard_drop}), Heard{{Sound::hard_drop}});
 }
 
-TEST_F(Listening, AClearSoundsWithAllThatItEarned) {
+TEST_F(CueDetection, AClearSoundsWithAllThatItEarned) {
   EXPECT_EQ(after_feat(0, {.lines = 1, .streaks = {.combo = 0}}),
             (Heard{{Sound::hard_drop}, {Sound::clear, 1}}));
   EXPECT_EQ(after_feat(0, {.lines = 2, .spin = Spin::full, .perfect = true, .streaks = {3, 1}}),
@@ -105,24 +105,24 @@ TEST_F(Listening, AClearSoundsWithAllThatItEarned) {
   EXPECT_THAT(heard(), IsEmpty());
 }
 
-TEST_F(Listening, ASpinWithNoRowsIsNoBackToBack) {
+TEST_F(CueDetection, ASpinWithNoRowsIsNoBackToBack) {
   EXPECT_EQ(after_feat(0, {.spin = Spin::full, .streaks = {.b2b = 2}}),
             (Heard{{Sound::hard_drop}, {Sound::spin}}));
 }
 
-TEST_F(Listening, GarbageSoundsAsItComesAndAsItRises) {
+TEST_F(CueDetection, GarbageSoundsAsItComesAndAsItRises) {
   board_->receive({.rows = 2});
   EXPECT_EQ(after({}), Heard{{Sound::attack_coming}});
   EXPECT_EQ(after({Action::hard_drop}), (Heard{{Sound::hard_drop}, {Sound::garbage_rising}}));
 }
 
-TEST_F(Listening, WarnsOnceAsTheStackNearsTheTop) {
+TEST_F(CueDetection, WarnsOnceAsTheStackNearsTheTop) {
   start_with(std::vector<std::string>(15, "GGGGGGGGG."));
   EXPECT_EQ(after({Action::hard_drop}), (Heard{{Sound::hard_drop}, {Sound::danger}}));
   EXPECT_THAT(after({}), IsEmpty());
 }
 
-TEST_F(Listening, ToppingOutSoundsButReachingTheGoalDoesNot) {
+TEST_F(CueDetection, ToppingOutSoundsButReachingTheGoalDoesNot) {
   seat(0).board.ending = {.reason = EndReason::block_out};
   EXPECT_EQ(heard(), Heard{{Sound::top_out}});
   start_with({});
@@ -130,7 +130,7 @@ TEST_F(Listening, ToppingOutSoundsButReachingTheGoalDoesNot) {
   EXPECT_THAT(heard(), IsEmpty());
 }
 
-TEST_F(Listening, CountsEachSecondDownToGo) {
+TEST_F(CueDetection, CountsEachSecondDownToGo) {
   ++round().number;
   EXPECT_EQ(at_tick(-180), Heard{{Sound::countdown}});
   EXPECT_THAT(at_tick(-121), IsEmpty());
@@ -140,7 +140,7 @@ TEST_F(Listening, CountsEachSecondDownToGo) {
   EXPECT_THAT(at_tick(1), IsEmpty());
 }
 
-TEST_F(Listening, ARoundThatIsJoinedUnderWayBringsNoNews) {
+TEST_F(CueDetection, ARoundThatIsJoinedUnderWayPlaysNoPastEvents) {
   round().match_id = "another";
   round().seats.resize(99);
   round().own_seat = 98;
@@ -148,14 +148,14 @@ TEST_F(Listening, ARoundThatIsJoinedUnderWayBringsNoNews) {
   EXPECT_THAT(at_tick(3000), IsEmpty());
 }
 
-TEST_F(Listening, APlayerHearsOfOthersOnlyWhenTheyKnockOneOut) {
+TEST_F(CueDetection, APlayerHearsOfOthersOnlyWhenTheyKnockOneOut) {
   seat(1).standing.set_out(true);
   EXPECT_THAT(after_feat(1, {.lines = 4}), IsEmpty());
   seat(0).standing.set_knockouts(1);
   EXPECT_EQ(heard(), Heard{{Sound::knockout}});
 }
 
-TEST_F(Listening, ARoundIsWonLostOrStoppedInSilence) {
+TEST_F(CueDetection, ARoundIsWonLostOrStoppedInSilence) {
   EXPECT_EQ(after_win_by(0), Heard{{Sound::win}});
   EXPECT_THAT(heard(), IsEmpty());
   EXPECT_EQ(after_win_by(1), Heard{{Sound::lose}});
@@ -164,7 +164,7 @@ TEST_F(Listening, ARoundIsWonLostOrStoppedInSilence) {
   EXPECT_THAT(heard(), IsEmpty());
 }
 
-TEST_F(Listening, ASpectatorHearsOnlyTheLargeEvents) {
+TEST_F(CueDetection, ASpectatorHearsOnlyTheLargeEvents) {
   round().own_seat.reset();
   EXPECT_THAT(after({Action::left, Action::hard_drop}), IsEmpty());
   EXPECT_THAT(after_feat(1, {.lines = 2}), IsEmpty());
@@ -175,14 +175,14 @@ TEST_F(Listening, ASpectatorHearsOnlyTheLargeEvents) {
   EXPECT_EQ(after_win_by(1), Heard{{Sound::win}});
 }
 
-TEST_F(Listening, ChatSoundsOutsideARoundButNotAsItIsForgotten) {
+TEST_F(CueDetection, ChatSoundsOutsideARoundButNotAsItIsForgotten) {
   now_ = {.chat_received_at = Time{5}};
   EXPECT_EQ(heard(), Heard{{Sound::chat}});
   now_.chat_received_at.reset();
   EXPECT_THAT(heard(), IsEmpty());
 }
 
-TEST_F(Listening, ANewVolumeIsTriedOut) {
+TEST_F(CueDetection, ANewVolumeIsTriedOut) {
   now_.volume = 40;
   EXPECT_THAT(heard(), ::testing::SizeIs(1));
 }

@@ -16,7 +16,7 @@ Samples samples_of(Cue cue) { return synthesise(tune_of(cue)); }
 
 std::vector<Cue> every_cue() {
   std::vector<Cue> cues;
-  for (int sound = 0; sound <= static_cast<int>(last_sound); ++sound) {
+  for (int sound = 0; sound <= static_cast<int>(Sound::chat); ++sound) {
     cues.push_back({static_cast<Sound>(sound)});
   }
   for (int rows = 2; rows <= 5; ++rows) cues.push_back({Sound::clear, rows});
@@ -85,7 +85,7 @@ TEST(Tunes, AComboRisesAndThenStays) {
   EXPECT_EQ(samples_of({Sound::combo, 1000}), samples_of({Sound::combo, 12}));
 }
 
-TEST(Tunes, TheGrandestLockDoesNotClip) {
+TEST(Tunes, AllOfOneLocksCuesAtOnceDoNotClip) {
   std::vector<Note> notes;
   for (const Cue cue : std::vector<Cue>{{Sound::hard_drop},
                                         {Sound::clear, 4},

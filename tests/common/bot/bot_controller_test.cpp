@@ -8,23 +8,24 @@
 namespace linefall {
 namespace {
 
-double pieces_a_second(const Trial& trial) {
-  return static_cast<double>(trial.counters().pieces) * ticks_per_second / trial.board().tick();
+double pieces_a_second(const BotGame& bot_game) {
+  return static_cast<double>(bot_game.counters().pieces) * ticks_per_second /
+         bot_game.board().tick();
 }
 
 void expect_to_survive(Conditions conditions, int pieces) {
   for (const bool on_server : {false, true}) {
     conditions.on_server = on_server;
-    EXPECT_GE(Trial(conditions).play_pieces(pieces).counters().pieces, pieces)
+    EXPECT_GE(BotGame(conditions).play_pieces(pieces).counters().pieces, pieces)
         << (on_server ? "on the server" : "in a client");
   }
 }
 
-TEST(BotController, SendsMoreTheFurtherItLooks) {
+TEST(BotController, SendsMoreTheDeeperItSearches) {
   const auto attack_with = [](int nodes) {
-    Trial trial({.bot = {.level = max_bot_level, .pps = max_bot_pps, .nodes = nodes}});
-    EXPECT_EQ(trial.play_pieces(200).counters().pieces, 200);
-    return trial.counters().attack;
+    BotGame bot_game({.bot = {.level = max_bot_level, .pps = max_bot_pps, .nodes = nodes}});
+    EXPECT_EQ(bot_game.play_pieces(200).counters().pieces, 200);
+    return bot_game.counters().attack;
   };
   const int looking_ahead = attack_with(1500);
   EXPECT_GT(looking_ahead, 120);
@@ -32,7 +33,7 @@ TEST(BotController, SendsMoreTheFurtherItLooks) {
 }
 
 TEST(BotController, DigsThroughSteadyGarbage) {
-  const Counters counters = Trial({.garbage_percent = 20}).play_pieces(1000).counters();
+  const Counters counters = BotGame({.garbage_percent = 20}).play_pieces(1000).counters();
   EXPECT_EQ(counters.pieces, 1000);
   EXPECT_GT(counters.garbage_lines, 50);
 }
@@ -64,29 +65,29 @@ TEST(BotController, RecoversFromActionsThatHadNoEffect) {
 
 TEST(BotController, KeepsThePaceThatItIsGiven) {
   for (const Thousandths pps : {500, 1700, 4000, 7000, 10'000}) {
-    Trial trial({.bot = {.level = max_bot_level, .pps = pps}});
-    EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(300)), pps, pps * 0.03);
+    BotGame bot_game({.bot = {.level = max_bot_level, .pps = pps}});
+    EXPECT_NEAR(1000 * pieces_a_second(bot_game.play_pieces(300)), pps, pps * 0.03);
   }
 }
 
 TEST(BotController, KeepsTenPiecesASecondInSpiteOfLateAnswersIfNothingFlashes) {
-  Trial trial({.rules = {.flash_ticks = 0}, .on_server = true});
-  EXPECT_NEAR(pieces_a_second(trial.play_pieces(300)), 10, 0.3);
+  BotGame bot_game({.rules = {.flash_ticks = 0}, .on_server = true});
+  EXPECT_NEAR(pieces_a_second(bot_game.play_pieces(300)), 10, 0.3);
 }
 
 TEST(BotController, PlaysAtItsLevelsOwnPaceUnlessTold) {
   for (int level = min_bot_level; level <= max_bot_level; ++level) {
-    Trial trial({.bot = {.level = level}});
-    EXPECT_NEAR(1000 * pieces_a_second(trial.play_pieces(50)), skill_of(level).pps, 50);
+    BotGame bot_game({.bot = {.level = level}});
+    EXPECT_NEAR(1000 * pieces_a_second(bot_game.play_pieces(50)), skill_of(level).pps, 50);
   }
 }
 
 TEST(BotController, SpreadsItsMovesOverTicksAtASlowPace) {
-  Trial trial({.bot = {.level = max_bot_level, .pps = one_whole}});
+  BotGame bot_game({.bot = {.level = max_bot_level, .pps = one_whole}});
   int busy_ticks = 0;
   int crowded_ticks = 0;
-  while (trial.counters().pieces < 50) {
-    const int actions = trial.tick().size();
+  while (bot_game.counters().pieces < 50) {
+    const int actions = bot_game.tick().size();
     busy_ticks += actions > 0 ? 1 : 0;
     crowded_ticks += actions > 1 ? 1 : 0;
   }
@@ -96,7 +97,10 @@ TEST(BotController, SpreadsItsMovesOverTicksAtASlowPace) {
 
 TEST(BotController, AttacksLessAtTheLowestLevelThanAtTheHighest) {
   const auto attack_at = [](int level) {
-    return Trial({.bot = {.level = level, .pps = max_bot_pps}}).play_pieces(1000).counters().attack;
+    return BotGame({.bot = {.level = level, .pps = max_bot_pps}})
+        .play_pieces(1000)
+        .counters()
+        .attack;
   };
   EXPECT_LT(attack_at(min_bot_level) * 11, attack_at(max_bot_level) * 10);
 }

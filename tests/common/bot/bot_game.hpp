@@ -19,9 +19,9 @@ struct Conditions {
   int lost_tick_percent = 0;  // How often a tick's actions never reach the board.
 };
 
-class Trial {
+class BotGame {
  public:
-  explicit Trial(const Conditions& conditions)
+  explicit BotGame(const Conditions& conditions)
       : conditions_(conditions),
         board_(conditions.rules),
         pilot_(thinking_briefly(conditions.bot), conditions.seed),
@@ -32,7 +32,7 @@ class Trial {
   const Counters& counters() const { return board_.state().counters; }
 
   // Stops early at a top-out.
-  Trial& play_pieces(int pieces) {
+  BotGame& play_pieces(int pieces) {
     while (counters().pieces < pieces && !board_.is_over()) tick();
     return *this;
   }

@@ -109,11 +109,11 @@ TEST(Position, LocksAsTheRealBoardDoes) {
                     .combo_table = ComboTable::multiplier,
                     .surge = true,
                     .garbage_clear_bonus = true};
-  Trial trial({.rules = rules, .garbage_percent = 40});
+  BotGame bot_game({.rules = rules, .garbage_percent = 40});
   int cancellations = 0;
   int rises = 0;
   for (int pieces = 1; pieces <= 80; ++pieces) {
-    const Board board = trial.play_pieces(pieces).board();
+    const Board board = bot_game.play_pieces(pieces).board();
     if (board.is_over()) break;
     const VisibleState visible = visible_state_for_a_lock_now(board);
     landings(visible.field, visible.falling, rules).for_each([&](const Spot& spot) {

@@ -39,7 +39,7 @@ std::multiset<Lock> locks_by_plain_search(const Board& start) {
   std::set<Lock> locks;
   std::set<int> seen;
   std::vector<Board> open{start};
-  Events unheard;
+  Events ignored;
   while (!open.empty()) {
     const Board board = open.back();
     open.pop_back();
@@ -50,7 +50,7 @@ std::multiset<Lock> locks_by_plain_search(const Board& start) {
     if (!seen.insert(place).second) continue;
     for (const Action action :
          {Action::left, Action::right, Action::soft_drop, Action::cw, Action::ccw, Action::flip}) {
-      if (!open.emplace_back(board).act(action, unheard)) open.pop_back();
+      if (!open.emplace_back(board).act(action, ignored)) open.pop_back();
     }
   }
   return {locks.begin(), locks.end()};
@@ -103,9 +103,9 @@ void expect_route_works(const Board& start, const Spot& spot, Tally& tally) {
   const auto route = route_to(state.falling.piece, state.stack, start.rules(), cells, spot.spin);
   ASSERT_TRUE(route) << lock_of(cells, spot.spin);
   Board board = start;
-  Events unheard;
+  Events ignored;
   for (const Action action : *route) {
-    ASSERT_TRUE(board.act(action, unheard));
+    ASSERT_TRUE(board.act(action, ignored));
     ++tally[std::string(name_of(action))];
   }
   EXPECT_EQ(hard_drop_on(board), lock_of(cells, spot.spin));
@@ -117,8 +117,8 @@ void expect_all_landings(const Rules& rules, Shape shape, SplitMix64& random, Ta
   const Stack stack = random_stack(random);
   const auto mid_air = random.roll(3) == 0 ? random_piece(shape, stack, random) : std::nullopt;
   Board board(rules, {.stack = stack, .queue = {shape}});
-  Events unheard;
-  board.begin_tick(unheard);
+  Events ignored;
+  board.begin_tick(ignored);
   if (mid_air) board = {rules, {.stack = stack, .phase = Phase::falling, .falling = {*mid_air}}};
   if (board.is_over()) ++tally["block-out"];
   const auto found_with = [&](Instructions instructions) {

@@ -109,13 +109,13 @@ TEST(MoveSearch, CannotSeeTheHolesOfWaitingGarbage) {
 
 TEST(Search, SpendsMostOfItsBudgetAndNoMore) {
   for (const int nodes : {300, 1000, 5000}) {
-    Trial trial({.garbage_percent = 30});
+    BotGame bot_game({.garbage_percent = 30});
     int most = 0;
-    while (trial.counters().pieces < 15) {
-      trial.tick();
-      if (!trial.board().is_falling() || trial.board().tick() % 5 != 0) continue;
+    while (bot_game.counters().pieces < 15) {
+      bot_game.tick();
+      if (!bot_game.board().is_falling() || bot_game.board().tick() % 5 != 0) continue;
       const SearchOutcome verdict =
-          search(visible_state_of(trial.board()), tuned_weights, {.nodes = nodes});
+          search(visible_state_of(bot_game.board()), tuned_weights, {.nodes = nodes});
       most = std::max(most, verdict.nodes);
     }
     EXPECT_LE(most, nodes);

@@ -14,24 +14,25 @@ constexpr std::array pit_presets{"pit", "pit-flat", "pit-extended"};
 
 TEST(PitBot, ClearsAHundredLayersOfFlatPiecesAlone) {
   for (const std::uint64_t seed : {1, 2, 3}) {
-    Trial trial({.rules = preset_named("pit-flat").rules, .seed = seed});
-    while (trial.counters().lines < 100 && !trial.board().is_over()) trial.tick();
-    EXPECT_GE(trial.counters().lines, 100) << "seed " << seed;
+    BotGame bot_game({.rules = preset_named("pit-flat").rules, .seed = seed});
+    while (bot_game.counters().lines < 100 && !bot_game.board().is_over()) bot_game.tick();
+    EXPECT_GE(bot_game.counters().lines, 100) << "seed " << seed;
   }
 }
 
 TEST(PitBot, LeavesNoShaftTooDeepForTheBasicShapes) {
   for (const std::uint64_t seed : {1, 2, 3}) {
-    Trial trial({.rules = preset_named("pit").rules, .seed = seed});
-    EXPECT_EQ(trial.play_pieces(700).counters().pieces, 700) << "seed " << seed;
+    BotGame bot_game({.rules = preset_named("pit").rules, .seed = seed});
+    EXPECT_EQ(bot_game.play_pieces(700).counters().pieces, 700) << "seed " << seed;
   }
 }
 
 TEST(PitBot, DigsAndAttacksUnderEveryPresetWithLateAnswers) {
   for (const char* preset : pit_presets) {
     SCOPED_TRACE(preset);
-    Trial trial({.rules = preset_named(preset).rules, .on_server = true, .garbage_percent = 8});
-    const Counters counters = trial.play_pieces(300).counters();
+    BotGame bot_game(
+        {.rules = preset_named(preset).rules, .on_server = true, .garbage_percent = 8});
+    const Counters counters = bot_game.play_pieces(300).counters();
     EXPECT_EQ(counters.pieces, 300);
     EXPECT_GT(counters.garbage_lines, 0);
     EXPECT_GT(counters.attack, counters.lines) << "it never cleared two layers at once";
@@ -43,7 +44,7 @@ TEST(PitBot, PlaysTheSmallestAndTheLargestPit) {
     Rules rules = preset_named("pit-flat").rules;
     rules.width = rules.depth = side;
     rules.height = side == 3 ? 6 : 18;
-    EXPECT_EQ(Trial({.rules = rules}).play_pieces(100).counters().pieces, 100) << side;
+    EXPECT_EQ(BotGame({.rules = rules}).play_pieces(100).counters().pieces, 100) << side;
   }
 }
 
@@ -70,13 +71,15 @@ TEST(PitTerrain, MeasuresAndClearsLayers) {
 
 TEST(PitPlacements, LockWhereTheySayOnTheRealBoard) {
   for (const char* preset : pit_presets) {
-    Trial trial({.rules = preset_named(preset).rules, .bot = {.level = 1, .pps = max_bot_pps}});
-    trial.play_pieces(12);
-    while (!trial.board().is_falling()) trial.tick();
-    const BoardState& state = trial.board().state();
+    BotGame bot_game(
+        {.rules = preset_named(preset).rules, .bot = {.level = 1, .pps = max_bot_pps}});
+    bot_game.play_pieces(12);
+    while (!bot_game.board().is_falling()) bot_game.tick();
+    const BoardState& state = bot_game.board().state();
     for (const PitPlacement& placement :
-         pit_placements(state.falling.piece, state.stack, trial.board().rules())) {
-      ASSERT_EQ(lock_after(trial.board(), placement.route).cells, placement.piece.cells) << preset;
+         pit_placements(state.falling.piece, state.stack, bot_game.board().rules())) {
+      ASSERT_EQ(lock_after(bot_game.board(), placement.route).cells, placement.piece.cells)
+          << preset;
     }
   }
 }

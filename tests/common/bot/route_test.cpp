@@ -1,4 +1,4 @@
-// The look of routes, and a controller that follows one in spite of gravity and lost actions.
+// Routes, and a controller that follows one in spite of gravity and lost actions.
 #include "common/bot/route.hpp"
 
 #include <gmock/gmock.h>
@@ -11,7 +11,7 @@
 namespace linefall {
 namespace {
 
-struct JoinIntent {
+struct RouteCase {
   Rows rows;
   std::string queue;
   Cells landing;
@@ -20,54 +20,55 @@ struct JoinIntent {
 };
 
 // A T-spin double, with the T that a hold brings.
-const JoinIntent t_slot{.rows = {"###.......", "##...#####", "###.######"},
-                        .queue = "OTI",
-                        .landing = {{3, 0}, {2, 1}, {3, 1}, {4, 1}},
-                        .spin = Spin::full,
-                        .holds = true};
+const RouteCase t_slot{.rows = {"###.......", "##...#####", "###.######"},
+                       .queue = "OTI",
+                       .landing = {{3, 0}, {2, 1}, {3, 1}, {4, 1}},
+                       .spin = Spin::full,
+                       .holds = true};
 
 // The only way in is halfway down a shaft.
-const JoinIntent ledge{
+const RouteCase ledge{
     .rows = {"####..####", "..........", "..........", "####..####", "####..####"},
     .queue = "OI",
     .landing = {{0, 2}, {1, 2}, {0, 3}, {1, 3}}};
 
 // The 32nd action leaves the piece over the pit in the last corridor.
-const JoinIntent maze{.rows = {"##..######", "..........", "..........", "########..", "..........",
-                               "..........", "..########", "..........", "..........", "########..",
-                               "..........", "..........", "####..####"},
-                      .queue = "OI",
-                      .landing = {{0, 1}, {1, 1}, {0, 2}, {1, 2}}};
+const RouteCase maze{.rows = {"##..######", "..........", "..........", "########..", "..........",
+                              "..........", "..########", "..........", "..........", "########..",
+                              "..........", "..........", "####..####"},
+                     .queue = "OI",
+                     .landing = {{0, 1}, {1, 1}, {0, 2}, {1, 2}}};
 
-Board begun(const JoinIntent& errand, const Rules& rules = {}) {
-  Board board = board_from(errand.rows, errand.queue, rules);
-  Events unheard;
-  board.begin_tick(unheard);
+Board begun(const RouteCase& route_case, const Rules& rules = {}) {
+  Board board = board_from(route_case.rows, route_case.queue, rules);
+  Events ignored;
+  board.begin_tick(ignored);
   return board;
 }
 
-std::optional<std::vector<Action>> route_for(const JoinIntent& errand) {
-  Board board = begun(errand);
-  Events unheard;
-  if (errand.holds) board.act(Action::hold, unheard);
+std::optional<std::vector<Action>> route_for(const RouteCase& route_case) {
+  Board board = begun(route_case);
+  Events ignored;
+  if (route_case.holds) board.act(Action::hold, ignored);
   const BoardState& state = board.state();
-  return route_to(state.falling.piece, state.stack, board.rules(), errand.landing, errand.spin);
+  return route_to(state.falling.piece, state.stack, board.rules(), route_case.landing,
+                  route_case.spin);
 }
 
-SearchResult answer_for(const JoinIntent& errand, int serial) {
-  SearchResult answer{serial, route_for(errand).value(), errand.landing, errand.spin};
-  if (errand.holds) answer.actions.insert(answer.actions.begin(), Action::hold);
+SearchResult answer_for(const RouteCase& route_case, int serial) {
+  SearchResult answer{serial, route_for(route_case).value(), route_case.landing, route_case.spin};
+  if (route_case.holds) answer.actions.insert(answer.actions.begin(), Action::hold);
   answer.actions.push_back(Action::hard_drop);
   return answer;
 }
 
 // The controller gets one answer. The action numbered `lost` never reaches the board.
-void expect_errand_done(const JoinIntent& errand, Thousandths gravity, Thousandths pps,
-                        int lost = -1) {
+void expect_route_followed(const RouteCase& route_case, Thousandths gravity, Thousandths pps,
+                           int lost = -1) {
   SCOPED_TRACE(testing::Message() << "gravity " << gravity << ", pps " << pps << ", lost " << lost);
-  Board board = begun(errand, {.gravity = gravity});
+  Board board = begun(route_case, {.gravity = gravity});
   BotController controller({.pps = pps}, 1);
-  controller.on_result(answer_for(errand, controller.search_request(board).value().serial));
+  controller.on_result(answer_for(route_case, controller.search_request(board).value().serial));
   for (int number = 0; board.tick() < 600;) {
     ASSERT_FALSE(controller.search_request(board)) << "it had to think again";
     Events events;
@@ -77,8 +78,8 @@ void expect_errand_done(const JoinIntent& errand, Thousandths gravity, Thousandt
     board.end_tick(events);
     for (const Event& event : events) {
       if (const auto* locked = std::get_if<Locked>(&event)) {
-        EXPECT_EQ(in_order(locked->cells), in_order(errand.landing));
-        EXPECT_EQ(locked->clear.spin, errand.spin);
+        EXPECT_EQ(in_order(locked->cells), in_order(route_case.landing));
+        EXPECT_EQ(locked->clear.spin, route_case.spin);
         return;
       }
     }
@@ -112,28 +113,28 @@ TEST(Steering, FinishesSpinsSoftDropsAndLongRoutesAtAnyGravity) {
   ASSERT_GT(std::ssize(route_for(maze).value()), max_actions_per_tick);
   for (const Thousandths gravity : {0, 1200, 20'000, 90'000, max_gravity}) {
     for (const Thousandths pps : {500, max_bot_pps}) {
-      for (const JoinIntent& errand : {t_slot, ledge, maze})
-        expect_errand_done(errand, gravity, pps);
+      for (const RouteCase& route_case : {t_slot, ledge, maze})
+        expect_route_followed(route_case, gravity, pps);
     }
   }
 }
 
 TEST(Steering, RoutesAgainWhenAnActionIsLost) {
   // The hold, the turn, the shift and the hard drop.
-  for (const int lost : {0, 1, 2, 5}) expect_errand_done(t_slot, 1200, one_whole, lost);
+  for (const int lost : {0, 1, 2, 5}) expect_route_followed(t_slot, 1200, one_whole, lost);
 }
 
 TEST(Steering, NoticesALostActionBeforeThePieceLocksInTheWrongPlace) {
-  const JoinIntent beside{.queue = "OI", .landing = {{3, 0}, {4, 0}, {3, 1}, {4, 1}}};
-  expect_errand_done(beside, max_gravity, min_bot_pps, 0);
+  const RouteCase beside{.queue = "OI", .landing = {{3, 0}, {4, 0}, {3, 1}, {4, 1}}};
+  expect_route_followed(beside, max_gravity, min_bot_pps, 0);
 }
 
 TEST(Steering, RoutesAgainWhenThePlanWouldLandWithoutItsSpin) {
-  const JoinIntent mini{.rows = {".#########"},
-                        .queue = "TI",
-                        .landing = {{0, 0}, {0, 1}, {1, 1}, {0, 2}},
-                        .spin = Spin::mini};
-  JoinIntent plain = mini;
+  const RouteCase mini{.rows = {".#########"},
+                       .queue = "TI",
+                       .landing = {{0, 0}, {0, 1}, {1, 1}, {0, 2}},
+                       .spin = Spin::mini};
+  RouteCase plain = mini;
   plain.spin = Spin::none;
   DrawnGame game(begun(mini));
   BotController controller({.pps = max_bot_pps}, 1);

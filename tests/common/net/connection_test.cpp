@@ -144,7 +144,7 @@ TEST_F(Connections, ReportAReaderThatFallsBehindOnItsFeed) {
   EXPECT_EQ(client.after(&Heard::reason).bytes, "in flight, keyframe");
 }
 
-TEST_F(Connections, DropAHopelessReader) {
+TEST_F(Connections, DropAReaderWhoseQueueOverflows) {
   open();
   server.loop.post([&] { server.send(std::string(max_send_queue_bytes + 1, 'x')); });
   EXPECT_THAT(*server.after(&Heard::reason).reason, HasSubstr("does not keep up"));

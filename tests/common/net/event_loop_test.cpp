@@ -20,7 +20,7 @@ TEST(EventLoop, GoesOnInOrderAfterATaskThrows) {
   EXPECT_THAT(seen, testing::ElementsAre("first", "thrown"));
 }
 
-TEST(EventLoop, NeverRunsAnAlarmEarly) {
+TEST(EventLoop, NeverRunsATimerEarly) {
   std::promise<Time> ran_at;
   EventLoop loop(fail_test);
   const Time due = steady_now() + std::chrono::milliseconds{20};

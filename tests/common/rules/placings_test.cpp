@@ -36,7 +36,7 @@ TEST(Placings, WaitUntilTheOtherBoardHasRunTheTickOfTheTopOut) {
   EXPECT_EQ(placings.winner(), 1);
 }
 
-TEST(Placings, GoByTheTickAndNotByWhoWasHeardOfFirst) {
+TEST(Placings, GoByTheTickAndNotByWhoWasReportedFirst) {
   Placings placings(2);
   settled(placings, {{out_on(100)}, {alive_before(60)}});
   EXPECT_EQ(settled(placings, {{out_on(100)}, {out_on(90)}}), (Places{1, 2}));

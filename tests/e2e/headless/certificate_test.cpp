@@ -57,7 +57,7 @@ class OwnCertificate : public testing::Test {
     folder.write("fullchain.pem", signing.output + folder.read("intermediate.pem"));
   }
 
-  Outcome visit_at(const std::string& address, const std::string& authority = "root.pem") const {
+  Outcome connect_at(const std::string& address, const std::string& authority = "root.pem") const {
     Command command = cli({"rooms", "--server", address, "--profile", file("profile")});
     command.environment["SSL_CERT_FILE"] = file(authority);
     return run_to_end(command);
@@ -82,18 +82,18 @@ TEST_F(OwnCertificate, IsAcceptedAfterRenewalOnlyIfAnAuthorityVouchesForTheName)
   std::optional<ServerProcess> server(std::in_place, "127.0.0.1:0", std::nullopt,
                                       renew("127.0.0.1"));
   const std::string address = server->address();
-  const auto visit = [&](const std::string& authority) {
-    return visit_at(address, authority).status;
+  const auto connect = [&](const std::string& authority) {
+    return connect_at(address, authority).status;
   };
-  EXPECT_EQ(visit("root.pem"), 0);
+  EXPECT_EQ(connect("root.pem"), 0);
 
   server.emplace(address, std::nullopt, renew("127.0.0.1"));
   issue("stranger", {});
-  EXPECT_EQ(visit("stranger.pem"), 1);
-  EXPECT_EQ(visit("root.pem"), 0);
+  EXPECT_EQ(connect("stranger.pem"), 1);
+  EXPECT_EQ(connect("root.pem"), 0);
 
   server.emplace(address, std::nullopt, renew("192.0.2.1"));
-  EXPECT_EQ(visit("root.pem"), 1);
+  EXPECT_EQ(connect("root.pem"), 1);
 }
 
 TEST_F(OwnCertificate, ARenewalDoesNotStopAPlayerFromComingBack) {
@@ -129,10 +129,10 @@ TEST_F(OwnCertificate, WithAFaultIsExplainedToHostAndPlayerAndNeverPinned) {
   using testing::HasSubstr;
   const Words flags = renew("127.0.0.1");
   ServerProcess server("127.0.0.1:0", std::nullopt, flags);
-  ASSERT_EQ(visit_at(server.address()).status, 0);
+  ASSERT_EQ(connect_at(server.address()).status, 0);
   const auto expect_told = [&](const std::string& host_hears, const std::string& player_hears) {
     EXPECT_THAT(reload(server), HasSubstr(host_hears));
-    const Outcome outcome = visit_at(server.address());
+    const Outcome outcome = connect_at(server.address());
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.errors,
                 testing::AllOf(HasSubstr(player_hears), testing::Not(HasSubstr("posing"))));
@@ -156,7 +156,7 @@ TEST_F(OwnCertificate, WithAFaultIsExplainedToHostAndPlayerAndNeverPinned) {
   redate("20200101000000Z", "20200201000000Z");
   folder.write("fullchain.pem", folder.read("fullchain.pem") + real_issuer);
   reload(server);
-  EXPECT_THAT(visit_at(server.address()).errors, HasSubstr("posing"));
+  EXPECT_THAT(connect_at(server.address()).errors, HasSubstr("posing"));
 }
 
 TEST_F(OwnCertificate, IsRefusedWithTheCause) {

@@ -207,7 +207,7 @@ TEST(CliProgram, ABotThatIsKilledAndStartedAgainPlaysOnInItsSeat) {
   EXPECT_EQ(match.at("round_results").size(), 1U);
 }
 
-TEST(CliProgram, AnswersQuestionsAboutTheRules) {
+TEST(CliProgram, RunsScenariosAndAttacks) {
   Command scenario = cli({"scenario"});
   scenario.input = R"({"id":"a","board":["JJJ....LLL"],"queue":"IT","ticks":30,)"
                    R"("script":[{"tick":1,"actions":["hard_drop"]}]})"

@@ -32,14 +32,14 @@ class Rivals {
     MatchIds saved;
     try {
       RawClient host(server, host_key_);
-      RawClient visitor(server, visitor_key_);
+      RawClient opponent(server, opponent_key_);
       host.say_hello("rival");
-      visitor.say_hello("rival");
+      opponent.say_hello("rival");
       for (int number = 0;; ++number) {
         const std::string room = room_ + std::to_string(life) + "-" + std::to_string(number);
-        saved.insert(duel(host, visitor, room, plays_out));
+        saved.insert(duel(host, opponent, room, plays_out));
         leave(host);
-        if (plays_out) leave(visitor);
+        if (plays_out) leave(opponent);
       }
     } catch (const std::runtime_error&) {
       return saved;
@@ -53,7 +53,7 @@ class Rivals {
   }
 
   // It ends at once by a forfeit, or else when the pieces, left to fall, reach the top.
-  static std::string duel(RawClient& host, RawClient& visitor, const std::string& room,
+  static std::string duel(RawClient& host, RawClient& opponent, const std::string& room,
                           bool plays_out) {
     v1::RoomSetup setup;
     setup.set_rated(!plays_out);
@@ -64,20 +64,20 @@ class Rivals {
       setting.set_name(name);
       setting.set_value(value);
     }
-    for (RawClient* client : {&host, &visitor}) {
+    for (RawClient* client : {&host, &opponent}) {
       client->send(requests::join_room(room, v1::ROLE_PLAYER, {}, setup));
       client->await(v1::ServerMessage::kJoined);
     }
     host.send(requests::set_ready(true));
-    visitor.send(requests::set_ready(true));
-    visitor.await(v1::ServerMessage::kRoundStarted);
-    if (!plays_out) leave(visitor);
+    opponent.send(requests::set_ready(true));
+    opponent.await(v1::ServerMessage::kRoundStarted);
+    if (!plays_out) leave(opponent);
     return host.await(v1::ServerMessage::kMatchSaved).match_saved().match().id();
   }
 
   std::string room_;
   net::Credentials host_key_ = net::Credentials::generate();
-  net::Credentials visitor_key_ = net::Credentials::generate();
+  net::Credentials opponent_key_ = net::Credentials::generate();
 };
 
 MatchIds logged_as_saved(const std::string& log) {

@@ -27,7 +27,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-SearchRequest opening_question() {
+SearchRequest opening_request() {
   DrawnGame game({}, "TIOSZJL");
   game.play({});
   return {.board = game.board};
@@ -41,31 +41,31 @@ TEST(EngineProcess, NamesTheFaultThatItForfeitsFor) {
       {"endless", "a line of more than 1048576 bytes"},
       {"illegal", "no legal move (the first was T east at x 4, y 15, which floats)"}};
   for (const auto& [fault, complaint] : cases) {
-    Engine engine({.command = fake_engine(fault), .patience = patience});
-    EXPECT_THAT([&] { engine.search_move(opening_question()); },
+    Engine engine({.command = fake_engine(fault), .reply_timeout = patience});
+    EXPECT_THAT([&] { engine.search_move(opening_request()); },
                 ThrowsMessage<EngineForfeit>(HasSubstr(complaint)));
   }
 }
 
-TEST(EngineProcess, ForfeitsIfItHangsInSilenceOrInChatter) {
+TEST(EngineProcess, ForfeitsIfItHangsWithOrWithoutOutput) {
   for (const char* fault : {"mute", "hanging", "babbling"}) {
-    Engine engine({.command = fake_engine(fault), .patience = milliseconds{50}});
+    Engine engine({.command = fake_engine(fault), .reply_timeout = milliseconds{50}});
     EXPECT_THAT(
-        [&] { engine.search_move(opening_question()); },
+        [&] { engine.search_move(opening_request()); },
         ThrowsMessage<EngineForfeit>(HasSubstr("0.05 seconds (does it end each line and flush")));
   }
   EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a child is left";
 }
 
-TEST(EngineProcess, IsNotHeldUpByItsOwnNoise) {
-  Engine engine({.command = fake_engine("noisy"), .patience = patience});
+TEST(EngineProcess, IsNotBlockedByItsOwnOutput) {
+  Engine engine({.command = fake_engine("noisy"), .reply_timeout = patience});
   EXPECT_EQ(engine.await_ready(), "Fake\uFFFD[2J 1");
-  EXPECT_THAT(engine.search_move(opening_question()).actions,
+  EXPECT_THAT(engine.search_move(opening_request()).actions,
               ElementsAre(Action::hold, Action::hard_drop));
 }
 
-TEST(EngineProcess, IsReadAndMissedBetweenQuestions) {
-  const tbp::EngineThread engine({.command = fake_engine("pondering"), .patience = patience});
+TEST(EngineProcess, IsReadAndItsExitNoticedBetweenRequests) {
+  const tbp::EngineThread engine({.command = fake_engine("pondering"), .reply_timeout = patience});
   EXPECT_TRUE(eventually([&] {
     try {
       engine.name();
@@ -107,7 +107,7 @@ class EngineBot : public testing::Test {
   ServerProcess server{"127.0.0.1:0", {}, {"--drain-seconds", "0"}};
 };
 
-TEST_F(EngineBot, PlaysTheEnginesMovesLogsThemAndTellsOfItsLapses) {
+TEST_F(EngineBot, PlaysTheEnginesMovesLogsThemAndReportsItsFaults) {
   const TempFolder folder;
   const Outcome outcome = run_to_end(
       bot({"--engine", fake_engine("forgetful"), "--engine-log", (folder.path() / "log").string(),
@@ -165,23 +165,23 @@ class BusyEngine {
   TempFolder folder_;
 };
 
-TEST(EngineProcess, GetsItsRationOfCpuAndStandsStillBetweenTurns) {
+TEST(EngineProcess, GetsItsCpuBudgetAndIsStoppedBetweenTurns) {
   const BusyEngine busy;
   Engine engine({.command = busy.command(),
                  .thinking_time = milliseconds{40},
                  .clock = EngineOptions::Clock::cpu,
-                 .patience = patience});
-  engine.search_move(opening_question());
+                 .reply_timeout = patience});
+  engine.search_move(opening_request());
   EXPECT_GE(engine.cpu_time(), milliseconds{39});
   EXPECT_TRUE(eventually([&] { return busy.states() == "TT"; })) << busy.states();
 }
 
-TEST(EngineProcess, IsNotWaitedForToSpendARationThatItDoesNotWant) {
+TEST(EngineProcess, IsNotWaitedForToSpendABudgetThatItDoesNotUse) {
   Engine engine({.command = fake_engine("sound"),
                  .thinking_time = std::chrono::hours{1},
                  .clock = EngineOptions::Clock::cpu,
-                 .patience = patience});
-  EXPECT_THAT(engine.search_move(opening_question()).actions,
+                 .reply_timeout = patience});
+  EXPECT_THAT(engine.search_move(opening_request()).actions,
               ElementsAre(Action::hold, Action::hard_drop));
 }
 

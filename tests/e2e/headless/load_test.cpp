@@ -17,7 +17,7 @@ Command load_in(const TempFolder& folder, const Words& flags) {
   return command;
 }
 
-TEST(LoadProgram, MeasuresACrowdThatPlaysWatchesAndComesBack) {
+TEST(LoadProgram, MeasuresClientsThatPlayWatchAndReconnect) {
   const TempFolder folder;
   const Outcome outcome =
       run_to_end(load_in(folder, {"--players", "4", "--spectators", "2", "--seconds", "2",
@@ -45,7 +45,7 @@ TEST(LoadProgram, LeavesNothingBehindWhenInterrupted) {
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-TEST(LoadProgram, RefusesACrowdThatCannotBeSeated) {
+TEST(LoadProgram, RefusesMoreClientsThanCanBeSeated) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"--players", "3"}, "even number"},
       {{"--seconds", "0"}, "--seconds"},

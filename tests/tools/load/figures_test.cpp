@@ -71,8 +71,8 @@ TEST(LoadReport, TheFloorIsScaledToTheExchangesThatItMade) {
                              .kib_at_rest = 1000,
                              .kib_over_time = {2000, 6000}},
                     .floor = {.seconds = 10, .server_cpu_seconds = 0.2, .kib_over_time = {100}}};
-  readings.game.ledger.bytes_to_players = 400'000;
-  readings.floor.ledger.bytes_to_players = 300'000;  // Half of what was due.
+  readings.game.stats.bytes_to_players = 400'000;
+  readings.floor.stats.bytes_to_players = 300'000;  // Half of what was due.
   const auto figures = nlohmann::json::parse(report_as_json(readings));
   EXPECT_EQ(figures["cpu_us_per_player"], 300);
   EXPECT_EQ(figures["floor_cpu_us_per_player"], 400);
@@ -83,12 +83,12 @@ TEST(LoadReport, TheFloorIsScaledToTheExchangesThatItMade) {
 }
 
 TEST(LoadReport, WarnsOfAGeneratorThatIsBusyOrLate) {
-  Stretch stretch{.seconds = 10, .generator_cpu_seconds = 9.5};
-  EXPECT_TRUE(generator_warning(stretch));
-  stretch.generator_cpu_seconds = 5;
-  EXPECT_FALSE(generator_warning(stretch));
-  stretch.ledger.turn_lateness.add(milliseconds{40});
-  EXPECT_TRUE(generator_warning(stretch));
+  Measurement measurement{.seconds = 10, .generator_cpu_seconds = 9.5};
+  EXPECT_TRUE(generator_warning(measurement));
+  measurement.generator_cpu_seconds = 5;
+  EXPECT_FALSE(generator_warning(measurement));
+  measurement.stats.turn_lateness.add(milliseconds{40});
+  EXPECT_TRUE(generator_warning(measurement));
 }
 
 }  // namespace

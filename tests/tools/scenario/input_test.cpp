@@ -18,7 +18,7 @@ struct Refusal {
 };
 
 void expect_refused(Command command, const std::string& line, const std::string& cause) {
-  const Replies replies = ask_all(command, line);
+  const Replies replies = run_all(command, line);
   ASSERT_EQ(replies.lines.size(), 1) << cause;
   EXPECT_EQ(replies.status, 1) << cause;
   EXPECT_THAT(replies.lines[0].value("error", ""), HasSubstr(cause));
@@ -32,8 +32,8 @@ std::string script_of(const std::vector<int>& action_counts) {
   return R"("script":)" + script.dump();
 }
 
-TEST(QuestionLines, ABadLineGetsAnErrorAndTheRestStillRun) {
-  const Replies replies = ask_all(answer_attacks, R"({"id":7,"locks":3}
+TEST(RequestLines, ABadLineGetsAnErrorAndTheRestStillRun) {
+  const Replies replies = run_all(run_attacks, R"({"id":7,"locks":3}
 {"id":"cut off
 {"id":["any",1],"locks":[{"lines":4}]})");
   EXPECT_EQ(replies.status, 1);
@@ -43,27 +43,27 @@ TEST(QuestionLines, ABadLineGetsAnErrorAndTheRestStillRun) {
   EXPECT_EQ(replies.lines[2], json::parse(R"({"id":["any",1],"packets":[[4]]})"));
 }
 
-TEST(QuestionLines, AByteOrderMarkCrlfAndBlankLinesChangeNothing) {
+TEST(RequestLines, AByteOrderMarkCrlfAndBlankLinesChangeNothing) {
   const std::string line = R"({"id":1,"locks":[{"lines":2}]})";
-  const Replies clean = ask_all(answer_attacks, line + "\n" + line + "\n");
+  const Replies clean = run_all(run_attacks, line + "\n" + line + "\n");
   ASSERT_EQ(clean.lines.size(), 2);
   const std::string rest = line + "\r\n \t\r\n\n" + line;
   for (const std::string start : {"\xEF\xBB\xBF", "\xEF\xBB\xBF\r\n"}) {
-    const Replies replies = ask_all(answer_attacks, start + rest);
+    const Replies replies = run_all(run_attacks, start + rest);
     EXPECT_EQ(replies.status, 0);
     EXPECT_EQ(replies.lines, clean.lines);
   }
 }
 
-TEST(QuestionLines, OtherSpellingsOfAValueAndUnknownFieldsChangeNothing) {
-  EXPECT_EQ(ask(answer_attacks, R"({"rules":{"preset":"League","perfect_clear_attack":3.0},
+TEST(RequestLines, OtherSpellingsOfAValueAndUnknownFieldsChangeNothing) {
+  EXPECT_EQ(ask(run_attacks, R"({"rules":{"preset":"League","perfect_clear_attack":3.0},
       "note":1,"locks":[{"lines":2.0,"spin":"FULL","perfect":true,"garbage_row":null}]})"_json
-                                    .dump()),
+                                 .dump()),
             R"({"id":null,"packets":[[4,3]]})"_json);
 }
 
 TEST(PitScenario, TakesAQueueOfNamesAndKnowsTheShapeOfItsPiece) {
-  const json answer = ask(answer_scenarios, R"({"rules":{"preset":"pit"},"queue":"1.1, 3.2 4.5",
+  const json answer = ask(run_scenarios, R"({"rules":{"preset":"pit"},"queue":"1.1, 3.2 4.5",
       "piece":{"box":3,"origin":[-1,0,0],"cells":[[0,0,1],[0,1,1],[0,2,1],[1,1,1]]},"ticks":1,
       "script":[{"tick":0,"actions":["hold","hard_drop"]}]})"_json.dump());
   EXPECT_EQ(answer.at("hold"), "4.3");
@@ -80,26 +80,26 @@ TEST(PitScenario, RefusesPiecesThatCannotBe) {
       {R"("piece":{"box":2,"origin":[0,0,0],"cells":[[2,0,0]]})", "inside its box"},
       {R"("piece":{"box":2,"origin":[0,0,0],"cells":[[0,0,0],[1,1,0]]})", "face to face"}};
   for (const auto& [input, cause] : refusals) {
-    expect_refused(answer_scenarios,
-                   R"({"rules":{"preset":"pit","width":4},"ticks":1,)" + input + "}", cause);
+    expect_refused(run_scenarios, R"({"rules":{"preset":"pit","width":4},"ticks":1,)" + input + "}",
+                   cause);
   }
 }
 
-TEST(QuestionLines, RefusesWhatIsNoQuestionAtAll) {
+TEST(RequestLines, RefusesWhatIsNoRequestAtAll) {
   const std::vector<Refusal> refusals{
       {"[1]", "the line must be an object"},
       {"{\"id\":\"\xFF\"}", "not JSON"},
       {R"({"ticks":1e999})", "not JSON"},
       {R"({"id":)" + std::string(100'000, '['), "nested more than 32"},
-      {std::string(max_question_bytes + 10, ' ') + "{}", "longer than"},
+      {std::string(max_request_bytes + 10, ' ') + "{}", "longer than"},
   };
-  for (const auto& [line, cause] : refusals) expect_refused(answer_scenarios, line, cause);
+  for (const auto& [line, cause] : refusals) expect_refused(run_scenarios, line, cause);
 }
 
-TEST(QuestionLines, TheLinesAfterOneThatIsTooLongStillRun) {
-  const std::string question = R"({"id":1,"locks":[]})";
-  const std::string longest = question + std::string(max_question_bytes - question.size(), ' ');
-  const Replies replies = ask_all(answer_attacks, longest + "\n" + longest + " \n" + question);
+TEST(RequestLines, TheLinesAfterOneThatIsTooLongStillRun) {
+  const std::string request = R"({"id":1,"locks":[]})";
+  const std::string longest = request + std::string(max_request_bytes - request.size(), ' ');
+  const Replies replies = run_all(run_attacks, longest + "\n" + longest + " \n" + request);
   ASSERT_EQ(replies.lines.size(), 3);
   EXPECT_FALSE(replies.lines[0].contains("error"));
   EXPECT_THAT(replies.lines[1].value("error", ""), HasSubstr("longer than"));
@@ -126,13 +126,13 @@ class EndlessLine : public std::streambuf {
   std::string block_ = std::string(block_bytes, ' ');
 };
 
-TEST(QuestionLines, AnEndlessLineIsRefusedAtOnceAndThenEndsTheCommand) {
+TEST(RequestLines, AnEndlessLineIsRefusedAtOnceAndThenEndsTheCommand) {
   EndlessLine line;
   std::istream in(&line);
-  EXPECT_THAT([&] { answer_scenarios(in, line.replies); },
+  EXPECT_THAT([&] { run_scenarios(in, line.replies); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("is not read")));
   EXPECT_THAT(json::parse(line.replies.str()).value("error", ""), HasSubstr("longer than"));
-  EXPECT_LE(line.bytes_before_reply, max_question_bytes + EndlessLine::block_bytes);
+  EXPECT_LE(line.bytes_before_reply, max_request_bytes + EndlessLine::block_bytes);
   EXPECT_LE(line.bytes_read, max_skipped_bytes + EndlessLine::block_bytes);
 }
 
@@ -171,21 +171,21 @@ TEST(ScenarioInput, EachFaultIsNamed) {
       {R"("script":[{"tick":0,"garbage":{"rows":1,"hole":10,"ripe":0}}])", "garbage.hole must be"},
   };
   for (const auto& [fields, cause] : refusals) {
-    expect_refused(answer_scenarios, R"({"ticks":1,)" + fields + "}", cause);
+    expect_refused(run_scenarios, R"({"ticks":1,)" + fields + "}", cause);
   }
 }
 
 TEST(ScenarioInput, AQueueMayBeLongerThanTheBoardHolds) {
-  const json question{{"rules", {{"gravity", 1200}, {"lock_ticks", 1}}},
-                      {"queue", std::string(19, 'I') + "T"},
-                      {"ticks", 19}};
-  const json answer = ask(answer_scenarios, question.dump());
+  const json request{{"rules", {{"gravity", 1200}, {"lock_ticks", 1}}},
+                     {"queue", std::string(19, 'I') + "T"},
+                     {"ticks", 19}};
+  const json answer = ask(run_scenarios, request.dump());
   EXPECT_EQ(answer.at("board"), json(std::vector<std::string>(19, "...IIII...")));
   EXPECT_EQ(answer.at("piece").at("type"), "T");
 }
 
 TEST(ScenarioInput, EntriesMayComeInAnyOrderAndLaterOnesNeverRun) {
-  const json answer = ask(answer_scenarios, R"({"queue":"O","ticks":2,"script":[
+  const json answer = ask(run_scenarios, R"({"queue":"O","ticks":2,"script":[
       {"tick":1,"actions":["hard_drop"]},{"tick":2,"garbage":{"rows":1,"hole":0,"ripe":2}},
       {"tick":0,"actions":["left_wall"]},{"tick":0,"actions":["right"]}]})"_json.dump());
   EXPECT_EQ(answer.at("board"), json::array({".OO.......", ".OO......."}));
@@ -202,7 +202,7 @@ TEST(AttackInput, EachFaultIsNamed) {
       {R"({})", "locks[0].lines is missing"},
   };
   for (const auto& [lock, cause] : refusals) {
-    expect_refused(answer_attacks, R"({"locks":[)" + lock + "]}", cause);
+    expect_refused(run_attacks, R"({"locks":[)" + lock + "]}", cause);
   }
 }
 

@@ -17,39 +17,39 @@ std::vector<json> reference_cases(const std::string& name) {
   return json_lines(file);
 }
 
-void expect_reference_answers(Command command, const std::string& name, std::size_t count) {
+void expect_reference_results(Command command, const std::string& name, std::size_t count) {
   const std::vector<json> cases = reference_cases(name);
   ASSERT_EQ(cases.size(), count);
-  for (json question : cases) {
-    json expected = question["expect"];
-    expected["id"] = question["id"];
-    question.erase("expect");
-    EXPECT_EQ(ask(command, question.dump()), expected);
+  for (json request : cases) {
+    json expected = request["expect"];
+    expected["id"] = request["id"];
+    request.erase("expect");
+    EXPECT_EQ(ask(command, request.dump()), expected);
   }
 }
 
 json play_turn(const json& turn, const std::string& spins, const std::vector<json>& actions) {
-  const json question{{"rules", {{"kicks", turn["kicks"]}, {"spins", spins}, {"gravity", 0}}},
-                      {"board", turn["board"]},
-                      {"piece", turn["piece"]},
-                      {"script", json::array({{{"tick", 0}, {"actions", actions}}})},
-                      {"ticks", 1}};
-  return ask(answer_scenarios, question.dump());
+  const json request{{"rules", {{"kicks", turn["kicks"]}, {"spins", spins}, {"gravity", 0}}},
+                     {"board", turn["board"]},
+                     {"piece", turn["piece"]},
+                     {"script", json::array({{{"tick", 0}, {"actions", actions}}})},
+                     {"ticks", 1}};
+  return ask(run_scenarios, request.dump());
 }
 
 TEST(ReferenceCases, StandardScenarios) {
-  expect_reference_answers(answer_scenarios, "scenarios-standard.jsonl", 200);
+  expect_reference_results(run_scenarios, "scenarios-standard.jsonl", 200);
 }
 
 TEST(ReferenceCases, ScenariosOfTheOtherPresets) {
-  expect_reference_answers(answer_scenarios, "scenarios-presets.jsonl", 100);
+  expect_reference_results(run_scenarios, "scenarios-presets.jsonl", 100);
 }
 
 TEST(ReferenceCases, ScenariosInThePit) {
-  expect_reference_answers(answer_scenarios, "scenarios-pit.jsonl", 150);
+  expect_reference_results(run_scenarios, "scenarios-pit.jsonl", 150);
 }
 
-TEST(ReferenceCases, Attacks) { expect_reference_answers(answer_attacks, "attack.jsonl", 210); }
+TEST(ReferenceCases, Attacks) { expect_reference_results(run_attacks, "attack.jsonl", 210); }
 
 TEST(ReferenceCases, Turns) {
   const std::vector<json> turns = reference_cases("turns.jsonl");

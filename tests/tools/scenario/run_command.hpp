@@ -1,4 +1,4 @@
-// Puts text to `scenario` or `attack` as a user would, and reads what comes back.
+// Runs `scenario` or `attack` on some text, and parses its output.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -21,7 +21,7 @@ inline std::vector<nlohmann::json> json_lines(std::istream& in) {
   return lines;
 }
 
-inline Replies ask_all(Command command, const std::string& input) {
+inline Replies run_all(Command command, const std::string& input) {
   std::istringstream in(input);
   std::stringstream out;
   const int status = command(in, out);
@@ -29,7 +29,7 @@ inline Replies ask_all(Command command, const std::string& input) {
 }
 
 inline nlohmann::json ask(Command command, const std::string& line) {
-  return ask_all(command, line).lines.at(0);
+  return run_all(command, line).lines.at(0);
 }
 
 }  // namespace linefall::scenario

@@ -25,12 +25,12 @@ json located(const char* type, const char* orientation, int x, int y, const char
           {"spin", spin}};
 }
 
-class EngineTalk : public testing::Test {
+class EngineProtocol : public testing::Test {
  protected:
-  EngineTalk() {
-    talk.hear(R"({"type":"info"})");
-    talk.hear(R"({"type":"ready"})");
-    talk.take_outgoing();
+  EngineProtocol() {
+    protocol.on_line(R"({"type":"info"})");
+    protocol.on_line(R"({"type":"ready"})");
+    protocol.take_outgoing();
   }
 
   void begin(const Rows& rows, std::string_view queue, Rules rules = {}) {
@@ -43,63 +43,65 @@ class EngineTalk : public testing::Test {
   std::vector<std::string> told() {
     std::vector<std::string> types;
     sent.clear();
-    for (const std::string& line : talk.take_outgoing()) {
+    for (const std::string& line : protocol.take_outgoing()) {
       types.push_back(sent.emplace_back(json::parse(line)).at("type"));
     }
     return types;
   }
 
-  std::vector<std::string> pose() {
-    talk.pose({.serial = 7, .board = game.board});
+  std::vector<std::string> begin_search() {
+    protocol.begin_search({.serial = 7, .board = game.board});
     return told();
   }
 
   std::vector<std::string> suggest(const std::vector<json>& moves) {
-    talk.ask();
-    talk.take_outgoing();
-    talk.hear(json{{"type", "suggestion"}, {"moves", moves}}.dump());
+    protocol.ask();
+    protocol.take_outgoing();
+    protocol.on_line(json{{"type", "suggestion"}, {"moves", moves}}.dump());
     return told();
   }
 
-  void play_answer() {
-    ASSERT_TRUE(talk.answer());
-    EXPECT_EQ(talk.answer()->serial, 7);
+  void play_result() {
+    ASSERT_TRUE(protocol.result());
+    EXPECT_EQ(protocol.result()->serial, 7);
     Actions actions;
-    for (const Action action : talk.answer()->actions) actions.push_back(action);
+    for (const Action action : protocol.result()->actions) actions.push_back(action);
     game.play(actions);
     if (actions.back() != Action::hard_drop) return;
-    EXPECT_EQ(game.all<Locked>().back().cells, talk.answer()->landing);
-    EXPECT_EQ(game.all<Locked>().back().clear.spin, talk.answer()->spin);
+    EXPECT_EQ(game.all<Locked>().back().cells, protocol.result()->landing);
+    EXPECT_EQ(game.all<Locked>().back().clear.spin, protocol.result()->spin);
   }
 
   void play(const json& move) {
-    pose();
+    begin_search();
     ASSERT_THAT(suggest({move}), ElementsAre("play"));
-    play_answer();
+    play_result();
   }
 
-  Conversation talk;
+  Protocol protocol;
   DrawnGame game{{}, ""};
   std::vector<json> sent;
 };
 
 TEST(EngineGreeting, GoesFromInfoToReadyPastAnythingUnknown) {
-  Conversation talk;
+  Protocol protocol;
   for (const char* line : {"", "\r", "[1]", "null", R"({"type":5})", R"({"type":"hello"})",
                            R"({"type":"ready"})", R"({"type":"suggestion","moves":[]})"}) {
-    talk.hear(line);
+    protocol.on_line(line);
   }
-  talk.hear(std::string(20'000, '[') + std::string(20'000, ']'));
-  EXPECT_EQ(talk.awaited(), "info");
-  EXPECT_EQ(talk.junk(), "");
+  protocol.on_line(std::string(20'000, '[') + std::string(20'000, ']'));
+  EXPECT_EQ(protocol.awaited(), "info");
+  EXPECT_EQ(protocol.junk(), "");
 
-  talk.hear("\xEF\xBB\xBF{\"type\":\"info\",\"name\":\"A\\u001bB\",\"version\":\"2\",\"x\":1}\r");
-  EXPECT_EQ(talk.name(), "A\uFFFDB 2");
-  EXPECT_THAT(talk.take_outgoing(), ElementsAre(R"({"type":"rules","randomizer":"seven_bag"})"));
-  talk.hear("warming\aup\r");
-  EXPECT_EQ(talk.junk(), "warming\uFFFDup");
-  talk.hear(R"({"type":"ready"})");
-  EXPECT_EQ(talk.awaited(), "");
+  protocol.on_line(
+      "\xEF\xBB\xBF{\"type\":\"info\",\"name\":\"A\\u001bB\",\"version\":\"2\",\"x\":1}\r");
+  EXPECT_EQ(protocol.name(), "A\uFFFDB 2");
+  EXPECT_THAT(protocol.take_outgoing(),
+              ElementsAre(R"({"type":"rules","randomizer":"seven_bag"})"));
+  protocol.on_line("warming\aup\r");
+  EXPECT_EQ(protocol.junk(), "warming\uFFFDup");
+  protocol.on_line(R"({"type":"ready"})");
+  EXPECT_EQ(protocol.awaited(), "");
 }
 
 TEST(EngineMoves, HaveTheProtocolsCentres) {
@@ -133,7 +135,7 @@ TEST(EnginePositions, CountTheBagAsTheDealerDealsIt) {
     SCOPED_TRACE(previews);
     Board board({.previews = previews});
     Bags bags(previews);
-    Onlooker onlooker;
+    PositionTracker tracker;
     Events events;
     for (int piece = 0; piece < 16; ++piece) {
       BoardState emptied = board.state();
@@ -145,16 +147,16 @@ TEST(EnginePositions, CountTheBagAsTheDealerDealsIt) {
         if (look == 1) board.step({Action::hold}, events);
         const int seen = piece + (board.state().held ? 2 : 1) + previews;
         const Shape* const unseen = board.state().queue.begin() + previews;
-        EXPECT_EQ(onlooker.look_at(board).bag, std::set(unseen, unseen + 7 - seen % 7));
+        EXPECT_EQ(tracker.position_of(board).bag, std::set(unseen, unseen + 7 - seen % 7));
       }
       board.step({Action::hard_drop}, events);
     }
   }
 }
 
-TEST_F(EngineTalk, StartsWithNoMoreThanAPlayerSees) {
+TEST_F(EngineProtocol, StartsWithNoMoreThanAPlayerSees) {
   begin({"#........J", "GGGG.GGGGG"}, "TIOSZJL", {.previews = 2});
-  ASSERT_THAT(pose(), ElementsAre("start"));
+  ASSERT_THAT(begin_search(), ElementsAre("start"));
   json start = sent[0];
   ASSERT_EQ(start["board"].size(), 40U);
   EXPECT_EQ(start["board"][0].dump(), R"(["G","G","G","G",null,"G","G","G","G","G"])");
@@ -164,22 +166,22 @@ TEST_F(EngineTalk, StartsWithNoMoreThanAPlayerSees) {
       "back_to_back":false,"randomizer":{"type":"seven_bag","bag_state":["S","Z","J","L"]}})"));
 }
 
-TEST_F(EngineTalk, TellsOnlyOfNewPiecesWhileTheBoardFollowsTheMoves) {
+TEST_F(EngineProtocol, TellsOnlyOfNewPiecesWhileTheBoardFollowsTheMoves) {
   begin({"GGGGGG...G"}, "TIOSZJLTIO", {.previews = 1});
   play(located("I", "north", 1, 1));
-  ASSERT_THAT(pose(), ElementsAre("new_piece", "new_piece"));
+  ASSERT_THAT(begin_search(), ElementsAre("new_piece", "new_piece"));
   EXPECT_EQ(sent[0]["piece"], "O");
   EXPECT_EQ(sent[1]["piece"], "S");
   suggest({located("T", "north", 7, 0)});
-  play_answer();
+  play_result();
   EXPECT_EQ(game.rows(), Rows{"IIII...T.."});
-  ASSERT_THAT(pose(), ElementsAre("new_piece"));
+  ASSERT_THAT(begin_search(), ElementsAre("new_piece"));
   EXPECT_EQ(sent[0]["piece"], "Z");
 }
 
-TEST_F(EngineTalk, PlaysTheFirstLegalMove) {
+TEST_F(EngineProtocol, PlaysTheFirstLegalMove) {
   begin({"GGG.......", "..G.......", "..G......."}, "OITSZJL");
-  pose();
+  begin_search();
   json half = located("O", "north", 5, 0);
   half["location"]["x"] = 5.5;
   const json legal = located("O", "north", 8, 0);
@@ -189,99 +191,99 @@ TEST_F(EngineTalk, PlaysTheFirstLegalMove) {
                        located("T", "north", 5, 0), legal, located("O", "north", 5, 0)}),
               ElementsAre("play"));
   EXPECT_EQ(sent[0]["move"], legal);
-  play_answer();
+  play_result();
   EXPECT_EQ(game.rows(), (Rows{"GGG.......", "..G.....OO", "..G.....OO"}));
 }
 
-TEST_F(EngineTalk, WorksOutTheSpinWhateverItIsCalled) {
+TEST_F(EngineProtocol, WorksOutTheSpinWhateverItIsCalled) {
   begin({"GGGG......", "GGG...GGGG", "GGGG.GGGGG"}, "TIOSZJLTI");
   play(located("T", "south", 4, 1, "none"));
   EXPECT_EQ(sent[0]["move"]["spin"], "full");
   EXPECT_EQ(game.state().counters.attack, 4);
 
-  talk.rest();
-  EXPECT_THAT(pose(), ElementsAre("stop", "start"));
+  protocol.stop_search();
+  EXPECT_THAT(begin_search(), ElementsAre("stop", "start"));
   EXPECT_EQ(sent[1]["combo"], 1);
   EXPECT_EQ(sent[1]["back_to_back"], true);
   suggest({located("I", "north", 5, 0, "full")});
   EXPECT_EQ(sent[0]["move"]["spin"], "none");
 }
 
-TEST_F(EngineTalk, RestartsWhenGarbageRises) {
+TEST_F(EngineProtocol, RestartsWhenGarbageRises) {
   begin({}, "TIOSZJLTI");
   game.board.receive({.rows = 1, .hole = 0});
   game.wait(31);
   play(located("T", "north", 1, 0));
-  ASSERT_THAT(pose(), ElementsAre("stop", "start"));
+  ASSERT_THAT(begin_search(), ElementsAre("stop", "start"));
   EXPECT_EQ(sent[1]["board"][0][1], "G");
 }
 
-TEST_F(EngineTalk, RestartsWhenTimeLockedThePieceElsewhereAndInANewRound) {
+TEST_F(EngineProtocol, RestartsWhenTimeLockedThePieceElsewhereAndInANewRound) {
   begin({}, "TIOSZJLTI", {.piece_ticks = 5});
-  pose();
+  begin_search();
   suggest({located("T", "north", 1, 0)});
   game.wait(5);
-  EXPECT_THAT(pose(), ElementsAre("stop", "start"));
+  EXPECT_THAT(begin_search(), ElementsAre("stop", "start"));
   begin({}, "LIOSZJT");
-  EXPECT_THAT(pose(), ElementsAre("stop", "start"));
+  EXPECT_THAT(begin_search(), ElementsAre("stop", "start"));
 }
 
-TEST_F(EngineTalk, FindsANewRouteToTheSameMoveWithoutTheEngine) {
+TEST_F(EngineProtocol, FindsANewRouteToTheSameMoveWithoutTheEngine) {
   begin({}, "TIOSZJLTI");
-  pose();
+  begin_search();
   suggest({located("I", "north", 1, 0)});
   game.play({Action::hold, Action::right});
-  EXPECT_THAT(pose(), IsEmpty());
-  play_answer();
+  EXPECT_THAT(begin_search(), IsEmpty());
+  play_result();
   EXPECT_EQ(game.rows(), Rows{"IIII......"});
-  EXPECT_THAT(pose(), ElementsAre("new_piece", "new_piece"));
+  EXPECT_THAT(begin_search(), ElementsAre("new_piece", "new_piece"));
 }
 
-TEST_F(EngineTalk, LeavesOnlyOneShapeToChooseWhereThereIsNoHold) {
+TEST_F(EngineProtocol, LeavesOnlyOneShapeToChooseWhereThereIsNoHold) {
   begin({}, "TIOSZJLTI", {.hold = false});
-  pose();
+  begin_search();
   EXPECT_EQ(sent[0]["hold"], "T");
   suggest({located("I", "north", 1, 0), located("T", "north", 1, 0)});
-  play_answer();
+  play_result();
   EXPECT_EQ(game.rows(), (Rows{".T........", "TTT......."}));
-  ASSERT_THAT(pose(), ElementsAre("stop", "start"));
+  ASSERT_THAT(begin_search(), ElementsAre("stop", "start"));
   EXPECT_EQ(sent[1]["hold"], "I");
 }
 
-TEST_F(EngineTalk, FillsTheHoldItselfWhereThereAreNoPreviews) {
+TEST_F(EngineProtocol, FillsTheHoldItselfWhereThereAreNoPreviews) {
   begin({}, "TIOSZJL", {.previews = 0});
-  EXPECT_THAT(pose(), IsEmpty());
-  play_answer();
+  EXPECT_THAT(begin_search(), IsEmpty());
+  play_result();
   play(located("I", "north", 1, 0));
-  pose();
+  begin_search();
   EXPECT_EQ(sent.back()["hold"], "T");
   EXPECT_EQ(sent.back()["queue"], json::array({"O"}));
 }
 
-TEST_F(EngineTalk, DropsAPieceThatHasFallenPastItsMove) {
+TEST_F(EngineProtocol, DropsAPieceThatHasFallenPastItsMove) {
   begin(Rows(6, ".G........"), "ITOSZJL");
   game.play({Action::sonic_drop});
-  pose();
+  begin_search();
   EXPECT_THAT(suggest({located("I", "east", 0, 2)}), IsEmpty());
-  play_answer();
+  play_result();
   EXPECT_EQ(game.rows().back(), ".G.IIII...");
-  EXPECT_THAT(talk.lapses(), testing::FieldsAre(0, 1));
-  EXPECT_THAT(remark_on(talk.lapses()), HasSubstr("fallen past the engine's move: 1."));
+  EXPECT_THAT(protocol.faults(), testing::FieldsAre(0, 1));
+  EXPECT_THAT(describe(protocol.faults()), HasSubstr("fallen past the engine's move: 1."));
 }
 
-TEST_F(EngineTalk, GivesAnEngineOneFreshStartBeforeItForfeits) {
+TEST_F(EngineProtocol, GivesAnEngineOneFreshStartBeforeItForfeits) {
   begin({}, "TIOSZJLTI");
   play(located("T", "north", 1, 0));
-  pose();
+  begin_search();
   const std::vector<json> unseen{located("L", "north", 5, 0)};
   EXPECT_THAT(suggest(unseen), ElementsAre("stop", "start"));
-  EXPECT_FALSE(talk.answer());
-  EXPECT_THAT(talk.lapses(), testing::FieldsAre(1, 0));
+  EXPECT_FALSE(protocol.result());
+  EXPECT_THAT(protocol.faults(), testing::FieldsAre(1, 0));
   EXPECT_THAT([&] { suggest(unseen); },
               ThrowsMessage<EngineForfeit>(HasSubstr("the first was L north at x 5, y 0")));
 }
 
-TEST_F(EngineTalk, NamesWhatIsWrongWithASuggestion) {
+TEST_F(EngineProtocol, NamesWhatIsWrongWithASuggestion) {
   const auto listing = [](const json& move) { return json{{"moves", json::array({move})}}; };
   const json sound = located("O", "north", 5, 0);
   const auto with = [&](const char* name, const json& value) {
@@ -305,19 +307,19 @@ TEST_F(EngineTalk, NamesWhatIsWrongWithASuggestion) {
       {listing(located("I", "north", 5, 1)), "which floats"},
       {with("x", 0), "which is unreachable"}};
   begin({"GGG.......", "..G.......", "..G......."}, "OITSZJL");
-  pose();
+  begin_search();
   for (const auto& [fields, complaint] : cases) {
     json message = fields;
     message["type"] = "suggestion";
-    talk.ask();
-    EXPECT_THAT([&] { talk.hear(message.dump()); },
+    protocol.ask();
+    EXPECT_THAT([&] { protocol.on_line(message.dump()); },
                 ThrowsMessage<EngineForfeit>(HasSubstr(complaint)));
   }
 }
 
-TEST_F(EngineTalk, AsksAgainForAWhileIfThereIsNoMoveYet) {
+TEST_F(EngineProtocol, AsksAgainForAWhileIfThereIsNoMoveYet) {
   begin({}, "TIOSZJL");
-  pose();
+  begin_search();
   for (int i = 1; i < max_empty_suggestions; ++i) EXPECT_THAT(suggest({}), IsEmpty());
   EXPECT_THAT([&] { suggest({}); }, ThrowsMessage<EngineForfeit>(HasSubstr("suggested no move")));
 }

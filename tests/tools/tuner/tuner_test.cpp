@@ -11,24 +11,25 @@
 namespace linefall::tuner {
 namespace {
 
-double distance_in_nudges(const Weights& a, const Weights& b) {
+double distance_in_perturbations(const Weights& a, const Weights& b) {
   double squares = 0;
-  for (const Parameter& knob : knobs) {
-    const double nudges = static_cast<double>(a.*knob.weight - b.*knob.weight) / knob.nudge;
-    squares += nudges * nudges;
+  for (const Parameter& parameter : parameters) {
+    const double perturbations =
+        static_cast<double>(a.*parameter.weight - b.*parameter.weight) / parameter.perturbation;
+    squares += perturbations * perturbations;
   }
   return std::sqrt(squares);
 }
 
 TEST(Tuner, FindsTheBestWeightsOfANoisyContest) {
   const Contest nearness = [](const Weights& first, const Weights& second, std::uint64_t seed) {
-    return distance_in_nudges(second, tuned_weights) - distance_in_nudges(first, tuned_weights) +
-           SplitMix64(seed).roll(3) - 1;
+    return distance_in_perturbations(second, tuned_weights) -
+           distance_in_perturbations(first, tuned_weights) + SplitMix64(seed).roll(3) - 1;
   };
-  ASSERT_GT(distance_in_nudges({}, tuned_weights), 15);
+  ASSERT_GT(distance_in_perturbations({}, tuned_weights), 15);
   Tuner tuner({}, 1);
   for (int trial = 0; trial < 1000; ++trial) tuner.run_trial(nearness, 0.03);
-  EXPECT_LT(distance_in_nudges(tuner.weights(), tuned_weights), 3);
+  EXPECT_LT(distance_in_perturbations(tuner.weights(), tuned_weights), 3);
 }
 
 TEST(Tuner, SelfPlayPrefersTheTunedWeightsToNone) {
@@ -37,11 +38,11 @@ TEST(Tuner, SelfPlayPrefersTheTunedWeightsToNone) {
   EXPECT_LT(contest({}, tuned_weights, 1), 0);
 }
 
-TEST(Knobs, PrintEachWeightOnceAndInTheOrderOfItsDeclaration) {
-  std::array<int, knobs.size()> numbers{};
+TEST(Parameters, PrintEachWeightOnceAndInTheOrderOfItsDeclaration) {
+  std::array<int, parameters.size()> numbers{};
   std::iota(numbers.begin(), numbers.end(), 0);
   const auto weights = std::bit_cast<Weights>(numbers);
-  for (const int index : numbers) EXPECT_EQ(weights.*knobs[index].weight, index);
+  for (const int index : numbers) EXPECT_EQ(weights.*parameters[index].weight, index);
   EXPECT_THAT(source_of(weights), testing::HasSubstr("{\n    .cell = 0,\n    .peak = 1,\n"));
 }
 
