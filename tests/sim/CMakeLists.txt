@@ -14,7 +14,7 @@ linefall_test(sim_test
 
 linefall_test(fairness_test
   SOURCES absence_test.cpp entry_test.cpp quick_play_test.cpp room_traffic_test.cpp
-          spoilers_test.cpp
+          slow_link_test.cpp spoilers_test.cpp
   LIBRARIES sim_world)
 
 linefall_test(fault_test OPTIMISED

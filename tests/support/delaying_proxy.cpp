@@ -85,12 +85,6 @@ void DelayingProxy::refuse_connections() {
   server_port_ = 0;
 }
 
-DelayingProxy::Clock::duration DelayingProxy::take_longest_gap() {
-  const std::scoped_lock lock(mutex_);
-  measured_from_ = Clock::now();
-  return std::exchange(longest_gap_, {});
-}
-
 void DelayingProxy::run() {
   while (true) {
     wait_for_bytes();
@@ -152,8 +146,6 @@ void DelayingProxy::forward_bytes(Direction& direction) {
       continue;
     }
     send(direction.to, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    longest_gap_ = std::max(longest_gap_, now - std::max(direction.delivered_at, measured_from_));
-    direction.delivered_at = now;
   }
 }
 

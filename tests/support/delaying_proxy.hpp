@@ -32,9 +32,6 @@ class DelayingProxy {
   void forward_to(const std::string& server);
   void refuse_connections();
 
-  // The longest wait between two deliveries in one direction since the last call.
-  Clock::duration take_longest_gap();
-
  private:
   struct Chunk {
     Clock::time_point due;
@@ -45,7 +42,6 @@ class DelayingProxy {
     int from = -1;
     int to = -1;
     std::deque<Chunk> chunks;
-    Clock::time_point delivered_at = Clock::now();
     bool has_read_all = false;
   };
 
@@ -67,8 +63,6 @@ class DelayingProxy {
   std::mutex mutex_;
   std::uint16_t server_port_ = 0;
   std::list<Pair> pairs_;
-  Clock::duration longest_gap_{};
-  Clock::time_point measured_from_;
   bool is_stopping_ = false;
   std::thread thread_;
 };
