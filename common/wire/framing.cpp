@@ -10,6 +10,8 @@
 #include <google/protobuf/stubs/logging.h>
 #endif
 
+#include <tuple>
+
 #include "common/wire/wire_error.hpp"
 
 namespace linefall {
@@ -26,7 +28,8 @@ Frame frame_of(const google::protobuf::MessageLite& message, Frame::Kind kind) {
   const auto length = static_cast<std::uint32_t>(message.ByteSizeLong());
   std::string bytes(CodedOutputStream::VarintSize32(length) + length, '\0');
   auto* const start = reinterpret_cast<std::uint8_t*>(bytes.data());
-  message.SerializeWithCachedSizesToArray(CodedOutputStream::WriteVarint32ToArray(length, start));
+  std::ignore = message.SerializeWithCachedSizesToArray(
+      CodedOutputStream::WriteVarint32ToArray(length, start));
   return {std::make_shared<const std::string>(std::move(bytes)), kind};
 }
 
