@@ -35,9 +35,9 @@ std::vector<TomlEntry> entries_in_order(const toml::table& table) {
 void apply_entry(const TomlEntry& entry, Rules& rules) {
   if (entry.key == "version") {
     if (entry.value == fmt::to_string(preset_format_version)) return;
-    throw SettingError(
-        fmt::format("version must be {}, not {}; a newer Linefall may read this file",
-                    preset_format_version, quoted_word(entry.value)));
+    throw SettingError("setting.version",
+                       "version must be {}, not {}; a newer Linefall may read this file",
+                       preset_format_version, quoted_word(entry.value));
   }
   if (entry.key == "preset") {
     rules = preset_named(entry.value).rules;
@@ -53,16 +53,17 @@ Rules rules_from_toml(std::string_view text, std::string_view source) {
   std::set<std::string> keys;
   for (const TomlEntry& entry : entries_in_order(parse_table(text, source))) {
     try {
-      if (!keys.insert(entry.key).second) throw SettingError(entry.key + " is set twice");
+      if (!keys.insert(entry.key).second)
+        throw SettingError("setting.twice", "{} is set twice", entry.key);
       apply_entry(entry, rules);
     } catch (const SettingError& error) {
-      throw SettingError(fmt::format("{}:{}: {}", source, entry.line, error.what()));
+      throw SettingError(at_line(source, entry.line, error.reason()));
     }
   }
   try {
     check_consistent(rules);
   } catch (const SettingError& error) {
-    throw SettingError(fmt::format("{}: {}", source, error.what()));
+    throw SettingError(in_file(source, error.reason()));
   }
   return rules;
 }

@@ -1,7 +1,5 @@
 #include "common/config/small_file.hpp"
 
-#include <fmt/core.h>
-
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -20,8 +18,8 @@ std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
 }  // namespace
 
-void refuse_path(const fs::path& path, std::string_view cause) {
-  throw SettingError(fmt::format("{}: {}", printable(path.string()), cause));
+void refuse_path(const fs::path& path, const Message& cause) {
+  throw SettingError(in_file(printable(path.string()), cause));
 }
 
 std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std::string_view what) {
@@ -29,7 +27,7 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
   const std::uintmax_t size = fs::file_size(file, error);
   if (error) refuse_path(file, error.message());
   if (size > max_bytes) {
-    refuse_path(file, fmt::format("{} may have at most {} bytes", what, max_bytes));
+    refuse_path(file, Message("file.too_large", "{} may have at most {} bytes", what, max_bytes));
   }
   std::string text(size, '\0');
   std::ifstream in(file, std::ios::binary);
@@ -40,7 +38,7 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
 std::string read_text_file(const fs::path& file, std::uintmax_t max_bytes, std::string_view what) {
   std::string text = read_small_file(file, max_bytes, what);
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    refuse_path(file, "the file is UTF-16: save it as UTF-8");
+    refuse_path(file, Message("file.utf16", "the file is UTF-16: save it as UTF-8"));
   }
   std::erase(text, '\r');
   return std::string(without_byte_order_mark(text));
@@ -52,7 +50,7 @@ void replace_file(const fs::path& file, std::string_view text) {
     draft.write(text);
     draft.publish();
   } catch (const std::system_error& error) {
-    refuse_path(file, "cannot be saved: " + error.code().message());
+    refuse_path(file, Message("file.cannot_save", "cannot be saved: {}", error.code().message()));
   }
 }
 

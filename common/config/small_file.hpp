@@ -7,9 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "common/text/message.hpp"
+
 namespace linefall {
 
-[[noreturn]] void refuse_path(const std::filesystem::path& path, std::string_view cause);
+[[noreturn]] void refuse_path(const std::filesystem::path& path, const Message& cause);
+[[noreturn]] inline void refuse_path(const std::filesystem::path& path, std::string_view cause) {
+  refuse_path(path, Message(cause));
+}
 
 // `what` is the kind of file, for the message that refuses a larger one.
 std::string read_small_file(const std::filesystem::path& file, std::uintmax_t max_bytes,

@@ -1,7 +1,5 @@
 #include "common/config/toml_depth.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <string>
 
@@ -52,9 +50,9 @@ void check_toml_depth(std::string_view text, std::string_view source) {
       default: break;
     }
     if (std::max(key_parts, brackets) > max_toml_depth) {
-      throw SettingError(fmt::format("{}:{}: a key or a value may nest at most {} deep", source,
-                                     std::ranges::count(text.substr(0, at), '\n') + 1,
-                                     max_toml_depth));
+      throw SettingError(at_line(
+          source, std::ranges::count(text.substr(0, at), '\n') + 1,
+          Message("file.too_deep", "a key or a value may nest at most {} deep", max_toml_depth)));
     }
   }
 }

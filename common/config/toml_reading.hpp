@@ -28,16 +28,20 @@ inline bool has_unquoted_value(std::string_view text, const toml::parse_error& e
 // Throws SettingError, whose message starts with `source` and the line.
 inline toml::table parse_table(std::string_view text, std::string_view source) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw SettingError(fmt::format("{}:1: {}", source, "the file is UTF-16: save it as UTF-8"));
+    throw SettingError(
+        at_line(source, 1, Message("file.utf16", "the file is UTF-16: save it as UTF-8")));
   }
   check_toml_depth(text, source);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw SettingError(fmt::format(
-        "{}:{}: not valid TOML: {}{}", source, error.source().begin.line,
-        has_unquoted_value(text, error) ? "if the value is text, put it in \"quotes\". " : "",
-        printable(error.description())));
+    const std::string cause = printable(error.description());
+    throw SettingError(at_line(
+        source, error.source().begin.line,
+        has_unquoted_value(text, error)
+            ? Message("file.needs_quotes",
+                      "not valid TOML: if the value is text, put it in \"quotes\". {}", cause)
+            : Message("file.not_toml", "not valid TOML: {}", cause)));
   }
 }
 

@@ -51,7 +51,8 @@ std::string DigitWriter::written(std::string_view prefix) const {
 
 int DigitReader::take_digit() {
   const std::size_t next = rest_.find_first_not_of("? \t\r\n");
-  if (next == std::string_view::npos) throw FumenError("This fumen is cut short.");
+  if (next == std::string_view::npos)
+    throw FumenError("fumen.cut_short", "This fumen is cut short.");
   const std::size_t digit = alphabet.find(rest_[next]);
   if (digit == std::string_view::npos) refuse_as_damaged();
   rest_.remove_prefix(next + 1);
@@ -88,6 +89,8 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
-void refuse_as_damaged() { throw FumenError("This fumen is damaged. Copy it again."); }
+void refuse_as_damaged() {
+  throw FumenError("fumen.damaged", "This fumen is damaged. Copy it again.");
+}
 
 }  // namespace linefall::fumen

@@ -94,10 +94,10 @@ std::string to_fumen(const BoardState& position) {
   using namespace fumen;
   const Well& well = position.stack.well();
   if (!well.is_flat() || well.width != Field::width) {
-    throw FumenError("A fumen holds only a flat well that is 10 columns wide.");
+    throw FumenError("fumen.wrong_well", "A fumen holds only a flat well that is 10 columns wide.");
   }
   if (position.stack.height() > field_115.rows) {
-    throw FumenError("This stack is higher than the 23 rows that a fumen holds.");
+    throw FumenError("fumen.too_high", "This stack is higher than the 23 rows that a fumen holds.");
   }
   DigitWriter out;
   write_field(position.stack, out);
@@ -111,15 +111,17 @@ std::string to_fumen(const BoardState& position) {
 BoardState from_fumen(std::string_view text) {
   using namespace fumen;
   static_assert(max_fumen_bytes == 16'384, "the message below names it");
-  if (text.size() > max_fumen_bytes) throw FumenError("A fumen may be at most 16,384 bytes long.");
+  if (text.size() > max_fumen_bytes)
+    throw FumenError("fumen.too_long", "A fumen may be at most 16,384 bytes long.");
   const std::string decoded = percent_decoded(text);
   std::string_view rest = decoded;
   while (!rest.empty() && !starts_with_version(rest)) rest.remove_prefix(1);
-  if (rest.empty()) throw FumenError("This is not a fumen: it has no v115@ in it.");
+  if (rest.empty())
+    throw FumenError("fumen.not_one", "This is not a fumen: it has no v115@ in it.");
 
   const std::string_view version = rest.substr(1, 3);
   if (version != "115" && version != "110") {
-    throw FumenError("Only fumens of versions 115 and 110 can be read.");
+    throw FumenError("fumen.version", "Only fumens of versions 115 and 110 can be read.");
   }
   return read_first_page(version == "115" ? field_115 : field_110, DigitReader(rest.substr(5)));
 }

@@ -20,7 +20,8 @@ std::optional<Shape> take_shape(std::string_view& text) {
 }
 
 void take_mark(std::string_view& text, std::string_view mark) {
-  if (!text.starts_with(mark)) throw FumenError("This fumen's quiz is not like #Q=[S](T)IOZ.");
+  if (!text.starts_with(mark))
+    throw FumenError("fumen.bad_quiz", "This fumen's quiz is not like #Q=[S](T)IOZ.");
   text.remove_prefix(mark.size());
 }
 

@@ -75,7 +75,8 @@ void check_ranges(const v1::Replay& replay, const Well& well) {
 
 Rules rules_of(const v1::Replay& replay) {
   if (const auto rules = announced_rules(replay.rules())) return *rules;
-  throw ReplayError("its rules are from a newer Linefall: update this one to open it");
+  throw ReplayError("replay.newer_rules",
+                    "its rules are from a newer Linefall: update this one to open it");
 }
 
 std::int64_t ticks_in(const v1::Replay& replay) {
@@ -87,17 +88,18 @@ std::int64_t ticks_in(const v1::Replay& replay) {
 }
 
 void check_replay(const v1::Replay& replay) {
-  if (replay.rules().version() == 0) throw ReplayError("it is damaged: it has no rules");
+  if (replay.rules().version() == 0)
+    throw ReplayError("replay.no_rules", "it is damaged: it has no rules");
   const Well well = rules_of(replay).well();
   if (ticks_in(replay) > max_replay_ticks) {
-    throw ReplayError(fmt::format("it is too long: over {} ticks", max_replay_ticks));
+    throw ReplayError("replay.too_long", "it is too long: over {} ticks", max_replay_ticks);
   }
   try {
     check_ranges(replay, well);
   } catch (const WireError& error) {
-    throw ReplayError(fmt::format("it is damaged: {}", error.what()));
+    throw ReplayError("replay.damaged", "it is damaged: {}", error.what());
   } catch (const TextError& error) {
-    throw ReplayError(fmt::format("it is damaged: {}", error.what()));
+    throw ReplayError("replay.damaged", "it is damaged: {}", error.what());
   }
 }
 

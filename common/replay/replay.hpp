@@ -6,14 +6,15 @@
 #include <stdexcept>
 
 #include "common/rules/rules.hpp"
+#include "common/text/message.hpp"
 #include "linefall/v1/replay.pb.h"
 
 namespace linefall {
 
 // Its message says what is wrong, for a person to read.
-class ReplayError : public std::runtime_error {
+class ReplayError : public MessageError {
  public:
-  using std::runtime_error::runtime_error;
+  using Translatable::Translatable;
 };
 
 inline constexpr std::size_t max_replay_bytes = std::size_t{8} * 1024 * 1024;  // Unpacked.

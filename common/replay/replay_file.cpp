@@ -21,28 +21,30 @@ constexpr int compression_level = 9;
 constexpr std::size_t max_parsed_bytes = 12 * max_replay_bytes;
 
 [[noreturn]] void refuse_cut_off() {
-  throw ReplayError("it is cut off: copy or download it again");
+  throw ReplayError("replay.cut_off", "it is cut off: copy or download it again");
 }
 
 [[noreturn]] void refuse_contents() {
-  throw ReplayError("it is damaged: its contents are not a replay");
+  throw ReplayError("replay.bad_contents", "it is damaged: its contents are not a replay");
 }
 
 std::size_t unless_damaged(std::size_t zstd_result) {
   if (ZSTD_isError(zstd_result) == 0) return zstd_result;
-  throw ReplayError(fmt::format("it is damaged: {}", ZSTD_getErrorName(zstd_result)));
+  throw ReplayError("replay.damaged", "it is damaged: {}", ZSTD_getErrorName(zstd_result));
 }
 
 std::string_view frame_in(std::string_view file) {
-  if (file.empty()) throw ReplayError("it is empty");
+  if (file.empty()) throw ReplayError("replay.empty", "it is empty");
   if (replay_signature.starts_with(file)) refuse_cut_off();
-  if (!file.starts_with(replay_signature)) throw ReplayError("it is not a Linefall replay");
+  if (!file.starts_with(replay_signature))
+    throw ReplayError("replay.not_one", "it is not a Linefall replay");
   const auto version = static_cast<std::uint8_t>(file[replay_signature.size()]);
-  if (version == 0) throw ReplayError("it is damaged: it has no version");
+  if (version == 0) throw ReplayError("replay.no_version", "it is damaged: it has no version");
   if (version > replay_format_version) {
-    throw ReplayError(fmt::format(
+    throw ReplayError(
+        "replay.newer_format",
         "it is from a newer Linefall (format {}; this one reads {}): update this one to open it",
-        version, replay_format_version));
+        version, replay_format_version);
   }
   return file.substr(replay_signature.size() + 1);
 }
@@ -51,13 +53,14 @@ std::string unpacked(std::string_view frame) {
   const std::size_t frame_bytes = ZSTD_findFrameCompressedSize(frame.data(), frame.size());
   if (ZSTD_getErrorCode(frame_bytes) == ZSTD_error_srcSize_wrong) refuse_cut_off();
   if (unless_damaged(frame_bytes) != frame.size()) {
-    throw ReplayError("it is damaged: something follows its end");
+    throw ReplayError("replay.trailing_bytes", "it is damaged: something follows its end");
   }
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size == ZSTD_CONTENTSIZE_UNKNOWN) throw ReplayError("it is damaged: it gives no size");
+  if (size == ZSTD_CONTENTSIZE_UNKNOWN)
+    throw ReplayError("replay.no_size", "it is damaged: it gives no size");
   if (size > max_replay_bytes) {
-    throw ReplayError(
-        fmt::format("it is too large once unpacked: over {} MiB", max_replay_bytes / 1024 / 1024));
+    throw ReplayError("replay.too_large_unpacked", "it is too large once unpacked: over {} MiB",
+                      max_replay_bytes / 1024 / 1024);
   }
   std::string bytes(size, '\0');
   unless_damaged(ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()));
@@ -92,8 +95,8 @@ void check_parsed_size(std::string_view bytes) {
   const bool is_parsed =
       v1::Replay::default_instance().New(&arena)->ParseFromZeroCopyStream(&stream);
   if (input.is_overdrawn()) {
-    throw ReplayError(
-        fmt::format("it is too large once read: over {} MiB", max_parsed_bytes / 1024 / 1024));
+    throw ReplayError("replay.too_large_read", "it is too large once read: over {} MiB",
+                      max_parsed_bytes / 1024 / 1024);
   }
   if (!is_parsed) refuse_contents();
 }
@@ -128,9 +131,9 @@ v1::Replay read_replay(const std::filesystem::path& path) {
   try {
     return unpack_replay(read_small_file(path, max_replay_file_bytes, "a replay"));
   } catch (const SettingError& unreadable) {
-    throw ReplayError(unreadable.what());
+    throw ReplayError(unreadable.reason());
   } catch (const ReplayError& error) {
-    throw ReplayError(fmt::format("{}: {}", path.string(), error.what()));
+    throw ReplayError(in_file(path.string(), message_of(error)));
   }
 }
 

@@ -23,7 +23,7 @@ Seats seats_in(const google::protobuf::RepeatedField<std::uint32_t>& seats) {
 }
 
 [[noreturn]] void differ(int round, std::string_view what) {
-  throw ReplayError(fmt::format("round {}: the rules do not give {}", round + 1, what));
+  throw ReplayError("replay.differs", "round {}: the rules do not give {}", round + 1, what);
 }
 
 Board run_to_end(const Rules& rules, const v1::Replay::Round& round, int seat) {

@@ -68,7 +68,8 @@ const Preset& preset_named(std::string_view name, std::span<const Preset> preset
   if (found != presets.end()) return *found;
   std::vector<std::string_view> names;
   for (const Preset& preset : presets) names.emplace_back(preset.name);
-  throw SettingError("unknown preset " + quoted_word(name) + "; the presets are " + listed(names));
+  throw SettingError("preset.unknown", "unknown preset {}; the presets are {}", quoted_word(name),
+                     listed(names));
 }
 
 }  // namespace linefall

@@ -159,10 +159,12 @@ std::string Setting::text_of(int value) const {
   return kind == Kind::thousandths ? thousandths_text(value) : std::to_string(value);
 }
 
-std::string Setting::range_text() const {
-  if (!choices.empty()) return "one of " + listed(choices);
-  return (zero_is_off ? "0 (off) or " : "") + text_of(min) + " to " + text_of(max) +
-         (kind == Kind::thousandths ? ", with at most three decimals" : "");
+Message Setting::range() const {
+  if (!choices.empty()) return Message("range.choices", "one of {}", listed(choices));
+  auto range = Message("range.numbers", "{} to {}", text_of(min), text_of(max));
+  if (zero_is_off) range = Message("range.or_off", "0 (off) or {}", range);
+  if (kind != Kind::thousandths) return range;
+  return Message("range.decimals", "{}, with at most three decimals", range);
 }
 
 int Setting::parse(std::string_view text) const {
@@ -175,9 +177,10 @@ int Setting::parse(std::string_view text) const {
   if (!value || !allows(*value)) {
     const bool is_fraction = choices.empty() && !value && kind != Kind::thousandths &&
                              text.find('.') != std::string_view::npos;
-    throw SettingError(std::string(name) +
-                       (is_fraction ? " must be a whole number, " : " must be ") + range_text() +
-                       ", not " + quoted_word(text));
+    throw SettingError(
+        "setting.out_of_range", "{} must be {}, not {}", setting_name(name),
+        is_fraction ? Message("range.whole", "a whole number, {}", range()) : range(),
+        quoted_word(text));
   }
   return *value;
 }
@@ -193,8 +196,8 @@ const Setting& setting_named(std::string_view name) {
   if (found != settings.end()) return *found;
   std::vector<std::string_view> names;
   for (const Setting& setting : settings) names.push_back(setting.name);
-  throw SettingError("unknown setting " + quoted_word(name) + "; the settings are " +
-                     listed(names));
+  throw SettingError("setting.not_among", "unknown setting {}; the settings are {}",
+                     quoted_word(name), listed(names));
 }
 
 void change_setting(Rules& rules, std::string_view name, std::string_view value) {
@@ -204,14 +207,19 @@ void change_setting(Rules& rules, std::string_view name, std::string_view value)
 
 void check_consistent(const Rules& rules) {
   if (rules.kicks != Kicks::none && (rules.kicks == Kicks::walls) != rules.is_pit()) {
-    throw SettingError(rules.is_pit()
-                           ? "kicks must be none or walls in a pit: start from a pit preset"
-                           : "kicks must be none, srs or srs+ in the flat game");
+    throw SettingError(
+        rules.is_pit()
+            ? Message("setting.pit_kicks",
+                      "kicks must be none or walls in a pit: start from a pit preset")
+            : Message("setting.flat_kicks", "kicks must be none, srs or srs+ in the flat game"));
   }
   for (const Setting& setting : all_settings()) {
     if (!setting.applies_to(rules) && setting.get(rules) != setting.get(Rules{})) {
-      throw SettingError(std::string(setting.name) + " applies only to " +
-                         (rules.is_pit() ? "the flat game" : "a pit"));
+      throw SettingError(rules.is_pit()
+                             ? Message("setting.flat_only", "{} applies only to the flat game",
+                                       setting_name(setting.name))
+                             : Message("setting.pit_only", "{} applies only to a pit",
+                                       setting_name(setting.name)));
     }
   }
 }

@@ -38,7 +38,8 @@ struct Setting {
   bool allows(int value) const;
   std::string text_of(int value) const;
   // For example "0 to 120" or "one of none, t, all-mini".
-  std::string range_text() const;
+  Message range() const;
+  std::string range_text() const { return range().text; }
   // Letter case does not matter. Throws SettingError.
   int parse(std::string_view text) const;
 };

@@ -10,6 +10,20 @@ void Message::set_text(const char* english) {
   text = fmt::vformat(english, values);
 }
 
+Message in_file(std::string_view file, const Message& fault) {
+  return Message("file.fault", "{}: {}", file, fault);
+}
+
+Message at_line(std::string_view file, std::size_t line, const Message& fault) {
+  return Message("file.fault_at_line", "{}:{}: {}", file, line, fault);
+}
+
+Message setting_name(std::string_view name) {
+  Message message(name);
+  message.id = setting_name_id;
+  return message;
+}
+
 Message message_of(const std::exception& error) {
   const auto* translatable = dynamic_cast<const MessageCarrier*>(&error);
   return translatable != nullptr ? translatable->reason() : Message(error.what());

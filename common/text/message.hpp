@@ -65,6 +65,14 @@ class Translatable : public Base, public MessageCarrier {
 using MessageError = Translatable<std::runtime_error>;
 using InputError = Translatable<std::invalid_argument>;
 
+// "settings.toml: ..." and "settings.toml:12: ..."
+Message in_file(std::string_view file, const Message& fault);
+Message at_line(std::string_view file, std::size_t line, const Message& fault);
+
+// The name of a setting, as an argument. It is translated as the settings screens show it.
+inline constexpr std::string_view setting_name_id = "setting.name";
+Message setting_name(std::string_view name);
+
 // The reason of a Translatable, or the verbatim text of any other exception.
 Message message_of(const std::exception& error);
 

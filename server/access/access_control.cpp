@@ -33,15 +33,18 @@ bool AccessControl::admit(const ClientInfo& client, const std::string& password,
 bool AccessControl::passes(const Policy& policy, const ClientInfo& client,
                            const std::string& password, Time asked_at, Time now) {
   if (policy.keys_only && client.is_guest())
-    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this server takes no guests: connect with a key");
+    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "server.no_guests",
+                  "this server takes no guests: connect with a key");
   if (policy.password.empty() || policy.admins.contains(client.identity)) return true;
   if (password.empty()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "this server needs a password");
+    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "server.needs_password",
+                  "this server needs a password");
   }
   const std::scoped_lock lock(mutex_);
   const auto verdict = password_check_.judge(client, password, policy.password, asked_at, now);
   if (verdict == PasswordCheck::Verdict::wrong) {
-    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "that is not this server's password");
+    throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "server.wrong_password",
+                  "that is not this server's password");
   }
   return verdict == PasswordCheck::Verdict::right;
 }
@@ -62,7 +65,8 @@ void AccessControl::ban(const BanList& added) {
   BanList bans = added;
   bans.insert(bans_.begin(), bans_.end());
   if (bans.size() > max_bans) {
-    throw Refusal(v1::ERROR_CODE_FULL, fmt::format("the limit is {} bans: lift some", max_bans));
+    throw Refusal(v1::ERROR_CODE_FULL, "admin.too_many_bans", "the limit is {} bans: lift some",
+                  max_bans);
   }
   replace_bans(std::move(bans));
 }
@@ -71,7 +75,8 @@ void AccessControl::unban(const std::string& subject) {
   const std::scoped_lock lock(mutex_);
   BanList bans = bans_;
   if (bans.erase(subject) + bans.erase(guest_ban_subject(subject)) == 0) {
-    throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("\"{}\" is not among the bans", subject));
+    throw Refusal(v1::ERROR_CODE_INVALID, "admin.not_banned", "\"{}\" is not among the bans",
+                  subject);
   }
   replace_bans(std::move(bans));
 }
@@ -85,8 +90,8 @@ void AccessControl::replace_bans(BanList bans) {
   try {
     save_bans_(bans);
   } catch (const std::runtime_error& error) {
-    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE,
-                  fmt::format("the bans are unchanged: {}", error.what()));
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "admin.bans_unchanged",
+                  "the bans are unchanged: {}", error.what());
   }
   bans_ = std::move(bans);
 }

@@ -23,8 +23,10 @@ inline std::string guest_ban_subject(const std::string& address) {
 }
 
 inline Refusal ban_notice(const std::string& reason) {
-  return {v1::ERROR_CODE_EXPELLED, reason.empty() ? "you are banned from this server"
-                                                  : "you are banned from this server: " + reason};
+  return {v1::ERROR_CODE_EXPELLED,
+          reason.empty()
+              ? Message("server.banned", "you are banned from this server")
+              : Message("server.banned_for", "you are banned from this server: {}", reason)};
 }
 
 }  // namespace linefall::server

@@ -20,9 +20,9 @@ PasswordCheck::Verdict PasswordCheck::judge(const ClientInfo& client, const std:
   // A right answer waits too, or not being made to wait would tell a guesser as much.
   if (!is_known && !guesses.take(now, spare)) {
     if (now - asked_at < longest_wait_to_enter) return Verdict::wait;
-    throw Refusal(v1::ERROR_CODE_TOO_FAST,
-                  fmt::format("too many wrong passwords have come from your address: wait {} s",
-                              longest_wait_to_enter / std::chrono::seconds{1}));
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "server.too_many_guesses",
+                  "too many wrong passwords have come from your address: wait {} s",
+                  longest_wait_to_enter / std::chrono::seconds{1});
   }
   if (!is_same_secret(guess, password)) {
     ++client.activity->wrong_guesses;

@@ -43,12 +43,11 @@ v1::ServerMessage Reloader::reload() {
     drain_time_ = config.drain_time;
     reminder_ = CertificateReminder(std::move(loaded.certificate));
   } catch (const std::exception& error) {
-    const std::string problem =
-        "the reload failed, and nothing has changed: " + printable(error.what());
-    log_.error("{}", problem);
-    outcome.mutable_error()->set_code(v1::ERROR_CODE_INVALID);
-    outcome.mutable_error()->set_message(problem);
-    return outcome;
+    const auto problem =
+        Refusal(v1::ERROR_CODE_INVALID, "admin.reload_failed",
+                "the reload failed, and nothing has changed: {}", printable(error.what()));
+    log_.error("{}", problem.what());
+    return problem.message();
   }
 
   v1::AdminReport& report = *outcome.mutable_admin_report();

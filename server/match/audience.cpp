@@ -49,8 +49,8 @@ void Audience::remove(MemberId member) {
 
 void Audience::focus(MemberId member, std::vector<int> seats) {
   if (seats.size() > max_focused_boards) {
-    throw Refusal(v1::ERROR_CODE_INVALID,
-                  "at most " + std::to_string(max_focused_boards) + " boards can be in focus");
+    throw Refusal(v1::ERROR_CODE_INVALID, "match.focus_limit", "at most {} boards can be in focus",
+                  max_focused_boards);
   }
   if (stopped_.contains(member)) {
     stopped_[member] = std::move(seats);

@@ -34,7 +34,7 @@ std::optional<int> Match::find_seat(MemberId member) const {
 
 int Match::seat_of(MemberId member) const {
   if (const auto seat = find_seat(member)) return *seat;
-  throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you have no board in this match");
+  throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.no_board", "you have no board in this match");
 }
 
 bool Match::hangs_on(MemberId member) const {

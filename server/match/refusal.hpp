@@ -1,23 +1,22 @@
-// Thrown to refuse a client's message. Whoever catches it sends the client the error.
+// The exception that refuses a client's message. Whoever catches it sends the client the error.
 #pragma once
 
-#include <stdexcept>
-#include <string>
-
-#include "linefall/v1/server.pb.h"
+#include "common/wire/message_wire.hpp"
 
 namespace linefall::server {
 
-class Refusal : public std::runtime_error {
+class Refusal : public MessageError {
  public:
-  Refusal(v1::ErrorCode code, const std::string& reason)
-      : std::runtime_error(reason), code_(code) {}
+  Refusal(v1::ErrorCode code, const Message& reason) : MessageError(reason), code_(code) {}
+  template <typename... Arguments>
+  Refusal(v1::ErrorCode code, const char* id, const char* english, const Arguments&... values)
+      : Refusal(code, Message(id, english, values...)) {}
 
   // `request` is the kind of the ClientMessage that is refused.
   v1::ServerMessage message(int request = 0) const {
     v1::ServerMessage message;
+    write_message(reason(), *message.mutable_error());
     message.mutable_error()->set_code(code_);
-    message.mutable_error()->set_message(what());
     message.mutable_error()->set_request(request);
     return message;
   }

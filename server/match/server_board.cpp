@@ -25,7 +25,8 @@ void ServerBoard::accept(const v1::Input& input, Tick present) {
     finished_ = static_cast<Tick>(input.next_tick());
   } catch (const WireError& error) {
     start_epoch();
-    throw Refusal(v1::ERROR_CODE_BAD_INPUT, std::string("input was dropped: ") + error.what());
+    throw Refusal(v1::ERROR_CODE_BAD_INPUT, "match.bad_input", "input was dropped: {}",
+                  error.what());
   }
 }
 

@@ -18,11 +18,13 @@ Targeting::Targeting(const MatchPlan& plan, const std::vector<ServerBoard>& boar
 
 void Targeting::choose(int seat, v1::Strategy strategy, int picked) {
   if (strategy == v1::STRATEGY_UNSPECIFIED || !v1::Strategy_IsValid(strategy)) {
-    throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that strategy");
+    throw Refusal(v1::ERROR_CODE_INVALID, "match.unknown_strategy",
+                  "this server does not know that strategy");
   }
   if (strategy == v1::STRATEGY_MANUAL) {
     if (picked < 0 || picked >= plan_.seats() || !can_hit(seat, picked)) {
-      throw Refusal(v1::ERROR_CODE_INVALID, "you can aim only at an opponent who is still in");
+      throw Refusal(v1::ERROR_CODE_INVALID, "match.bad_target",
+                    "you can aim only at an opponent who is still in");
     }
     aims_[seat].target = picked;
   } else {

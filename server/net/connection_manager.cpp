@@ -10,25 +10,21 @@
 namespace linefall::server {
 namespace {
 
+Refusal refusal_for(RejectReason rejection, const ConnectionLimits& limits) {
+  if (rejection == RejectReason::no_hello)
+    return {v1::ERROR_CODE_WRONG_STATE, Message("protocol.no_hello", "no Hello came in time")};
+  return {v1::ERROR_CODE_FULL,
+          rejection == RejectReason::server_full
+              ? Message("server.full", "the server is full: its limit of connections is {}",
+                        limits.total)
+              : Message("server.address_full",
+                        "too many connections come from your address: the limit is {}",
+                        limits.per_address)};
+}
+
 v1::ServerMessage rejection_error(RejectReason rejection, const ConnectionLimits& limits) {
-  v1::ServerMessage message;
-  v1::Error& error = *message.mutable_error();
-  error.set_fatal(true);
-  error.set_code(v1::ERROR_CODE_FULL);
-  switch (rejection) {
-    case RejectReason::server_full:
-      error.set_message(
-          fmt::format("the server is full: its limit of connections is {}", limits.total));
-      break;
-    case RejectReason::address_full:
-      error.set_message(fmt::format("too many connections come from your address: the limit is {}",
-                                    limits.per_address));
-      break;
-    case RejectReason::no_hello:
-      error.set_code(v1::ERROR_CODE_WRONG_STATE);
-      error.set_message("no Hello came in time");
-      break;
-  }
+  v1::ServerMessage message = refusal_for(rejection, limits).message();
+  message.mutable_error()->set_fatal(true);
   return message;
 }
 

@@ -122,10 +122,8 @@ void Server::queue_reload_request(Reply reply) {
       return;
     }
   }
-  v1::ServerMessage refusal;
-  refusal.mutable_error()->set_code(v1::ERROR_CODE_TOO_FAST);
-  refusal.mutable_error()->set_message("too many reloads are waiting");
-  reply(refusal);
+  reply(Refusal(v1::ERROR_CODE_TOO_FAST, "admin.too_many_reloads", "too many reloads are waiting")
+            .message());
 }
 
 std::vector<Reply> Server::take_reload_requests() {

@@ -111,7 +111,8 @@ std::vector<MemberId> DelayedView::seated_insiders() const {
 
 void DelayedView::hold_chat(const Frame& frame, std::vector<MemberId> sent_to, Time now) {
   if (chat_.size() == max_delayed_chat_lines)
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "chat.too_fast",
+                  "you are chatting too fast: wait a second");
   chat_.push_back({now + delay_, frame, std::move(sent_to)});
 }
 

@@ -75,18 +75,20 @@ std::vector<Entrant> ReadyCheck::all_seated(const Roster& roster, const Setup& s
   std::vector<Entrant> present =
       players_who(roster, setup, [](const Member& m) { return !m.held_until; });
   if (setup.preset.rules.is_solo() ? present.empty() : present.size() < 2) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE,
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.too_few_players",
                   "too few players have a seat: wait for more, or add a bot");
   }
   if (is_one_team(present)) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "everyone is on one team: move somebody to another");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.one_team",
+                  "everyone is on one team: move somebody to another");
   }
   const auto has_agreed = [&](const Member& member) {
     return !member.is_player() || member.held_until || member.is_ready() ||
            member.id == roster.host();
   };
   if (is_rated(setup, present) && !std::ranges::all_of(roster.members(), has_agreed)) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a rated duel waits until your opponent is ready");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.rated_waits",
+                  "a rated duel waits until your opponent is ready");
   }
   return present;
 }

@@ -65,7 +65,8 @@ void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, 
     set_role(from, wants_to_play(message.set_role().role()), now);
   } else if (message.has_set_ready()) {
     if (from.role == v1::ROLE_SPECTATOR) {
-      throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a spectator cannot be ready: take a seat first");
+      throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.spectator_ready",
+                    "a spectator cannot be ready: take a seat first");
     }
     from.said_ready = message.set_ready().ready();
   } else if (arrangement.member() == from.id && !arrangement.has_attack_percent()) {
@@ -76,7 +77,7 @@ void Room::dispatch_room_change(Member& from, const v1::ClientMessage& message, 
   } else if (from.id == roster_.host()) {
     execute_host_command(message, now);
   } else {
-    throw Refusal(v1::ERROR_CODE_NOT_HOST, "only the room's host can do that");
+    throw Refusal(v1::ERROR_CODE_NOT_HOST, "room.not_host", "only the room's host can do that");
   }
 }
 
@@ -87,13 +88,12 @@ void Room::set_role(Member& member, bool plays, Time now) {
     match_->leave(member.id);
     audience_.note_leaver(member.id);
   } else if (member.role == v1::ROLE_SPECTATOR && roster_.is_queue_full()) {
-    throw Refusal(v1::ERROR_CODE_FULL, "too many are already waiting for a seat");
+    throw Refusal(v1::ERROR_CODE_FULL, "room.line_full", "too many are already waiting for a seat");
   } else if (member.client.knows_rules) {
     Roster::ask_for_seat(member, now);
   } else {
-    throw Refusal(v1::ERROR_CODE_VERSION,
-                  fmt::format("playing here needs version {} of the rules: update your client",
-                              rules_version));
+    throw Refusal(v1::ERROR_CODE_VERSION, "room.rules_version",
+                  "playing here needs version {} of the rules: update your client", rules_version);
   }
 }
 
@@ -107,7 +107,7 @@ void Room::say(const Member& member, const std::string& text, Time now) {
   v1::ChatLine& line = *message.mutable_chat_line();
   line.set_member(member.id);
   line.set_name(member.client.name);
-  line.set_text(checked_text(text, max_chat_characters, "a chat line"));
+  line.set_text(checked_text(text, max_chat_characters, Message("what.chat_line", "a chat line")));
   line.set_guest(member.client.is_guest());
   line.set_admin(services_.policy.is_admin(member.client.identity));
   const Frame frame = frame_of(message);

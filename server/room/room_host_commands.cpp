@@ -11,10 +11,11 @@ namespace {
 struct Arrangement {
   // Throws Refusal.
   explicit Arrangement(const auto& command) {
-    if (command.has_team()) team = checked_number(command.team(), 1, max_teams, "a team");
+    if (command.has_team())
+      team = checked_number(command.team(), 1, max_teams, Message("what.team", "a team"));
     if (command.has_attack_percent()) {
-      attack_percent =
-          checked_number(command.attack_percent(), 0, max_attack_percent, "an attack percentage");
+      attack_percent = checked_number(command.attack_percent(), 0, max_attack_percent,
+                                      Message("what.attack_percent", "an attack percentage"));
     }
   }
 
@@ -29,7 +30,8 @@ struct Arrangement {
 };
 
 Refusal rated_duel_refusal() {
-  return {v1::ERROR_CODE_WRONG_STATE, "a rated duel is played to its end: leaving loses it"};
+  return {v1::ERROR_CODE_WRONG_STATE,
+          Message("room.rated_to_the_end", "a rated duel is played to its end: leaving loses it")};
 }
 
 }  // namespace
@@ -46,7 +48,9 @@ void Room::execute_host_command(const v1::ClientMessage& command, Time now) {
     case Order::kStartMatch: start_now(now); break;
     case Order::kAbortMatch: abort(now); break;
     case Order::kSetPaused: set_paused(command.set_paused().paused(), now); break;
-    default: throw Refusal(v1::ERROR_CODE_WRONG_STATE, "that cannot be done inside a room");
+    default:
+      throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.not_inside",
+                    "that cannot be done inside a room");
   }
 }
 
@@ -54,7 +58,7 @@ void Room::execute_host_command(const v1::ClientMessage& command, Time now) {
 // command is to be ignored.
 bool Room::is_settled_by_delay(const v1::ClientMessage& command) const {
   if (command.has_start_match() || command.has_configure_room() || command.has_add_bot()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.under_way", "a match is already under way");
   }
   const MemberId target =
       command.kick().member() + command.hand_over().member() + command.arrange_player().member();
@@ -67,7 +71,8 @@ bool Room::is_settled_by_delay(const v1::ClientMessage& command) const {
 
 void Room::configure(const v1::ConfigureRoom& command) {
   if (match_)
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "the room can be changed only between matches");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.between_matches",
+                  "the room can be changed only between matches");
   Setup setup = checked_setup(command.setup(), *services_.policy.get());
   if (command.has_password()) config_.password = checked_password(command.password());
   config_.setup = std::move(setup);
@@ -81,12 +86,14 @@ void Room::add_bots(const v1::AddBot& command, Time now) {
   const Arrangement arrangement(command);
   const int count = command.count() == 0
                         ? 1
-                        : checked_number(command.count(), 1, max_seats, "the number of bots");
+                        : checked_number(command.count(), 1, max_seats,
+                                         Message("what.bot_count", "the number of bots"));
   const int free_seats = config_.setup.seats - roster_.count(v1::ROLE_PLAYER);
   if (count > free_seats) {
-    throw Refusal(v1::ERROR_CODE_FULL, free_seats == 0
-                                           ? "every seat is taken"
-                                           : fmt::format("only {} seats are free", free_seats));
+    throw Refusal(v1::ERROR_CODE_FULL,
+                  free_seats == 0
+                      ? Message("room.no_seats", "every seat is taken")
+                      : Message("room.few_seats", "only {} seats are free", free_seats));
   }
   roster_.require_room_for(count);
   services_.bot_quota.take(config_.creator_address, count);
@@ -100,13 +107,14 @@ void Room::add_bots(const v1::AddBot& command, Time now) {
 void Room::arrange(const v1::ArrangePlayer& command, bool is_from_host) {
   Member& member = roster_.at(command.member());
   if (member.host_set_team && !is_from_host)
-    throw Refusal(v1::ERROR_CODE_NOT_HOST, "the host has set your team");
+    throw Refusal(v1::ERROR_CODE_NOT_HOST, "room.team_is_set", "the host has set your team");
   Arrangement(command).apply_to(member, is_from_host);
 }
 
 void Room::kick(MemberId id, Time now) {
   if (id == roster_.host())
-    throw Refusal(v1::ERROR_CODE_INVALID, "you cannot kick yourself: leave instead");
+    throw Refusal(v1::ERROR_CODE_INVALID, "room.kick_self",
+                  "you cannot kick yourself: leave instead");
   // Otherwise a host could win by it.
   if (match_ && match_->hangs_on(id)) abort(now);
   const ClientInfo& kicked = roster_.at(id).client;
@@ -120,26 +128,29 @@ void Room::kick(MemberId id, Time now) {
 
 void Room::hand_over(MemberId id) {
   if (!roster_.at(id).is_connected()) {
-    throw Refusal(v1::ERROR_CODE_INVALID, "only a person who is connected can be host");
+    throw Refusal(v1::ERROR_CODE_INVALID, "room.bad_host",
+                  "only a person who is connected can be host");
   }
   roster_.set_host(id);
 }
 
 void Room::start_now(Time now) {
   if (is_draining_)
-    throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and starts no more matches");
+    throw Refusal(v1::ERROR_CODE_STOPPING, "server.no_more_matches",
+                  "the server is stopping, and starts no more matches");
   if (match_ && !config_.setup.preset.rules.is_solo()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "a match is already under way");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.under_way", "a match is already under way");
   }
   std::vector<Entrant> entrants = ReadyCheck::all_seated(roster_, config_.setup);
   if (!may_start(now))
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are starting matches too fast: wait a second");
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "match.too_fast",
+                  "you are starting matches too fast: wait a second");
   if (match_) abort(now);
   start(std::move(entrants), now);
 }
 
 void Room::abort(Time now) {
-  if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "no match is under way");
+  if (!match_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.none", "no match is under way");
   if (match_->plan().is_rated) throw rated_duel_refusal();
   match_->abort(now);
   end_match(rest_after_abort, now);
@@ -147,10 +158,12 @@ void Room::abort(Time now) {
 
 void Room::set_paused(bool paused, Time now) {
   if (!services_.allows_pause) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "this server does not allow pausing");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.no_pausing",
+                  "this server does not allow pausing");
   }
   if (!match_ || !config_.setup.preset.rules.is_solo()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "only a solo game can be paused");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "match.pause_solo_only",
+                  "only a solo game can be paused");
   }
   match_->set_paused(paused, now);
 }

@@ -63,7 +63,8 @@ bool Room::may_return_to(const Member& member, const JoinRequest& request) const
 bool Room::passes_checks(const JoinRequest& request, Time now) {
   const ClientInfo& client = request.client;
   if (config_.setup.keys_only && client.is_guest())
-    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "this room takes no guests: connect with a key");
+    throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "room.no_guests",
+                  "this room takes no guests: connect with a key");
   if (!config_.password.empty()) {
     using Verdict = PasswordCheck::Verdict;
     const Verdict verdict = request.password.empty()
@@ -74,17 +75,18 @@ bool Room::passes_checks(const JoinRequest& request, Time now) {
     if (verdict == Verdict::wrong) {
       outbox_.log.push_back(
           fmt::format("{} at {} did not give the password", client.name, client.address));
-      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD, request.password.empty()
-                                                       ? "this room needs a password"
-                                                       : "that is not this room's password");
+      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD,
+                    request.password.empty()
+                        ? Message("room.needs_password", "this room needs a password")
+                        : Message("room.wrong_password", "that is not this room's password"));
     }
   }
   if (client.is_guest() && kicked_.contains(client.address)) {
-    throw Refusal(v1::ERROR_CODE_KICKED,
+    throw Refusal(v1::ERROR_CODE_KICKED, "room.address_kicked",
                   "the host has kicked a guest from your address: only a key can enter from there");
   }
   if (kicked_.contains(client.identity))
-    throw Refusal(v1::ERROR_CODE_KICKED, "the host has kicked you out of this room");
+    throw Refusal(v1::ERROR_CODE_KICKED, "room.kicked", "the host has kicked you out of this room");
   return true;
 }
 
@@ -95,7 +97,8 @@ MemberId Room::resume(const ResumeRequest& request, Time now) {
            candidate.client.identity == request.client.identity;
   });
   if (member == roster_.members().end()) {
-    throw Refusal(v1::ERROR_CODE_NO_SUCH_SEAT, "that seat is no longer held: join the room again");
+    throw Refusal(v1::ERROR_CODE_NO_SUCH_SEAT, "room.seat_gone",
+                  "that seat is no longer held: join the room again");
   }
   take_place(*member, request.client, now);
   return member->id;

@@ -26,7 +26,8 @@ RoomRegistry::RoomPtr RoomRegistry::find(const std::string& name) const {
   const std::scoped_lock lock(mutex_);
   const auto found = rooms_.find(comparison_key(name));
   if (found == rooms_.end()) {
-    throw Refusal(v1::ERROR_CODE_NO_SUCH_ROOM, fmt::format("there is no room named \"{}\"", name));
+    throw Refusal(v1::ERROR_CODE_NO_SUCH_ROOM, "room.not_found", "there is no room named \"{}\"",
+                  name);
   }
   return found->second.room;
 }
@@ -34,10 +35,9 @@ RoomRegistry::RoomPtr RoomRegistry::find(const std::string& name) const {
 RoomRegistry::RoomPtr RoomRegistry::create(const RoomConfig& config) {
   const std::scoped_lock lock(mutex_);
   if (rooms_.contains(comparison_key(config.name))) {
-    throw Refusal(
-        v1::ERROR_CODE_ROOM_EXISTS,
-        fmt::format("there is already a room named \"{}\": join it, or choose another name",
-                    config.name));
+    throw Refusal(v1::ERROR_CODE_ROOM_EXISTS, "room.exists",
+                  "there is already a room named \"{}\": join it, or choose another name",
+                  config.name);
   }
   return add(config);
 }
@@ -75,17 +75,17 @@ RoomRegistry::RoomPtr RoomRegistry::quick_play(const std::set<std::string>& kick
 
 RoomRegistry::RoomPtr RoomRegistry::add(const RoomConfig& config) {
   if (is_draining_)
-    throw Refusal(v1::ERROR_CODE_STOPPING, "the server is stopping, and makes no more rooms");
+    throw Refusal(v1::ERROR_CODE_STOPPING, "server.no_more_rooms",
+                  "the server is stopping, and makes no more rooms");
   if (const int limit = services_.policy.get()->max_rooms; std::ssize(rooms_) >= limit) {
-    throw Refusal(v1::ERROR_CODE_FULL,
-                  fmt::format("this server has its limit of {} rooms: join one of them", limit));
+    throw Refusal(v1::ERROR_CODE_FULL, "server.room_limit",
+                  "this server has its limit of {} rooms: join one of them", limit);
   }
   // A room outlives its creator's connection by the seat's hold, so connections do not bound this.
   const int allowed = max_rooms_from_(config.creator_address);
   if (rooms_by_address_[config.creator_address] >= allowed) {
-    throw Refusal(
-        v1::ERROR_CODE_FULL,
-        fmt::format("{} open rooms were made from your address, which is the limit", allowed));
+    throw Refusal(v1::ERROR_CODE_FULL, "server.address_room_limit",
+                  "{} open rooms were made from your address, which is the limit", allowed);
   }
   ++rooms_by_address_[config.creator_address];
   auto room = std::make_shared<RoomRunner>(services_, config, random_.fork(),

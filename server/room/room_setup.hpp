@@ -34,8 +34,8 @@ Setup checked_setup(const v1::RoomSetup& request, const Policy& policy);
 BotSettings checked_bot(const v1::AddBot& request);
 bool wants_to_play(v1::Role role);
 
-int checked_number(std::uint32_t number, int min, int max, std::string_view what);
-std::string checked_text(std::string_view text, int max_characters, std::string_view what);
+int checked_number(std::uint32_t number, int min, int max, const Message& what);
+std::string checked_text(std::string_view text, int max_characters, const Message& what);
 std::string checked_room_name(std::string_view name);
 // Empty stays empty.
 std::string checked_password(std::string_view password);

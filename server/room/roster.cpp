@@ -37,14 +37,14 @@ std::vector<MemberId> Roster::connected() const {
 }
 
 Member& Roster::at(MemberId id) {
-  if (!has(id)) throw Refusal(v1::ERROR_CODE_INVALID, "nobody in this room has that id");
+  if (!has(id))
+    throw Refusal(v1::ERROR_CODE_INVALID, "room.no_such_member", "nobody in this room has that id");
   return *by_id_.at(id);
 }
 
 void Roster::require_room_for(int newcomers) const {
   if (std::ssize(members_) + newcomers > max_members) {
-    throw Refusal(v1::ERROR_CODE_FULL,
-                  "this room is full: it holds " + std::to_string(max_members));
+    throw Refusal(v1::ERROR_CODE_FULL, "room.full", "this room is full: it holds {}", max_members);
   }
 }
 

@@ -19,7 +19,8 @@ using Person = v1::AdminReport::Person;
 // they chose.
 struct Subject {
   Subject(const std::string& typed, const ContextOptions& options)
-      : text(lower_case(checked_text(typed, identity_digits, "the person"))) {
+      : text(lower_case(
+            checked_text(typed, identity_digits, Message("what.person", "the person")))) {
     if (std::string address = options.address_in(text); !address.empty()) {
       text = std::move(address);
       is_address = true;
@@ -65,9 +66,9 @@ std::vector<ClientRegistry::Entry> people_called(const Subject& subject, ServerC
   std::erase_if(people,
                 [&](const ClientRegistry::Entry& entry) { return !is_meant(entry.person); });
   if (!is_exact && people.size() > 1) {
-    throw Refusal(v1::ERROR_CODE_INVALID,
-                  fmt::format("{} connections have that name: give an id from the list, as in #{}",
-                              people.size(), people.front().person.id()));
+    throw Refusal(v1::ERROR_CODE_INVALID, "admin.ambiguous_name",
+                  "{} connections have that name: give an id from the list, as in #{}",
+                  people.size(), people.front().person.id());
   }
   return people;
 }
@@ -89,30 +90,32 @@ BanList bans_for(const v1::AdminOrder::Expel& command, const Subject& subject,
 }
 
 Refusal kick_notice(const std::string& reason) {
-  return {v1::ERROR_CODE_EXPELLED, reason.empty()
-                                       ? "an admin has kicked you off this server"
-                                       : "an admin has kicked you off this server: " + reason};
+  return {v1::ERROR_CODE_EXPELLED,
+          reason.empty() ? Message("server.kicked", "an admin has kicked you off this server")
+                         : Message("server.kicked_for",
+                                   "an admin has kicked you off this server: {}", reason)};
 }
 
 v1::AdminReport expel(const v1::AdminOrder::Expel& command, ServerContext& context) {
   const Subject subject(command.who(), context.options);
   const std::string& who = subject.text;
-  const std::string reason =
-      command.reason().empty()
-          ? ""
-          : checked_text(command.reason(), max_ban_reason_characters, "a reason");
+  const std::string reason = command.reason().empty()
+                                 ? ""
+                                 : checked_text(command.reason(), max_ban_reason_characters,
+                                                Message("what.reason", "a reason"));
   const auto is_admin = [&](const ClientRegistry::Entry& entry) {
     return context.policy.is_admin(entry.person.identity());
   };
   std::vector<ClientRegistry::Entry> people = people_called(subject, context);
   const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
   if (names_an_admin || context.policy.is_admin(who)) {
-    throw Refusal(v1::ERROR_CODE_INVALID, "that is an admin: take them out of the configuration");
+    throw Refusal(v1::ERROR_CODE_INVALID, "admin.is_admin",
+                  "that is an admin: take them out of the configuration");
   }
 
   const BanList bans = command.ban() ? bans_for(command, subject, people, reason) : BanList{};
   if (people.empty() && bans.empty()) {
-    throw Refusal(v1::ERROR_CODE_INVALID, fmt::format("nobody here is \"{}\"", who));
+    throw Refusal(v1::ERROR_CODE_INVALID, "admin.nobody", "nobody here is \"{}\"", who);
   }
   if (command.ban()) {
     context.access_control.ban(bans);
@@ -152,12 +155,15 @@ v1::AdminReport lift_ban(const std::string& subject, ServerContext& context) {
 std::string start_async_command(const v1::AdminOrder& command, const ContextOptions& options,
                                 const Reply& reply) {
   if (command.has_reload()) {
-    if (!options.reload) throw Refusal(v1::ERROR_CODE_INVALID, "this server has nothing to reload");
+    if (!options.reload)
+      throw Refusal(v1::ERROR_CODE_INVALID, "admin.nothing_to_reload",
+                    "this server has nothing to reload");
     options.reload(reply);
     return "asked for a reload";
   }
   if (options.record_store == nullptr)
-    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "records.none",
+                  "this server keeps no records");
   options.record_store->pin(command.pin(), reply);
   return fmt::format("asked to {} match {}", command.pin().unpin() ? "unpin" : "pin",
                      command.pin().match_id());
@@ -171,8 +177,10 @@ void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
         from.identity.empty()
-            ? "a guest is no admin: connect with a key that the server's `admins` names"
-            : fmt::format("the server's `admins` does not name your key, {}", from.identity));
+            ? Message("admin.guest",
+                      "a guest is no admin: connect with a key that the server's `admins` names")
+            : Message("admin.not_named", "the server's `admins` does not name your key, {}",
+                      from.identity));
   }
   const auto audit = [&](const std::string& what) {
     context.options.audit(printable(fmt::format("admin {} {}", from.identity, what)));
@@ -187,7 +195,8 @@ void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from
     report = list_people(command.list().after(), context);
   } else if (command.has_announce()) {
     v1::Announcement announcement;
-    announcement.set_text(checked_text(command.announce(), max_chat_characters, "an announcement"));
+    announcement.set_text(checked_text(command.announce(), max_chat_characters,
+                                       Message("what.announcement", "an announcement")));
     context.clients.announce(announcement);
     audit("announced: " + announcement.text());
   } else if (command.has_expel()) {
@@ -200,7 +209,8 @@ void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from
     context.rooms.find(checked_room_name(command.close_room()))->close_by_admin();
     audit(fmt::format("closed room \"{}\"", command.close_room()));
   } else {
-    throw Refusal(v1::ERROR_CODE_INVALID, "this server does not know that order");
+    throw Refusal(v1::ERROR_CODE_INVALID, "admin.unknown_order",
+                  "this server does not know that order");
   }
   reply(answer);
 }

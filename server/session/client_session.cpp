@@ -22,10 +22,13 @@ std::uint32_t common_version(const v1::Hello& hello) {
   if (version >= std::max(hello.min_protocol_version(), oldest_protocol_version)) return version;
   throw Refusal(
       v1::ERROR_CODE_VERSION,
-      fmt::format("the client speaks protocol {} to {} and the server {} to {}: update the {}",
-                  hello.min_protocol_version(), hello.max_protocol_version(),
-                  oldest_protocol_version, newest_protocol_version,
-                  hello.min_protocol_version() > newest_protocol_version ? "server" : "client"));
+      Message("protocol.version",
+              "the client speaks protocol {} to {} and the server {} to {}: update the {}",
+              hello.min_protocol_version(), hello.max_protocol_version(), oldest_protocol_version,
+              newest_protocol_version,
+              hello.min_protocol_version() > newest_protocol_version
+                  ? Message("what.server", "server")
+                  : Message("what.client", "client")));
 }
 
 struct Destination {
@@ -84,7 +87,8 @@ void ClientSession::on_bytes(std::string_view bytes) {
       if (!payload) return;
       if (!rate_.take(now)) {
         disconnect({v1::ERROR_CODE_TOO_FAST,
-                    fmt::format("the limit is {} messages a second", max_messages_per_second)});
+                    Message("protocol.too_many_messages", "the limit is {} messages a second",
+                            max_messages_per_second)});
         return;
       }
       v1::ClientMessage message;
@@ -92,7 +96,7 @@ void ClientSession::on_bytes(std::string_view bytes) {
       handle(std::move(message));
     }
   } catch (const WireError& error) {
-    disconnect({v1::ERROR_CODE_BAD_FRAME, error.what()});
+    disconnect({v1::ERROR_CODE_BAD_FRAME, Message("protocol.bad_frame", "{}", error.what())});
   }
 }
 
@@ -115,47 +119,48 @@ void ClientSession::handle(v1::ClientMessage message) {
 }
 
 void ClientSession::dispatch(v1::ClientMessage message) {
-  using Message = v1::ClientMessage;
-  if (message.body_case() == Message::BODY_NOT_SET) return;  // From a later version.
+  using Request = v1::ClientMessage;
+  if (message.body_case() == Request::BODY_NOT_SET) return;  // From a later version.
   if (is_welcomed() == message.has_hello()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE,
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "protocol.hello_first",
                   "Hello must be the first message, and come only once");
   }
   v1::ServerMessage answer;
   switch (message.body_case()) {
-    case Message::kHello: on_hello(message.hello(), context_.runtime.now()); break;
-    case Message::kPing:
+    case Request::kHello: on_hello(message.hello(), context_.runtime.now()); break;
+    case Request::kPing:
       answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
       answer.mutable_pong()->set_server_time_us(context_.runtime.now().count());
       reply(answer);
       break;
-    case Message::kListRooms: {
-      take_query("you are asking for rooms too fast: wait a second");
+    case Request::kListRooms: {
+      take_query(Message("room.too_fast", "you are asking for rooms too fast: wait a second"));
       const std::string& after = message.list_rooms().after();
       *answer.mutable_room_list() =
           context_.rooms.list(after.empty() ? after : checked_room_name(after));
       reply(answer);
       break;
     }
-    case Message::kAdminOrder:
+    case Request::kAdminOrder:
       execute_admin_command(message.admin_order(), client_, context_,
-                            reply_later(Message::kAdminOrder));
+                            reply_later(Request::kAdminOrder));
       break;
-    case Message::kListMatches:
-    case Message::kGetReplay:
-    case Message::kGetPlayerRecord:
-    case Message::kGetLeaderboard: query_records(message); break;
-    case Message::kCreateRoom:
-    case Message::kJoinRoom:
-    case Message::kQuickPlay:
-    case Message::kResumeSeat: enter_room(std::move(message)); break;
+    case Request::kListMatches:
+    case Request::kGetReplay:
+    case Request::kGetPlayerRecord:
+    case Request::kGetLeaderboard: query_records(message); break;
+    case Request::kCreateRoom:
+    case Request::kJoinRoom:
+    case Request::kQuickPlay:
+    case Request::kResumeSeat: enter_room(std::move(message)); break;
     default: forward(std::move(message));
   }
 }
 
 void ClientSession::on_hello(const v1::Hello& hello, Time asked_at) {
   const std::uint32_t version = common_version(hello);
-  client_.name = checked_text(hello.name(), max_name_characters, "your name");
+  client_.name =
+      checked_text(hello.name(), max_name_characters, Message("what.your_name", "your name"));
   if (!held_) held_.emplace();
   if (!context_.access_control.admit(client_, checked_password(hello.password()), asked_at,
                                      context_.runtime.now())) {
@@ -225,7 +230,7 @@ void ClientSession::welcome(std::uint32_t version) {
   }
 }
 
-void ClientSession::take_query(const char* too_fast) {
+void ClientSession::take_query(const Message& too_fast) {
   const auto socket = socket_.lock();
   const bool is_unread = socket && socket->unsent_bytes() > max_unread_bytes;
   if (is_unread || !query_rate_.take(context_.runtime.now()))
@@ -241,10 +246,12 @@ Reply ClientSession::reply_later(int kind) {
 }
 
 void ClientSession::query_records(const v1::ClientMessage& query) {
-  constexpr const char* too_fast = "you are asking for records too fast: wait a second";
+  const auto too_fast =
+      Message("records.too_fast", "you are asking for records too fast: wait a second");
   RecordStore* const record_store = context_.options.record_store;
   if (record_store == nullptr) {
-    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "this server keeps no records");
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "records.none",
+                  "this server keeps no records");
   }
   if (open_queries_ == max_open_queries) throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
   take_query(too_fast);
@@ -259,9 +266,12 @@ void ClientSession::query_records(const v1::ClientMessage& query) {
 }
 
 void ClientSession::enter_room(v1::ClientMessage request) {
-  if (room_) throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are already in a room: leave it first");
+  if (room_)
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.already_in",
+                  "you are already in a room: leave it first");
   if (!entry_rate_.take(context_.runtime.now())) {
-    throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are asking for rooms too fast: wait a second");
+    throw Refusal(v1::ERROR_CODE_TOO_FAST, "room.too_fast",
+                  "you are asking for rooms too fast: wait a second");
   }
   auto [runner, entry] = destination_of(request, client_, kicked_from_, context_);
   last_room_ = runner->name();
@@ -274,7 +284,8 @@ void ClientSession::enter_room(v1::ClientMessage request) {
 void ClientSession::forward(v1::ClientMessage message) {
   if (room_) {
     if (message.has_say() && !chat_rate_.take(context_.runtime.now())) {
-      throw Refusal(v1::ERROR_CODE_TOO_FAST, "you are chatting too fast: wait a second");
+      throw Refusal(v1::ERROR_CODE_TOO_FAST, "chat.too_fast",
+                    "you are chatting too fast: wait a second");
     }
     if (!entering_.empty()) {
       count_held(message);
@@ -288,7 +299,7 @@ void ClientSession::forward(v1::ClientMessage message) {
   const bool is_automatic =
       message.has_input() || message.has_request_board() || message.has_set_focus();
   if (!is_automatic || last_room_.empty())
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "you are not in a room");
+    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.not_in", "you are not in a room");
 }
 
 void ClientSession::on_fell_behind() {
@@ -296,7 +307,8 @@ void ClientSession::on_fell_behind() {
 }
 
 void ClientSession::on_stopping() {
-  disconnect({v1::ERROR_CODE_STOPPING, "the server is shutting down"});
+  disconnect(
+      {v1::ERROR_CODE_STOPPING, Message("server.shutting_down", "the server is shutting down")});
 }
 
 void ClientSession::on_closed() {
@@ -359,8 +371,9 @@ void ClientSession::forget_room(std::vector<v1::ClientMessage> first) {
 void ClientSession::count_held(const v1::ClientMessage& message) {
   held_bytes_ += message.ByteSizeLong();
   if (held_bytes_ > max_held_message_bytes)
-    disconnect(
-        {v1::ERROR_CODE_TOO_FAST, "too much was sent while a request waited for its answer"});
+    disconnect({v1::ERROR_CODE_TOO_FAST,
+                Message("protocol.too_much_sent",
+                        "too much was sent while a request waited for its answer")});
 }
 
 void ClientSession::handle_held(std::vector<v1::ClientMessage> first) {

@@ -43,7 +43,7 @@ class ClientSession final : public SocketObserver,
   void retry_hello_later(const v1::Hello& hello, Time asked_at);
   void welcome(std::uint32_t version);
   // Throws Refusal if the client asks too much, or reads too little.
-  void take_query(const char* too_fast);
+  void take_query(const Message& too_fast);
   // Sends the answer to a message of that kind, from any thread.
   Reply reply_later(int kind);
   void query_records(const v1::ClientMessage& query);

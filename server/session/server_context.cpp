@@ -29,7 +29,11 @@ void ServerContext::reload(Policy next, const std::function<BanList()>& read_ban
 void ServerContext::drain(Time stops_by) {
   rooms.drain();
   v1::Announcement notice;
-  notice.set_text("The server is stopping. Matches under way may finish, but no more will start.");
+  const auto stopping =
+      Message("server.stopping",
+              "The server is stopping. Matches under way may finish, but no more will start.");
+  notice.set_text(stopping.text);
+  notice.set_id(stopping.id);
   notice.set_stops_by_us(stops_by.count());
   clients.announce(notice);
 }

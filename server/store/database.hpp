@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/text/message.hpp"
 #include "server/base/record_store.hpp"
 
 namespace linefall::server {
@@ -28,7 +29,7 @@ class Database {
   virtual void open() = 0;
   // In a few words, the cause of an error that may pass, such as a full disk. Nothing for any
   // other.
-  virtual std::optional<std::string> passing_cause(const std::exception& error) const = 0;
+  virtual std::optional<Message> passing_cause(const std::exception& error) const = 0;
 
   // As in RecordStore. It never throws or waits.
   virtual void find_name(const std::string& identity, const std::string& wanted,

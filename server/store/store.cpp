@@ -12,8 +12,8 @@
 namespace linefall::server {
 namespace {
 
-v1::ServerMessage unavailable(const std::string& reason) {
-  return Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, printable(reason)).message();
+v1::ServerMessage unavailable(const Message& reason) {
+  return Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, reason).message();
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ Store::Store(std::filesystem::path data_dir, StoreOptions options, spdlog::logge
     is_usable = false;
   } catch (const std::runtime_error& error) {
     log_.warn("cannot open the records yet: {}",
-              database_->passing_cause(error).value_or(error.what()));
+              database_->passing_cause(error).value_or(message_of(error)).text);
   }
   if (is_usable) restore_results();
   thread_ = std::thread([this] { work(); });
@@ -79,7 +79,8 @@ void Store::save(MatchRecord record, Reply reply) {
   if (results_.size() >= options_.max_unsaved_results) {
     lock.unlock();
     log_.error("match {} is lost: too many results are waiting for the disk", id);
-    reply(unavailable("this match could not be saved: too many are waiting for the disk"));
+    reply(unavailable(Message("records.too_many_waiting",
+                              "this match could not be saved: too many are waiting for the disk")));
     return;
   }
   if (unsaved_bytes_ + bytes > options_.max_unsaved_bytes) {
@@ -131,7 +132,8 @@ void Store::enqueue(Query query) {
   std::unique_lock lock(mutex_);
   if (queries_.size() == options_.max_waiting_queries) {
     lock.unlock();
-    query.reply(unavailable("the server's records are busy: try again in a moment"));
+    query.reply(unavailable(
+        Message("records.busy", "the server's records are busy: try again in a moment")));
     return;
   }
   queries_.push_back(std::move(query));
@@ -191,7 +193,8 @@ bool Store::save_oldest() {
     }
     // The fault is in this one result, which must not hold up those behind it.
     log_.error("match {} is lost: {}", id, printable(error.what()));
-    outcome = unavailable(std::string("this match could not be saved: ") + error.what());
+    outcome = unavailable(
+        Message("records.not_saved", "this match could not be saved: {}", printable(error.what())));
   }
   finish_oldest(outcome);
   return true;
@@ -220,10 +223,10 @@ void Store::finish_oldest(const v1::ServerMessage& outcome) {
   if (!result.is_held) count_first_reply();
 }
 
-void Store::hold_results(const std::string& cause) {
-  if (cause != problem_) log_.warn("cannot write the records: {}", cause);
+void Store::hold_results(const Message& cause) {
+  if (cause.text != problem_) log_.warn("cannot write the records: {}", cause.text);
   std::unique_lock lock(mutex_);
-  problem_ = cause;
+  problem_ = cause.text;
   while (pending_replies_ > 0) {
     Result& result = results_[results_.size() - pending_replies_];
     lock.unlock();
@@ -232,8 +235,9 @@ void Store::hold_results(const std::string& cause) {
     result.is_in_reserve =
         use_reserve("keep match " + id, [&](Reserve& reserve) { reserve.add(result.record); });
     log_.warn("match {} is waiting{}", id, result.is_in_reserve ? "" : ", in memory only");
-    result.reply(
-        unavailable("this match is not saved yet (" + cause + "); the server will keep trying"));
+    result.reply(unavailable(
+        Message("records.not_saved_yet",
+                "this match is not saved yet ({}); the server will keep trying", cause)));
     count_first_reply();
     lock.lock();
   }
@@ -259,7 +263,7 @@ void Store::maintain() {
   } catch (const std::exception& error) {
     if (!std::exchange(has_maintenance_failed_, true)) {
       log_.warn("cannot bring the records up to date: {}",
-                database_->passing_cause(error).value_or(error.what()));
+                database_->passing_cause(error).value_or(message_of(error)).text);
     }
     maintain_at_ = Clock::now() + options_.retry_interval;
   }
@@ -271,8 +275,9 @@ v1::ServerMessage Store::answer(const Answering& answering) {
   } catch (const Refusal& refusal) {
     return refusal.message();
   } catch (const std::exception& error) {
-    return unavailable("the records cannot be used: " +
-                       database_->passing_cause(error).value_or(error.what()));
+    return unavailable(
+        Message("records.unusable", "the records cannot be used: {}",
+                database_->passing_cause(error).value_or(Message(printable(error.what())))));
   }
 }
 
@@ -283,7 +288,7 @@ bool Store::use_reserve(const std::string& purpose, const std::function<void(Res
     return true;
   } catch (const std::runtime_error& error) {
     log_.warn("{}: cannot {}: {}", reserve_file(data_dir_).string(), purpose,
-              passing_cause(error, data_dir_).value_or(error.what()));
+              passing_cause(error, data_dir_).value_or(message_of(error)).text);
     return false;
   }
 }

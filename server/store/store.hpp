@@ -87,7 +87,7 @@ class Store : public RecordStore {
   // False if the disk would not take it.
   bool save_oldest();
   void finish_oldest(const v1::ServerMessage& outcome);
-  void hold_results(const std::string& cause);
+  void hold_results(const Message& cause);
   void count_first_reply();
   void maintain();
   v1::ServerMessage answer(const Answering& answering);

@@ -45,7 +45,7 @@ TEST(Admin, AloneMayReloadOrPin) {
   int reloads = 0;
   const auto reload = [&](const server::Reply& reply) {
     ++reloads;
-    reply(server::Refusal(v1::ERROR_CODE_INVALID, "line 3 is broken").message());
+    reply(server::Refusal(v1::ERROR_CODE_INVALID, Message("line 3 is broken")).message());
   };
   World world(1, {.policy = {.admins = {admin_key}}, .reload = reload});
   for (const std::string& key : {eve_key, admin_key}) {

@@ -25,8 +25,8 @@ constexpr std::int64_t nobody = 0;  // No player has this id.
 
 int page_size(std::uint32_t limit) {
   if (limit > max_page_entries) {
-    throw Refusal(v1::ERROR_CODE_INVALID,
-                  fmt::format("the limit must be 1 to {}, not {}", max_page_entries, limit));
+    throw Refusal(v1::ERROR_CODE_INVALID, "records.bad_limit", "the limit must be 1 to {}, not {}",
+                  max_page_entries, limit);
   }
   return limit == 0 ? default_page_entries : static_cast<int>(limit);
 }
@@ -34,7 +34,8 @@ int page_size(std::uint32_t limit) {
 std::string checked_identity(const std::string& text) {
   std::string identity = lower_case(text);
   if (!is_identity(identity)) {
-    throw Refusal(v1::ERROR_CODE_INVALID, "an identity is 64 hexadecimal digits");
+    throw Refusal(v1::ERROR_CODE_INVALID, "records.bad_identity",
+                  "an identity is 64 hexadecimal digits");
   }
   return identity;
 }
@@ -95,13 +96,13 @@ v1::ReplayPart read_replay_part(const SQLite::Database& database, const v1::GetR
   SQLite::Statement row = sql::query(
       database, "SELECT length(file), substr(file, ? + 1, ?) FROM replays WHERE match_number = ?",
       request.offset(), max_replay_part_bytes, find_match(database, request.match_id(), asker));
-  if (!row.executeStep()) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, missing_replay_reason);
+  if (!row.executeStep()) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, missing_replay_reason());
   v1::ReplayPart part;
   *part.mutable_request() = request;
   part.set_total_bytes(row.getColumn(0).getUInt());
   if (request.offset() >= part.total_bytes()) {
-    throw Refusal(v1::ERROR_CODE_INVALID,
-                  fmt::format("that replay has only {} bytes", part.total_bytes()));
+    throw Refusal(v1::ERROR_CODE_INVALID, "records.past_replay_end",
+                  "that replay has only {} bytes", part.total_bytes());
   }
   part.set_data(row.getColumn(1).getString());
   return part;
@@ -151,13 +152,14 @@ SQLite::Statement ranking(const SQLite::Database& database, const v1::GetLeaderb
                                                    "marathon", "dig",    "pit_rating"};
   const std::string board = request.board().empty() ? "rating" : request.board();
   if (std::ranges::count(boards, board) == 0) {
-    throw Refusal(v1::ERROR_CODE_INVALID, "there is no such board; there are " + listed(boards));
+    throw Refusal(v1::ERROR_CODE_INVALID, "records.no_such_board",
+                  "there is no such board; there are {}", listed(boards));
   }
   std::string preset;
   try {
     preset = preset_named(request.preset().empty() ? default_preset : request.preset()).name;
   } catch (const SettingError& error) {
-    throw Refusal(v1::ERROR_CODE_INVALID, error.what());
+    throw Refusal(v1::ERROR_CODE_INVALID, error.reason());
   }
   if (board == "rating" || board == "pit_rating") {
     return sql::query(database, R"sql(
@@ -242,7 +244,7 @@ std::int64_t find_match(const SQLite::Database& database, const std::string& id,
                         const std::string& asker) {
   const auto number = sql::number(database, "SELECT number FROM matches WHERE id = ?", id);
   if (!number || !may_see(database, player_id(database, asker), *number)) {
-    throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, "there is no such match");
+    throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, "records.no_such_match", "there is no such match");
   }
   return *number;
 }

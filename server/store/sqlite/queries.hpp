@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/text/message.hpp"
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
 #include "server/access/reserved_names.hpp"
@@ -12,8 +13,10 @@
 
 namespace linefall::server {
 
-inline constexpr const char* missing_replay_reason =
-    "that match's replay was too large to keep, or has made way for newer ones";
+inline Message missing_replay_reason() {
+  return Message("records.no_replay",
+                 "that match's replay was too large to keep, or has made way for newer ones");
+}
 
 v1::ServerMessage answer_query(const SQLite::Database& database, const v1::ClientMessage& query,
                                const std::string& asker, std::int64_t now_ms);

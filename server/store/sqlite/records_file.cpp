@@ -147,17 +147,18 @@ std::int64_t free_disk_bytes(const fs::path& path) {
   return is_unknown ? 0 : static_cast<std::int64_t>(space.available);
 }
 
-std::optional<std::string> passing_cause(const std::exception& error, const fs::path& data_dir) {
+std::optional<Message> passing_cause(const std::exception& error, const fs::path& data_dir) {
   const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&error);
   if (sqlite == nullptr) return std::nullopt;
+  const auto disk_full = Message("records.disk_full", "the disk is full");
   switch (sqlite->getErrorCode()) {
-    case SQLITE_BUSY: return "the database is locked by another program";
-    case SQLITE_FULL: return "the disk is full";
+    case SQLITE_BUSY: return Message("records.locked", "the database is locked by another program");
+    case SQLITE_FULL: return disk_full;
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-      return free_disk_bytes(data_dir) < nearly_no_bytes ? "the disk is full" : error.what();
+      return free_disk_bytes(data_dir) < nearly_no_bytes ? disk_full : message_of(error);
     case SQLITE_READONLY:
-    case SQLITE_NOMEM: return error.what();
+    case SQLITE_NOMEM: return message_of(error);
     default: return std::nullopt;
   }
 }

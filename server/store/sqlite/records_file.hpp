@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 
+#include "common/text/message.hpp"
 #include "server/store/database.hpp"
 
 namespace SQLite {
@@ -56,8 +57,8 @@ class WriteTransaction {
 std::int64_t free_disk_bytes(const std::filesystem::path& path);
 
 // In a few words, the cause of an error that may pass, such as a full disk. Nothing for any other.
-std::optional<std::string> passing_cause(const std::exception& error,
-                                         const std::filesystem::path& data_dir);
+std::optional<Message> passing_cause(const std::exception& error,
+                                     const std::filesystem::path& data_dir);
 
 // Copies the records as they are at one moment, even while a server writes to them.
 // Throws std::runtime_error, as it does if `copy` exists.

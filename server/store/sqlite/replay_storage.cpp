@@ -161,7 +161,8 @@ void pin_replay(SQLite::Database& database, const v1::AdminOrder::Pin& order,
                 std::int64_t limit_bytes) {
   const auto number =
       sql::number(database, "SELECT number FROM matches WHERE id = ?", order.match_id());
-  if (!number) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, "there is no such match");
+  if (!number)
+    throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, "records.no_such_match", "there is no such match");
   if (order.unpin()) {
     set_tier(database, *number, tier_of(database, *number));
     return;
@@ -169,13 +170,13 @@ void pin_replay(SQLite::Database& database, const v1::AdminOrder::Pin& order,
   if (is_pinned(database, *number)) return;
   const auto bytes =
       sql::number(database, "SELECT disk_bytes FROM replays WHERE match_number = ?", number);
-  if (!bytes) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, missing_replay_reason);
+  if (!bytes) throw Refusal(v1::ERROR_CODE_NO_SUCH_RECORD, missing_replay_reason());
   if (const std::int64_t most = limit_bytes / pinned_share_divisor;
       pinned_bytes(database) + *bytes > most) {
-    throw Refusal(v1::ERROR_CODE_FULL,
-                  fmt::format("pinned replays may take {} KiB, which is half of replay_limit_mib: "
-                              "unpin one, or raise that",
-                              most / 1024));
+    throw Refusal(v1::ERROR_CODE_FULL, "admin.pin_limit",
+                  "pinned replays may take {} KiB, which is half of replay_limit_mib: "
+                  "unpin one, or raise that",
+                  most / 1024);
   }
   set_tier(database, *number, pinned_tier);
 }

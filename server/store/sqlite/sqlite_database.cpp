@@ -35,7 +35,7 @@ SQLite::Database& SqliteDatabase::file() {
   }
 }
 
-std::optional<std::string> SqliteDatabase::passing_cause(const std::exception& error) const {
+std::optional<Message> SqliteDatabase::passing_cause(const std::exception& error) const {
   return server::passing_cause(error, data_dir_);
 }
 

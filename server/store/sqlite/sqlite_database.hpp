@@ -17,7 +17,7 @@ class SqliteDatabase final : public Database {
   ~SqliteDatabase() override;
 
   void open() override { file(); }
-  std::optional<std::string> passing_cause(const std::exception& error) const override;
+  std::optional<Message> passing_cause(const std::exception& error) const override;
   void find_name(const std::string& identity, const std::string& wanted, NameReply reply) override;
   v1::MatchSaved write_match(const MatchRecord& record) override;
   v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,

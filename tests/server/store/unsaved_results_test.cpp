@@ -176,8 +176,8 @@ TEST_F(Records, CallADiskFullOnlyIfItIs) {
   const auto cause_of = [&](int code) {
     return passing_cause(SQLite::Exception("it failed", code), data.path());
   };
-  EXPECT_EQ(cause_of(SQLITE_FULL), "the disk is full");
-  EXPECT_EQ(cause_of(SQLITE_IOERR), "it failed");
+  EXPECT_EQ(cause_of(SQLITE_FULL).value().text, "the disk is full");
+  EXPECT_EQ(cause_of(SQLITE_IOERR).value().text, "it failed");
   EXPECT_EQ(cause_of(SQLITE_CONSTRAINT), std::nullopt);
 }
 
