@@ -14,10 +14,11 @@ namespace {
 std::string report_on(const SettingsDocument& document) {
   const std::size_t count = document.faults.size() + document.warnings.size();
   if (count == 0) return {};
-  if (document.is_unread) return document.faults.front() + ". Using the default for every setting.";
+  if (document.is_unread)
+    return document.faults.front().text + ". Using the default for every setting.";
   const std::string first = document.faults.empty()
-                                ? document.warnings.front() + ". It is kept."
-                                : document.faults.front() + ". Using the default instead.";
+                                ? document.warnings.front().text + ". It is kept."
+                                : document.faults.front().text + ". Using the default instead.";
   return count == 1 ? first
                     : first + " Other problems in this file: " + std::to_string(count - 1) + ".";
 }

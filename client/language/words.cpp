@@ -1,105 +1,95 @@
 #include "client/language/words.hpp"
 
 #include <fmt/args.h>
+#include <fmt/format.h>
 
+#include <charconv>
+#include <map>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "client/language/pattern.hpp"
-#include "client/language/phrases.hpp"
+#include "client/language/catalog.hpp"
 #include "common/wire/message_wire.hpp"
 
 namespace linefall::client {
 namespace {
 
-// A server chooses its messages, so this bounds the work and the depth of phrases within phrases.
-constexpr std::size_t max_matched_bytes = 600;
+// A translation may repeat an argument, which a server could nest to double the text many times.
+constexpr std::size_t max_translated_bytes = 4096;
 
-struct PhraseIndex {
-  std::unordered_map<std::string_view, const Phrase*> by_key;
-  std::vector<std::pair<Pattern, const Phrase*>> patterns;  // The first that fits is used.
-};
+using PhraseKey = std::pair<std::string_view, std::string_view>;  // The context and the English.
+using PhraseIndex = std::map<PhraseKey, const Phrase*>;
 
-const PhraseIndex& phrase_index() {
-  static const PhraseIndex index = [] {
-    PhraseIndex made;
-    for (const Phrase& phrase : all_phrases()) {
-      if (auto pattern = Pattern::in(phrase.english)) {
-        made.patterns.emplace_back(std::move(*pattern), &phrase);
-      } else {
-        made.by_key.emplace(phrase.english, &phrase);
-      }
-    }
-    return made;
-  }();
-  return index;
-}
-
-std::optional<std::string_view> japanese_for(std::string_view key) {
-  const auto& by_key = phrase_index().by_key;
-  const auto found = by_key.find(key);
-  if (found == by_key.end()) return std::nullopt;
-  return found->second->japanese;
-}
-
-// The recursion ends, since each part is shorter than its message.
-std::optional<std::string> message_in_japanese(std::string_view message) {
-  if (const auto whole = japanese_for(message)) return std::string(*whole);
-  if (message.size() > max_matched_bytes) return std::nullopt;
-  for (const auto& [pattern, phrase] : phrase_index().patterns) {
-    // Else a gap at the end would swallow the full stop.
-    if (message.ends_with('.') && pattern.fixed().back().empty()) continue;
-    const auto parts = pattern.match(message);
-    if (!parts) continue;
-    fmt::dynamic_format_arg_store<fmt::format_context> values;
-    for (const auto& [text, gap] : *parts) {
-      const auto translated =
-          gap == Pattern::Gap::phrase ? message_in_japanese(text) : std::nullopt;
-      values.push_back(translated.value_or(std::string(text)));
-    }
-    return fmt::vformat(phrase->japanese, values);
+std::vector<PhraseIndex> index_catalogs() {
+  std::vector<PhraseIndex> indexes;
+  for (const Catalog& catalog : all_catalogs()) {
+    PhraseIndex& index = indexes.emplace_back();
+    for (const Phrase& phrase : catalog.phrases)
+      index[{phrase.context, phrase.is_message() ? "" : phrase.english}] = &phrase;
   }
-  return std::nullopt;
+  return indexes;
 }
 
-// The table has the server's refusals as it writes them, and the client shows them as sentences.
-std::optional<std::string> sentence_in_japanese(std::string_view sentence) {
-  if (sentence.size() < 2 || !sentence.ends_with('.')) return std::nullopt;
-  std::string clause(sentence.substr(0, sentence.size() - 1));
-  if (const auto whole = japanese_for(clause)) return std::string(*whole) + "。";
-  if (clause[0] >= 'A' && clause[0] <= 'Z') clause[0] = static_cast<char>(clause[0] - 'A' + 'a');
-  const auto translated = message_in_japanese(clause);
-  if (!translated) return std::nullopt;
-  return *translated + "。";
+std::optional<std::string> translation(Language language, const PhraseKey& key, std::uint64_t count,
+                                       fmt::format_args values = {}) {
+  static const std::vector<PhraseIndex> indexes = index_catalogs();
+  const auto number = static_cast<std::size_t>(language);
+  const auto found = indexes.at(number).find(key);
+  if (found == indexes[number].end()) return std::nullopt;
+  const Phrase& phrase = *found->second;
+  const auto form = phrase.english_plural.empty() ? 0 : all_catalogs()[number].form_for(count);
+  if (form >= phrase.forms.size() || phrase.forms[form].empty()) return std::nullopt;
+  try {
+    return fmt::vformat(phrase.forms[form], values);
+  } catch (const fmt::format_error&) {
+    return std::nullopt;
+  }
+}
+
+std::uint64_t first_number_in(const Message& message) {
+  for (const Message& argument : message.arguments) {
+    const char* const end = argument.text.data() + argument.text.size();
+    std::uint64_t number = 0;
+    if (!argument.empty() && std::from_chars(argument.text.data(), end, number).ptr == end)
+      return number;
+  }
+  return 1;
 }
 
 }  // namespace
 
 std::string Words::of(std::string_view english) const {
-  if (language_ == Language::english) return std::string(english);
-  auto translated = message_in_japanese(english);
-  if (!translated) translated = sentence_in_japanese(english);
-  return translated.value_or(std::string(english));
+  return translation(language_, {"", english}, 1).value_or(std::string(english));
 }
 
-std::string Words::translate(const Message& message) const { return of(message.text); }
+std::string Words::translate(const Message& message) const {
+  if (message.id == setting_name_id) return of(message.text);
+  fmt::dynamic_format_arg_store<fmt::format_context> values;
+  for (const Message& argument : message.arguments) values.push_back(translate(argument));
+  const auto text = translation(language_, {message.id, ""}, first_number_in(message), values);
+  return text && text->size() <= max_translated_bytes ? *text : message.text;
+}
 
 std::string Words::sentence(const Message& message) const {
-  std::string text = message.text;
+  std::string text = translate(message);
   if (text.empty()) return text;
+  const Words words = text == message.text ? Words() : *this;
   const bool starts_with_setting = text.find('_') < text.find(' ');
   if (!starts_with_setting && text[0] >= 'a' && text[0] <= 'z')
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return of(text.ends_with('.') ? text : text + '.');
+  return message.text.ends_with('.') ? text : words("{}.", text);
 }
 
-std::string Words::sentence(const v1::Error& error) const { return sentence(message_of(error)); }
+std::string Words::sentence(const v1::Error& error) const {
+  const Words& words = *this;
+  return error.message().empty() ? words("The server refused that.") : sentence(message_of(error));
+}
 
-std::string_view Words::phrase_for(std::string_view key) const {
-  const std::string_view english = key.substr(0, key.find('|'));
-  return language_ == Language::english ? english : japanese_for(key).value_or(english);
+std::string Words::phrase(std::string_view context, fmt::string_view one, fmt::string_view many,
+                          std::uint64_t count, fmt::format_args values) const {
+  auto text = translation(language_, {context, {one.data(), one.size()}}, count, values);
+  return text ? std::move(*text) : fmt::vformat(count == 1 ? one : many, values);
 }
 
 }  // namespace linefall::client

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <type_traits>
 #include <utility>
 
+#include "client/language/catalog.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -69,6 +71,12 @@ Setting or_zero(Setting setting) {
   return setting;
 }
 
+std::vector<std::string_view> language_names() {
+  std::vector<std::string_view> names(all_catalogs().size());
+  std::ranges::transform(all_catalogs(), names.begin(), &Catalog::name);
+  return names;
+}
+
 std::vector<Preference> make_preferences() {
   return {
       handling_row<&Handling::shift_delay>(
@@ -92,7 +100,7 @@ std::vector<Preference> make_preferences() {
           within("drop_guard_ms", 0, 500,
                  "How long hard drop is ignored after a piece locks by itself"),
           10),
-      row<&Preferences::language>(Place::look_and_sound, one_of("language", {"english", "japanese"},
+      row<&Preferences::language>(Place::look_and_sound, one_of("language", language_names(),
                                                                 "The language of the interface")),
       row<&Preferences::theme>(Place::look_and_sound,
                                one_of("theme", {"default", "colour-blind", "sheet"},
@@ -142,7 +150,7 @@ void Preference::set_from_text(Preferences& preferences, std::string_view value)
     const bool is_blank = value.empty() && setting.min == 0;
     preferences.*text = is_blank ? "" : clean_text(value, setting.max, setting.name);
   } catch (const TextError& error) {
-    throw SettingError(error.what());
+    throw SettingError(error.reason());
   }
 }
 

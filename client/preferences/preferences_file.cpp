@@ -43,7 +43,7 @@ SettingsDocument read_settings(const fs::path& profile) {
     return settings_from_toml(read_small_file(file, max_settings_file_bytes, "the settings file"),
                               printable(file.string()));
   } catch (const SettingError& fault) {
-    return {.faults = {fault.what()}, .is_unread = true};
+    return {.faults = {fault.reason()}, .is_unread = true};
   }
 }
 

@@ -30,8 +30,8 @@ std::string entry_text(std::string_view key, const toml::node& value) {
 Key bindable_key(const toml::node& value, std::string_view action) {
   const std::optional<Key> key = key_named(lower_case(spelling_of(value)));
   if (key && is_bindable(*key)) return *key;
-  throw SettingError(fmt::format("{} cannot be bound to {}; docs/settings.md lists the keys",
-                                 action, quoted_word(spelling_of(value))));
+  throw SettingError("setting.bad_key", "{} cannot be bound to {}; docs/settings.md lists the keys",
+                     action, quoted_word(spelling_of(value)));
 }
 
 std::vector<Key> bindable_keys(const toml::node& value, std::string_view action) {
@@ -45,8 +45,9 @@ std::vector<std::string> recent_servers_in(const toml::node& value) {
   const toml::array* list = value.as_array();
   if (list == nullptr || list->size() > max_recent_servers ||
       !(list->empty() || list->is_homogeneous<std::string>())) {
-    throw SettingError(fmt::format(
-        "recent_servers must be a list of at most {} addresses in quotes", max_recent_servers));
+    throw SettingError("setting.bad_recent_servers",
+                       "recent_servers must be a list of at most {} addresses in quotes",
+                       max_recent_servers);
   }
   std::vector<std::string> servers;
   try {
@@ -55,18 +56,19 @@ std::vector<std::string> recent_servers_in(const toml::node& value) {
           clean_text(spelling_of(item), max_address_characters, "an address in recent_servers"));
     }
   } catch (const TextError& error) {
-    throw SettingError(error.what());
+    throw SettingError(error.reason());
   }
   return servers;
 }
 
 // TOML puts a line that was added at the end of the file into the last table.
-std::string warning_about(std::string_view stray) {
+Message warning_about(std::string_view stray) {
   const std::string name = lower_case(stray);
   const auto has_name = [&](const Preference& known) { return known.setting.name == name; };
   if (std::ranges::any_of(all_preferences(), has_name))
-    return name + " does nothing here: move it above the first [table]";
-  return "unknown setting " + quoted_word(stray);
+    return Message("setting.in_table", "{} does nothing here: move it above the first [table]",
+                   name);
+  return Message("setting.unknown", "unknown setting {}", quoted_word(stray));
 }
 
 class SettingsReader {
@@ -81,24 +83,25 @@ class SettingsReader {
         return read_top_entry(name, value);
       });
     } catch (const SettingError& error) {
-      document_.faults.emplace_back(error.what());
+      document_.faults.push_back(error.reason());
       document_.is_unread = true;
     }
     return std::move(document_);
   }
 
  private:
-  std::string located(const toml::key& key, std::string_view message) const {
-    return fmt::format("{}:{}: {}", source_, key.source().begin.line, message);
+  Message located(const toml::key& key, const Message& message) const {
+    return at_line(source_, key.source().begin.line, message);
   }
 
   void check_version(const toml::table& table) const {
     for (const auto& [key, value] : table) {
       if (lower_case(key.str()) != "version") continue;
       if (spelling_of(value) == fmt::to_string(settings_format_version)) continue;
-      throw SettingError(located(
-          key, fmt::format("version must be {}, not {}; a newer Linefall may read this file",
-                           settings_format_version, quoted_word(spelling_of(value)))));
+      throw SettingError(
+          located(key, Message("setting.version",
+                               "version must be {}, not {}; a newer Linefall may read this file",
+                               settings_format_version, quoted_word(spelling_of(value)))));
     }
   }
 
@@ -109,12 +112,13 @@ class SettingsReader {
     for (const auto& [key, value] : table) {
       try {
         const std::string name = lower_case(key.str());
-        if (!names.insert(name).second) throw SettingError(quoted_word(name) + " is set twice");
+        if (!names.insert(name).second)
+          throw SettingError("setting.twice", "{} is set twice", quoted_word(name));
         if (read_entry(name, value)) continue;
         document_.warnings.push_back(located(key, warning_about(key.str())));
         document_.unknown[std::string(table_name)] += entry_text(key.str(), value);
       } catch (const SettingError& error) {
-        document_.faults.push_back(located(key, error.what()));
+        document_.faults.push_back(located(key, error.reason()));
       }
     }
   }
@@ -123,7 +127,7 @@ class SettingsReader {
     for (const Preference& preference : all_preferences()) {
       if (preference.setting.name != name) continue;
       if (preference.text != nullptr && !value.is_string())
-        throw SettingError(name + " must be text in quotes");
+        throw SettingError("setting.not_text", "{} must be text in quotes", name);
       preference.set_from_text(document_.preferences, spelling_of(value));
       return true;
     }
@@ -133,7 +137,8 @@ class SettingsReader {
     }
     const auto map = std::ranges::find(all_key_maps(), name, &KeyMap::name);
     if (map == all_key_maps().end()) return name == "version";
-    if (!value.is_table()) throw SettingError(fmt::format("{0} must be a table: [{0}]", name));
+    if (!value.is_table())
+      throw SettingError("setting.not_table", "{0} must be a table: [{0}]", name);
     read_key_map(*value.as_table(), *map);
     return true;
   }
@@ -149,8 +154,8 @@ class SettingsReader {
       const std::vector<Key> keys = bindable_keys(value, name);
       for (const Key key : keys) {
         if (!named.contains(key)) continue;
-        throw SettingError(fmt::format("{} and {} are both bound to {}", name, named[key],
-                                       quoted_word(name_of(key))));
+        throw SettingError("setting.key_conflict", "{} and {} are both bound to {}", name,
+                           named[key], quoted_word(name_of(key)));
       }
       map.unbind(row->binding, handling);
       for (const Key key : keys) {

@@ -15,8 +15,8 @@ inline constexpr int settings_format_version = 1;
 struct SettingsDocument {
   Preferences preferences;  // Whatever was missing or wrong has its default.
   // Each message starts with the source and the line.
-  std::vector<std::string> faults;
-  std::vector<std::string> warnings;
+  std::vector<Message> faults;
+  std::vector<Message> warnings;
   bool is_unread = false;  // Its one fault is of the whole file.
   // The entries that this program does not know, as TOML, by their table. The top one's name is "".
   std::map<std::string, std::string, std::less<>> unknown;

@@ -237,7 +237,7 @@ class BoardPainter {
     if (band_width() >= px(min_units_for_absence_in_words)) {
       lines = {words("Disconnected"), words("{} s left", seconds)};
     } else if (place_.detail >= Detail::name) {
-      lines = {words("Away|member"), words("{} s", seconds)};
+      lines = {words.in_context("member", "Away"), words("{} s", seconds)};
     }
     const int line_height = px(has_large_well() ? 22 : 18);
     Rect band =
@@ -262,7 +262,8 @@ class BoardPainter {
     const int place =
         static_cast<int>(result() != nullptr ? result()->place() : seat_.standing.place());
     const bool is_large = has_large_well();
-    std::string verdict = place > 0 ? ordinal(canvas_.words, place) : canvas_.words("Out|board");
+    std::string verdict =
+        place > 0 ? ordinal(canvas_.words, place) : canvas_.words.in_context("board", "Out");
     if (place_.detail == Detail::well) verdict = place > 0 ? std::to_string(place) : "";
     if (has_won && place_.detail >= Detail::name) verdict = canvas_.words("Winner");
     if (is_solo(round_)) verdict = has_won ? canvas_.words("Finished") : canvas_.words("Game over");

@@ -33,37 +33,33 @@ TextField chat_field(const Form& form, std::string placeholder, const EditForm& 
           .on_escape = on_escape};
 }
 
-std::string speaker_of(const ChatEntry& heard, const Words& words) {
-  return heard.is_from_server ? words("Announcement") : heard.line.name();
+std::string speaker_of(const ChatEntry& entry, const Words& words) {
+  return entry.is_from_server ? words("Announcement") : entry.line.name();
 }
 
-NameMark speaker_mark(const ChatEntry& heard) {
-  return heard.is_from_server ? NameMark::server
-                              : name_mark(heard.line.guest(), heard.line.admin());
-}
-
-std::string spoken_text(const ChatEntry& heard, const Words& words) {
-  return heard.is_from_server ? words.of(heard.line.text()) : heard.line.text();
+NameMark speaker_mark(const ChatEntry& entry) {
+  return entry.is_from_server ? NameMark::server
+                              : name_mark(entry.line.guest(), entry.line.admin());
 }
 
 // From the newest up, for as long as there is room.
 void add_chat_lines(const Scene& scene, Rect box, Page& page) {
   const Connection& connection = *scene.connection;
   const int most_rows = box.height / chat_line_height - 1;
-  for (const ChatEntry& heard : connection.chat | std::views::reverse) {
-    const v1::ChatLine& line = heard.line;
+  for (const ChatEntry& entry : connection.chat | std::views::reverse) {
+    const v1::ChatLine& line = entry.line;
     const int rows =
         std::min(1 + terminal_width(line.text()) * chat_letter_width / box.width, most_rows);
     if ((rows + 1) * chat_line_height > box.height) return;
-    page.text(box.cut_bottom(rows * chat_line_height), spoken_text(heard, scene.words),
+    page.text(box.cut_bottom(rows * chat_line_height), line.text(),
               {.size = small_text, .colour = scene.theme.text, .wraps = true});
     const Colour person =
         line.member() == connection.member ? scene.theme.accent : scene.theme.quiet;
     const Rect speaker = page.canvas.stage.px(box.cut_bottom(chat_line_height));
-    page.canvas.text(draw_name_mark(speaker_mark(heard), speaker, page.canvas),
-                     speaker_of(heard, scene.words),
+    page.canvas.text(draw_name_mark(speaker_mark(entry), speaker, page.canvas),
+                     speaker_of(entry, scene.words),
                      {.size = small_text,
-                      .colour = heard.is_from_server ? scene.theme.warning : person,
+                      .colour = entry.is_from_server ? scene.theme.warning : person,
                       .weight = Weight::bold});
     box.cut_bottom(4);
   }
@@ -73,7 +69,9 @@ void add_chat_lines(const Scene& scene, Rect box, Page& page) {
 
 void add_chat_panel(const Scene& scene, Rect box, Page& page) {
   page.add("chat", box.cut_bottom(28),
-           chat_field(scene.form, scene.words("Press T to chat"),
+           chat_field(scene.form,
+                      scene.connection->has_company() ? scene.words("Type to chat")
+                                                      : scene.words("Press T to chat"),
                       [](Form& form) { form.focus.clear(); }));
   page.shortcuts.emplace(Key::t, set_field(&Form::focus, std::string("chat")));
   if (!scene.connection->is_embedded) page.typing_field = "chat";
@@ -90,24 +88,24 @@ bool add_recent_chat(const Scene& scene, Rect box, Page& page) {
   // Two lines are a little taller than the bar, which has a margin to spare.
   Rect lines = box.centred({box.width, 2 * chat_line_height});
   if (!scene.problem.empty()) {
-    page.text(lines, scene.words.of(scene.problem),
+    page.text(lines, scene.problem,
               {.size = small_text, .colour = scene.theme.danger, .wraps = true});
     return true;
   }
   std::vector<const ChatEntry*> shown;
-  for (const ChatEntry& heard : scene.connection->chat | std::views::reverse) {
-    if (shown.size() == 2 || (scene.now - heard.at > recent_chat_time && !scene.form.is_chatting))
+  for (const ChatEntry& entry : scene.connection->chat | std::views::reverse) {
+    if (shown.size() == 2 || (scene.now - entry.at > recent_chat_time && !scene.form.is_chatting))
       break;
-    shown.push_back(&heard);
+    shown.push_back(&entry);
   }
   const int height = lines.height / std::max(static_cast<int>(shown.size()), 1);
-  for (const ChatEntry* heard : shown) {
+  for (const ChatEntry* entry : shown) {
     const Rect row = page.canvas.stage.px(lines.cut_bottom(height));
-    const std::string text = spoken_text(*heard, scene.words);
-    page.canvas.text(draw_name_mark(speaker_mark(*heard), row, page.canvas),
-                     heard->is_from_server ? text : fmt::format("{}: {}", heard->line.name(), text),
+    const std::string& text = entry->line.text();
+    page.canvas.text(draw_name_mark(speaker_mark(*entry), row, page.canvas),
+                     entry->is_from_server ? text : fmt::format("{}: {}", entry->line.name(), text),
                      {.size = small_text,
-                      .colour = heard->is_from_server ? scene.theme.warning : scene.theme.text,
+                      .colour = entry->is_from_server ? scene.theme.warning : scene.theme.text,
                       .wraps = true});
   }
   return !shown.empty();

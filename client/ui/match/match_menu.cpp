@@ -160,8 +160,7 @@ void add_again_button(const Scene& scene, Rect& column, Page& page) {
   } else if (me.role() == v1::ROLE_PLAYER) {
     page.add("rematch", next_control(column),
              Button{me.ready() ? scene.words("Not ready") : scene.words("Rematch"),
-                    requests::set_ready(!me.ready()),
-                    shortcut_when_alone(*scene.connection, Key::r), !me.ready()});
+                    requests::set_ready(!me.ready()), Key::r, !me.ready()});
   }
 }
 

@@ -22,7 +22,7 @@ std::array<SteeringButton, 13> steering_buttons(const Words& words) {
   return {{
       {words("Left"), Action::left},
       {words("Right"), Action::right},
-      {words("Away|move"), Action::back},
+      {words.in_context("move", "Away"), Action::back},
       {words("Near"), Action::front, true},
       {words("Tip ←"), Action::ccw},
       {words("Tip →"), Action::cw},

@@ -18,7 +18,7 @@ std::string round_winner_text(const Words& words, const v1::RoundResult& round,
                               const RoundTablePlayer* winner) {
   if (round.ended_by() == v1::ENDED_BY_FORFEIT) return words("Ended by forfeit");
   if (round.ended_by() == v1::ENDED_BY_ABORT) return words("Stopped");
-  if (winner == nullptr) return words("Draw|record");
+  if (winner == nullptr) return words.in_context("record", "Draw");
   return winner->team == 0 ? winner->name : words("Team {}", winner->team);
 }
 
@@ -51,14 +51,15 @@ void add_round_table(const Scene& scene, const RoundTable& table, const Rect& ar
   std::vector<TableRow> rows;
   rows.reserve(table.rounds.size());
   for (const v1::RoundResult& round : table.rounds) rows.push_back(round_row(words, table, round));
-  const std::array<Column, 6> columns{{{words("Round"), 52},
-                                       {words("Winner|column"), 152, Align::left, true},
-                                       {words("Time"), 48, Align::right},
-                                       {words("Pieces/s"), 104, Align::right},
-                                       {words("Attack/min"), 108, Align::right},
-                                       {words("Sent"), 80, Align::right}}};
+  const std::array<Column, 6> columns{
+      {{words("Round"), 52},
+       {words.in_context("column", "Winner"), 152, Align::left, true},
+       {words("Time"), 48, Align::right},
+       {words("Pieces/s"), 104, Align::right},
+       {words("Attack/min"), 108, Align::right},
+       {words("Sent"), 80, Align::right}}};
   add_table(scene, columns, rows, page, {},
-            {.area = area, .row_height = 20, .page_field = &Form::rounds_page});
+            {.area = area, .row_height = 26, .page_field = &Form::rounds_page});
 
   std::string names;
   for (const std::uint32_t seat : table.shown_seats)

@@ -44,7 +44,7 @@ struct SavePreset {
 
 // Tells the player why what they asked for cannot be done.
 struct Refuse {
-  std::string reason;
+  std::string reason;  // Translated.
 };
 
 // For the player's own board, in the directions of the screen.

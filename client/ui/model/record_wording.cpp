@@ -38,7 +38,7 @@ std::string duel_result_text(const Words& words, const v1::MatchSummary& match,
                              const Participant* player) {
   const Participant& first = player != nullptr ? *player : match.players(0);
   const Participant& second = match.players(&first == &match.players(0) ? 1 : 0);
-  if (!first.won() && !second.won()) return words("Draw|record");
+  if (!first.won() && !second.won()) return words.in_context("record", "Draw");
   const bool is_forfeit = match.ended_by() == v1::ENDED_BY_FORFEIT;
   if (player == nullptr) {
     const std::string score = fmt::format("{}–{}", first.wins(), second.wins());
@@ -64,7 +64,7 @@ std::string age_text(const Words& words, std::int64_t at_ms, std::int64_t now_ms
   if (age < minutes{1}) return words("Just now");
   if (age < hours{1}) return words("{} min ago", age / minutes{1});
   if (age < days{2}) return words("{} h ago", age / hours{1});
-  if (age < weeks{1}) return words("{} days ago", age / days{1});
+  if (age < weeks{1}) return words.plural("{} day ago", "{} days ago", age / days{1});
   const year_month_day date{sys_days{floor<days>(at)}};
   return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
@@ -80,7 +80,8 @@ std::string rating_text(const v1::Rating& rating) {
 }
 
 std::string rounds_text(const Words& words, std::uint32_t rounds, std::uint32_t ticks) {
-  return rounds > 1 ? words("{} rounds in {}", rounds, length_text(ticks)) : length_text(ticks);
+  return rounds > 1 ? words.plural("{} round in {}", "{} rounds in {}", rounds, length_text(ticks))
+                    : length_text(ticks);
 }
 
 std::string players_text(const Words& words, const v1::MatchSummary& match) {
@@ -88,7 +89,8 @@ std::string players_text(const Words& words, const v1::MatchSummary& match) {
   if (players.empty()) return {};
   if (players.size() == 1) return players[0].name();
   if (players.size() == 2) return words("{} vs {}", players[0].name(), players[1].name());
-  return words("{} and {} others", players[0].name(), players.size() - 1);
+  return words.plural("{1} and {0} other", "{1} and {0} others", players.size() - 1,
+                      players[0].name());
 }
 
 std::string result_text(const Words& words, const v1::MatchSummary& match,
@@ -119,8 +121,8 @@ std::string news_text(const Words& words, const v1::MatchSaved& saved,
   if (saved.personal_best()) return words("A personal best");
   if (!player->has_rating_change()) return {};
   const double change = player->rating_change();
-  return is_visible_change(change) ? words("Rating {}", change_text(change))
-                                   : words("Rating unchanged");
+  return is_visible_change(change) ? words("Your rating {}", change_text(change))
+                                   : words("Your rating is unchanged");
 }
 
 std::string unearned_rating_text(const Words& words, const v1::MatchSummary& match,

@@ -144,7 +144,7 @@ struct Connection {
 struct ChangedKey {
   std::string server;
   std::string key;
-  std::string certificate_fault;  // In English, if that is why the key was not accepted.
+  std::string certificate_fault;  // Translated, if that is why the key was not accepted.
 };
 
 // A room that a window is in, or was in when it crashed.

@@ -17,7 +17,7 @@ std::string plain_clear_name(const Words& words, int lines) {
     case 2: return words("Double");
     case 3: return words("Triple");
     case 4: return words("Quad");
-    default: return words("{} rows", lines);
+    default: return words.plural("{} row", "{} rows", lines);
   }
 }
 
@@ -37,21 +37,23 @@ std::string clear_name(const Words& words, const Placed& lock) {
     case 2: return words("{} double", spin);
     case 3: return words("{} triple", spin);
     case 4: return words("{} quad", spin);
-    default: return words("{} rows", lock.lines);
+    default: return words.plural("{} row", "{} rows", lock.lines);
   }
 }
 
 std::string solo_outcome(const Words& words, const RoundView& round) {
   const v1::RoundEnded::Seat& result = round.result->seats(0);
   const Mode mode = round.rules->mode;
-  if (mode != Mode::sprint && mode != Mode::dig)
-    return words("{} points", grouped(static_cast<std::int64_t>(result.tally().score())));
+  if (mode != Mode::sprint && mode != Mode::dig) {
+    const auto score = static_cast<std::int64_t>(result.tally().score());
+    return words.plural("{1} point", "{1} points", score, grouped(score));
+  }
   if (round.result->winner_seats().empty()) return words("Topped out");
   const auto ticks = static_cast<Tick>(round.result->ticks());
   const int goal = mode == Mode::sprint ? sprint_lines : dig_lines;
   const std::string time = stopwatch_text(ticks);
-  return round.well.is_flat() ? words("{} rows in {}", goal, time)
-                              : words("{} layers in {}", goal, time);
+  return round.well.is_flat() ? words.plural("{} row in {}", "{} rows in {}", goal, time)
+                              : words.plural("{} layer in {}", "{} layers in {}", goal, time);
 }
 
 std::string team_outcome(const Words& words, const RoundView& round, unsigned team) {
@@ -66,10 +68,8 @@ std::string named_outcome(const Words& words, const std::vector<std::string>& wi
                           bool is_match) {
   if (winners.empty()) return words("A draw");
   const std::string names = fmt::to_string(fmt::join(winners, ", "));
-  if (winners.size() == 1) {
-    return is_match ? words("{} wins", names) : words("{} wins the round", names);
-  }
-  return is_match ? words("{} win", names) : words("{} win the round", names);
+  return is_match ? words.plural("{1} wins", "{1} win", winners.size(), names)
+                  : words.plural("{1} wins the round", "{1} win the round", winners.size(), names);
 }
 
 std::string versus_outcome(const Words& words, const RoundView& round) {
@@ -111,7 +111,7 @@ Pace pace_over(double ticks, double pieces, double attack) {
 }  // namespace
 
 std::string layers_text(const Words& words, int count) {
-  return count == 1 ? words("1 layer") : words("{} layers", count);
+  return words.plural("{} layer", "{} layers", count);
 }
 
 std::string layers_word(const Words& words, const RoundView& round) {
@@ -157,7 +157,9 @@ std::string length_text(std::uint32_t ticks) {
 std::string delay_text(const Words& words, const RoundView& round) {
   const std::vector<const SeatView*> absent = awaited_seats(round);
   if (absent.size() == 1) return words("Waiting for {} to come back", absent[0]->player.name());
-  if (absent.size() > 1) return words("Waiting for {} players to come back", absent.size());
+  if (absent.size() > 1)
+    return words.plural("Waiting for {} player to come back", "Waiting for {} players to come back",
+                        absent.size());
   const bool awaits_delay =
       round.is_paused && !is_paused_by_player(round) && round.own_seat && !round.result;
   return awaits_delay ? words("Waiting for the spectators' delay") : "";
@@ -182,17 +184,22 @@ std::string waiting_text(const Words& words, const v1::RoomState& room, std::uin
     if (!member.ready()) unready.push_back(&member);
   }
   const int missing = static_cast<int>(room.setup().min_players()) - players;
-  if (room.playing()) return words("A match is under way");
+  if (room.playing()) {
+    const std::uint32_t delay = room.setup().spectator_delay_seconds();
+    return delay == 0 ? words("A match is under way")
+                      : words("A match is under way, shown with a {} s delay", delay);
+  }
   if (room.can_warm_up()) return words("Waiting for an opponent");
-  if (missing == 1) return words("Waiting for one more player");
-  if (missing > 1) return words("Waiting for {} more players", missing);
+  if (missing > 0)
+    return words.plural("Waiting for one more player", "Waiting for {} more players", missing);
   if (unready.size() == 1) {
     return unready.front()->id() == reader
                ? words("Waiting for you to be ready")
                : words("Waiting for {} to be ready", unready.front()->name());
   }
   if (unready.empty()) return words("Everyone is ready");
-  return words("Waiting for {} players to be ready", unready.size());
+  return words.plural("Waiting for {} player to be ready", "Waiting for {} players to be ready",
+                      unready.size());
 }
 
 }  // namespace linefall::client::ui

@@ -56,7 +56,7 @@ void build_changed_key(const Scene& scene, Page& page) {
                 ? words("{} showed a different key from last time. It may have been set up again, "
                         "or someone may be posing as it. Ask its host before you go on.",
                         scene.changed_key->server)
-                : words.of(fault),
+                : fault,
             {.size = body_text, .colour = theme.quiet, .wraps = true});
   add_caption(column, words("The new key"), page);
   const Rect key = column.cut_top(56);

@@ -77,7 +77,7 @@ void add_key_row(const Scene& scene, const KeyMap& map, const KeyRow& shown, Rec
   }
 
   page.panel(clear);
-  page.text(clear, scene.words("Clear|keys"),
+  page.text(clear, scene.words.in_context("keys", "Clear"),
             {.size = small_text,
              .colour = keys.empty() ? theme.line : theme.quiet,
              .align = Align::centre});

@@ -41,9 +41,9 @@ RoundTable recorded_round_table(const v1::MatchSummary& match, const std::string
 
 }  // namespace
 
-Command replay_command(const v1::MatchSummary& match) {
+Command replay_command(const v1::MatchSummary& match, const Words& words) {
   if (match.has_replay()) return FetchReplay{match.id()};
-  return Refuse{"The server no longer keeps that match's replay."};
+  return Refuse{words("The server no longer keeps that match's replay.")};
 }
 
 void add_match_details(const Scene& scene, const v1::MatchSummary& match, const std::string& whose,
@@ -52,7 +52,7 @@ void add_match_details(const Scene& scene, const v1::MatchSummary& match, const 
   Rect area = table_area;
   Rect title = area.cut_top(36);
   page.add("replay", title.cut_right(208),
-           Button{words("Watch the replay"), replay_command(match), Key::v});
+           Button{words("Watch the replay"), replay_command(match, scene.words), Key::v});
   page.text(title, players_text(words, match),
             {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
   page.text(area.cut_top(32), match_facts_text(words, match, whose),

@@ -13,17 +13,18 @@ namespace {
 constexpr int attack_percent_step = 10;
 
 std::string status_of(const Words& words, const v1::Member& member) {
-  if (!member.connected()) return words("Away|member");
+  if (!member.connected()) return words.in_context("member", "Away");
   if (member.role() == v1::ROLE_SPECTATOR) return words("Watching");
   if (member.role() == v1::ROLE_WAITING) return words("In line");
-  return member.ready() ? words("Ready|status") : words("Not ready|status");
+  return member.ready() ? words.in_context("status", "Ready")
+                        : words.in_context("status", "Not ready");
 }
 
 std::string tag_of(const Words& words, const v1::Member& member, const Connection& connection) {
   if (member.bot_level() > 0) return words("Level {}", member.bot_level());
   const bool is_host = member.id() == connection.room->host();
   if (member.id() == connection.member) return is_host ? words("You, host") : words("You");
-  return is_host ? words("Host|member") : "";
+  return is_host ? words.in_context("member", "Host") : "";
 }
 
 TableRow member_row(const Words& words, const v1::Member& member, const Connection& connection) {
@@ -57,7 +58,7 @@ Stepper attack_stepper(const Words& words, const v1::Member& member) {
     return requests::set_attack_percent(id, percent);
   };
   Stepper stepper =
-      setting_stepper(words, {.name = "The attack percentage", .max = max_attack_percent},
+      setting_stepper(words, {.name = msgid("The attack percentage"), .max = max_attack_percent},
                       static_cast<int>(member.attack_percent()), choose, attack_percent_step);
   stepper.value = words("Attack {}%", member.attack_percent());
   return stepper;
@@ -104,8 +105,7 @@ void add_member_controls(const Scene& scene, const v1::Member& member, Rect colu
     }
     page.add("kick", next_control(column),
              Button{is_bot ? scene.words("Remove") : scene.words("Kick"),
-                    Send{{requests::kick(member.id())}, close},
-                    shortcut_when_alone(connection, Key::k)});
+                    Send{{requests::kick(member.id())}, close}, Key::k});
   }
   page.add("done", next_control(column), Button{scene.words("Done"), close, Key::escape});
 }
@@ -114,7 +114,7 @@ Stepper team_stepper(const Words& words, const v1::Member& member) {
   const auto choose = [id = member.id()](int team) -> Command {
     return requests::set_team(id, team);
   };
-  Stepper stepper = setting_stepper(words, {.name = "A team", .min = 1, .max = max_teams},
+  Stepper stepper = setting_stepper(words, {.name = msgid("A team"), .min = 1, .max = max_teams},
                                     static_cast<int>(member.team()), choose);
   stepper.value = words("Team {}", member.team());
   return stepper;

@@ -27,9 +27,9 @@ void add_door_buttons(Button confirm, Rect& column, Page& page,
   page.add("back", buttons, Button{page.canvas.words("Back"), back, Key::escape});
 }
 
-Command make_room_command(const Form& form, const std::string& name) {
+Command make_room_command(const Form& form, const std::string& name, const Words& words) {
   const bool is_locked = form.access == Access::password;
-  if (is_locked && form.password.empty()) return Refuse{"Type the room's password."};
+  if (is_locked && form.password.empty()) return Refuse{words("Type the room's password.")};
   v1::RoomSetup setup;
   setup.set_unlisted(form.access == Access::unlisted);
   return requests::create_room(name, setup, is_locked ? form.password : "");
@@ -40,7 +40,8 @@ void add_access(const Scene& scene, Rect& column, Page& page) {
   const std::array meanings{words("Anyone can find it in the list."),
                             words("Only those who know its name can find it."),
                             words("It is in the list, but takes the password to enter.")};
-  const Setting access{.max = 2, .choices = {"Public", "Unlisted", "With a password"}};
+  const Setting access{.max = 2,
+                       .choices = {msgid("Public"), "Unlisted", msgid("With a password")}};
   const int chosen = static_cast<int>(scene.form.access);
   add_caption(column, scene.words("Who can come"), page);
   page.add("access", next_control(column), setting_stepper(words, access, chosen, [](int value) {
@@ -55,7 +56,8 @@ void add_access(const Scene& scene, Rect& column, Page& page) {
 void build_new_room(const Scene& scene, Page& page) {
   const Form& form = scene.form;
   const std::string suggestion = scene.words("{}'s room", form.name);
-  const Command make = make_room_command(form, form.new_room.empty() ? suggestion : form.new_room);
+  const Command make =
+      make_room_command(form, form.new_room.empty() ? suggestion : form.new_room, scene.words);
   add_heading(scene, scene.words("Make a room"),
               scene.words("You will be its host, and can set its rules inside."), page);
   Rect column = door_area;

@@ -105,9 +105,9 @@ void add_match_list(const Scene& scene, const v1::MatchList& list, Page& page) {
                               result_text(words, match, whose),
                               age_text(words, match.ended_at_ms(), scene.date_ms)},
                     .id = "match " + match.id(),
-                    .command = replay_command(match)});
+                    .command = replay_command(match, scene.words)});
   }
-  const std::array<Column, 4> columns{{{words("Players|names"), 176},
+  const std::array<Column, 4> columns{{{words.in_context("names", "Players"), 176},
                                        {words("Game"), 84},
                                        {words("Result"), 152},
                                        {words("When"), 88, Align::right}}};

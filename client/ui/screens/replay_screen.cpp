@@ -38,7 +38,7 @@ std::vector<ReplayControl> transport_controls(const Words& words, const ReplaySc
   constexpr Tick skip = skipped_seconds * ticks_per_second;
   // clang-format off
   std::vector<ReplayControl> controls{
-      {"play", replay.is_playing ? words("Pause") : words("Play|replay"), 116, Key::space, Key::pad_a, {OrderKind::toggle_playing}},
+      {"play", replay.is_playing ? words("Pause") : words.in_context("replay", "Play"), 116, Key::space, Key::pad_a, {OrderKind::toggle_playing}},
       {"piece_back", words("− Piece"), 80, Key::left, Key::pad_left, {OrderKind::step_piece, -1}},
       {"piece_on", words("+ Piece"), 80, Key::right, Key::pad_right, {OrderKind::step_piece, 1}},
       {"tick_back", words("− Tick"), 80, Key::comma, Key::pad_left_bumper, {OrderKind::step_ticks, -1}},
@@ -129,8 +129,7 @@ void add_replay_title(const Scene& scene, const ReplayScene& replay, const Rect&
 void add_replay_notice(const Scene& scene, Page& page) {
   const bool is_problem = !scene.problem.empty();
   page.panel(replay_top_bar);
-  page.text(replay_top_bar.inset(8, 0),
-            scene.words.of(is_problem ? scene.problem : scene.confirmation),
+  page.text(replay_top_bar.inset(8, 0), is_problem ? scene.problem : scene.confirmation,
             {.size = small_text, .colour = is_problem ? scene.theme.danger : scene.theme.accent});
   page.add("notice", replay_top_bar, Hotspot{EditForm([](Form&) {})});
 }

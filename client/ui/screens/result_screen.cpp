@@ -79,9 +79,7 @@ void add_result_controls(const Scene& scene, Rect& column, Page& page) {
                   Key::escape});
   page.add("leave", next_box(), Button{words("Leave"), leave_command(connection)});
   if (can_cast(connection)) {
-    page.add("cast", next_box(),
-             Button{words("Caster view"), start_casting(scene),
-                    shortcut_when_alone(connection, Key::c)});
+    page.add("cast", next_box(), Button{words("Caster view"), start_casting(scene), Key::c});
   }
   if (has_round_table(round)) {
     const bool shows_chart = scene.form.shows_chart;
@@ -94,8 +92,7 @@ void add_result_controls(const Scene& scene, Rect& column, Page& page) {
   const v1::MatchSaved* saved = saved_match(connection);
   if (saved != nullptr && saved->match().has_replay()) {
     page.add("replay", replay,
-             Button{words("Watch the replay"), FetchReplay{round.match_id},
-                    shortcut_when_alone(connection, Key::v)});
+             Button{words("Watch the replay"), FetchReplay{round.match_id}, Key::v});
   }
 }
 

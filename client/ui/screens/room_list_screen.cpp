@@ -20,7 +20,7 @@ TableRow row_of(const Words& words, const v1::RoomSummary& room) {
                     room.rated() ? words("Rated") : game_text(words, room.mode(), room.format()),
                     room.preset() + (room.custom_rules() ? "*" : ""),
                     fmt::format("{}/{}", room.players(), room.seats()),
-                    room.playing() ? words("Playing") : words("Open|room")},
+                    room.playing() ? words("Playing") : words.in_context("room", "Open")},
           .id = "join " + room.name(),
           .command = requests::join_room(room.name(), v1::ROLE_PLAYER)};
 }
@@ -66,7 +66,7 @@ void add_rooms(const Scene& scene, Page& page) {
 
 void add_joining_by_name(const Form& form, Rect& column, Page& page) {
   const auto join_as = [&](v1::Role role) -> Command {
-    if (form.sought_room.empty()) return Refuse{"Type the room's name first."};
+    if (form.sought_room.empty()) return Refuse{page.canvas.words("Type the room's name first.")};
     return requests::join_room(form.sought_room, role);
   };
   add_caption(column, page.canvas.words("An unlisted room"), page);

@@ -21,7 +21,8 @@ constexpr int bots_in_a_batch = 10;
 
 Command open_rules(const Scene& scene) {
   if (!scene.connection->rules) {
-    return Refuse{"This room's rules are newer than this program. Update it to read them."};
+    return Refuse{
+        scene.words("This room's rules are newer than this program. Update it to read them.")};
   }
   return EditForm{[draft = draft_of(*scene.connection->room, scene.own_presets)](Form& form) {
     form.draft = draft;
@@ -48,8 +49,7 @@ void add_warm_up(const Scene& scene, Rect box, Page& page) {
   page.text(box, scene.words("Your match starts as soon as someone comes, even during a warm-up."),
             {.size = small_text, .colour = scene.theme.quiet, .wraps = true});
   page.add("warm_up", next_across(row, 236),
-           Button{scene.words("Warm up against a bot"), start,
-                  shortcut_when_alone(connection, Key::b), true});
+           Button{scene.words("Warm up against a bot"), start, Key::b, true});
   if (connection.seated() == 1) page.add("bot_level", row, bot_level_stepper(scene));
 }
 
@@ -65,8 +65,7 @@ void add_own_controls(const Connection& connection, Rect& column, Page& page) {
   page.add("role", next_control(column),
            me.role() == v1::ROLE_SPECTATOR
                ? Button{words("Take a seat"), requests::set_role(v1::ROLE_PLAYER), Key::p}
-               : Button{words("Just watch"), requests::set_role(v1::ROLE_SPECTATOR),
-                        shortcut_when_alone(connection, Key::w)});
+               : Button{words("Just watch"), requests::set_role(v1::ROLE_SPECTATOR), Key::w});
   if (connection.has_teams() && me.role() == v1::ROLE_PLAYER) {
     page.add("own_team", next_control(column), team_stepper(words, me));
   }
@@ -86,8 +85,7 @@ void add_room_controls(const Scene& scene, Page& page) {
     page.add("start", next_control(column),
              connection.room->playing()
                  ? Button{scene.words("Abort match"), requests::abort_match()}
-                 : Button{scene.words("Start now"), requests::start_match(),
-                          shortcut_when_alone(connection, Key::s)});
+                 : Button{scene.words("Start now"), requests::start_match(), Key::s});
   }
   page.add("leave", column.cut_bottom(36),
            Button{scene.words("Leave"), leave_command(connection), Key::escape});
@@ -97,7 +95,8 @@ void add_bot_controls(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
   const int free_seats = static_cast<int>(connection.room->setup().seats()) - connection.seated();
   const auto add = [&](int count) -> Command {
-    if (free_seats <= 0) return Refuse{"Every seat is taken. The rules can give the room more."};
+    if (free_seats <= 0)
+      return Refuse{scene.words("Every seat is taken. The rules can give the room more.")};
     return requests::add_bot(scene.form.bot_level, 0, std::min(count, free_seats));
   };
   Send remove_all;
@@ -105,19 +104,17 @@ void add_bot_controls(const Scene& scene, Page& page) {
     if (member.bot_level() > 0) remove_all.requests.push_back(requests::kick(member.id()));
   }
 
-  const auto shortcut = [&](Key key) { return shortcut_when_alone(connection, key); };
   Rect row = bot_controls_area;
   page.add("bot_level", next_across(row, 176), bot_level_stepper(scene));
-  page.add("add_bot", next_across(row, 144),
-           Button{scene.words("Add a bot"), add(1), shortcut(Key::b)});
-  page.add(
-      "add_bots", next_across(row, 160),
-      Button{scene.words("Add {} bots", bots_in_a_batch), add(bots_in_a_batch), shortcut(Key::n)});
+  page.add("add_bot", next_across(row, 144), Button{scene.words("Add a bot"), add(1), Key::b});
+  page.add("add_bots", next_across(row, 160),
+           Button{scene.words.plural("Add {} bot", "Add {} bots", bots_in_a_batch),
+                  add(bots_in_a_batch), Key::n});
   page.add("fill", next_across(row, 168),
-           Button{scene.words("Fill with bots"), add(free_seats), shortcut(Key::f)});
+           Button{scene.words("Fill with bots"), add(free_seats), Key::f});
   if (!remove_all.requests.empty()) {
     page.add("remove_bots", row.cut_right(176),
-             Button{scene.words("Remove bots"), remove_all, shortcut(Key::x)});
+             Button{scene.words("Remove bots"), remove_all, Key::x});
   }
 }
 

@@ -43,12 +43,13 @@ std::string choice_label(const Words& words, std::string_view choice) {
 }
 
 std::string range_of(const Words& words, const Setting& setting) {
-  if (setting.choices.empty()) return words.of(setting.range_text());
+  if (setting.choices.empty()) return words.translate(setting.range());
   std::vector<std::string> choices;
   choices.reserve(setting.choices.size());
   for (const std::string_view choice : setting.choices)
     choices.push_back(choice_label(words, choice));
-  return words("one of {}", fmt::to_string(fmt::join(choices, words(", |between choices"))));
+  return words("one of {}",
+               fmt::to_string(fmt::join(choices, words.in_context("between choices", ", "))));
 }
 
 RuleRow rule_row(const Words& words, const Setting& setting, int value, const DraftSetter& set) {
@@ -60,10 +61,10 @@ RuleRow rule_row(const Words& words, const Setting& setting, int value, const Dr
   Stepper stepper =
       setting_stepper(words, setting, value, choose, moves_in_tenths ? one_whole / 10 : 1);
   if (!setting.choices.empty()) stepper.value = choice_label(words, setting.text_of(value));
-  return {
-      std::string(setting.name),
-      words("{}: {}.|meaning and range", words.of(setting.description), range_of(words, setting)),
-      stepper};
+  return {std::string(setting.name),
+          words.in_context("meaning and range", "{}: {}.", words.of(setting.description),
+                           range_of(words, setting)),
+          stepper};
 }
 
 std::vector<Preset> presets_in(const Scene& scene) {
@@ -81,7 +82,7 @@ RuleRow preset_row(const SetupDraft& draft, const Scene& scene) {
     }};
   };
   return {
-      "preset",
+      msgid("preset"),
       scene.words("Replaces the settings on the right. Those that differ from it are coloured."),
       preset_stepper(scene.words, presets_in(scene), draft.preset, choose)};
 }
@@ -103,54 +104,64 @@ void set_draft_format(SetupDraft& draft, int index) {
 
 void add_versus_rows(const Words& words, const SetupDraft& draft, std::vector<RuleRow>& rows) {
   rows.push_back(rule_row(
-      words, choice_option("format", {"free-for-all", "teams", "royale"}, "Who plays against whom"),
-      draft.format - v1::FORMAT_FREE_FOR_ALL, set_draft_format));
-  rows.push_back(rule_row(words,
-                          number_option("first to", 1, max_first_to, "Rounds that win a match"),
-                          draft.first_to, [](SetupDraft& to, int value) { to.first_to = value; }));
-  rows.push_back(rule_row(words,
-                          number_option("seats", 2, max_seats, "The most players in a match"),
-                          draft.seats, set_draft_seats));
-  rows.push_back(rule_row(
       words,
-      number_option("players needed", 2, draft.seats, "No match starts by itself with fewer"),
-      draft.min_players, [](SetupDraft& to, int value) { to.min_players = value; }));
+      choice_option(msgid("format"), {msgid("free-for-all"), msgid("teams"), msgid("royale")},
+                    msgid("Who plays against whom")),
+      draft.format - v1::FORMAT_FREE_FOR_ALL, set_draft_format));
+  rows.push_back(rule_row(
+      words, number_option(msgid("first to"), 1, max_first_to, msgid("Rounds that win a match")),
+      draft.first_to, [](SetupDraft& to, int value) { to.first_to = value; }));
+  rows.push_back(rule_row(
+      words, number_option(msgid("seats"), 2, max_seats, msgid("The most players in a match")),
+      draft.seats, set_draft_seats));
+  rows.push_back(rule_row(words,
+                          number_option(msgid("players needed"), 2, draft.seats,
+                                        msgid("No match starts by itself with fewer")),
+                          draft.min_players,
+                          [](SetupDraft& to, int value) { to.min_players = value; }));
 }
 
 RuleRow rated_row(const Words& words, const SetupDraft& draft) {
-  return rule_row(
-      words, choice_option("rated", {"no", "yes"}, "Whether duels change their players' ratings"),
-      draft.is_rated ? 1 : 0, [](SetupDraft& to, int value) { to.is_rated = value != 0; });
+  return rule_row(words,
+                  choice_option(msgid("rated"), {msgid("no"), msgid("yes")},
+                                msgid("Whether duels change their players' ratings")),
+                  draft.is_rated ? 1 : 0,
+                  [](SetupDraft& to, int value) { to.is_rated = value != 0; });
 }
 
 void add_visitor_rows(const Words& words, const SetupDraft& draft, std::vector<RuleRow>& rows) {
   if (!draft.rules.is_solo()) rows.push_back(rated_row(words, draft));
-  rows.push_back(rule_row(words,
-                          number_option("spectator delay", 0, max_spectator_delay_seconds,
-                                        "Seconds by which spectators trail, so none can coach"),
-                          draft.spectator_delay_seconds,
-                          [](SetupDraft& to, int value) { to.spectator_delay_seconds = value; }));
+  rows.push_back(
+      rule_row(words,
+               number_option(msgid("spectator delay"), 0, max_spectator_delay_seconds,
+                             msgid("Seconds by which spectators trail, so none can coach")),
+               draft.spectator_delay_seconds,
+               [](SetupDraft& to, int value) { to.spectator_delay_seconds = value; }));
   rows.back().stepper.value = words("{} s", draft.spectator_delay_seconds);
   rows.push_back(rule_row(words,
-                          choice_option("room list", {"listed", "unlisted"},
-                                        "An unlisted room is found only by its name"),
+                          choice_option(msgid("room list"), {msgid("listed"), msgid("unlisted")},
+                                        msgid("An unlisted room is found only by its name")),
                           draft.is_unlisted ? 1 : 0,
                           [](SetupDraft& to, int value) { to.is_unlisted = value != 0; }));
   if (!draft.rules.is_solo()) {
-    rows.push_back(rule_row(words,
-                            choice_option("quick play", {"no", "yes"},
-                                          "Whether quick play may seat people here, if the room is "
-                                          "public, unrated and of an unchanged preset"),
-                            draft.takes_quick_play ? 1 : 0,
-                            [](SetupDraft& to, int value) { to.takes_quick_play = value != 0; }));
+    rows.push_back(
+        rule_row(words,
+                 choice_option(msgid("quick play"), {msgid("no"), msgid("yes")},
+                               msgid("Whether quick play may seat people here, if the room is "
+                                     "public, unrated and of an unchanged preset")),
+                 draft.takes_quick_play ? 1 : 0,
+                 [](SetupDraft& to, int value) { to.takes_quick_play = value != 0; }));
   }
-  rows.push_back(rule_row(
-      words,
-      choice_option("keys only", {"no", "yes"}, "Whether guests, who have no key, are kept out"),
-      draft.is_keys_only ? 1 : 0, [](SetupDraft& to, int value) { to.is_keys_only = value != 0; }));
-  rows.push_back(rule_row(
-      words, choice_option("password", {"none", "required"}, "Whether newcomers need a password"),
-      draft.is_locked ? 1 : 0, [](SetupDraft& to, int value) { to.is_locked = value != 0; }));
+  rows.push_back(rule_row(words,
+                          choice_option(msgid("keys only"), {msgid("no"), msgid("yes")},
+                                        msgid("Whether guests, who have no key, are kept out")),
+                          draft.is_keys_only ? 1 : 0,
+                          [](SetupDraft& to, int value) { to.is_keys_only = value != 0; }));
+  rows.push_back(rule_row(words,
+                          choice_option(msgid("password"), {msgid("none"), msgid("required")},
+                                        msgid("Whether newcomers need a password")),
+                          draft.is_locked ? 1 : 0,
+                          [](SetupDraft& to, int value) { to.is_locked = value != 0; }));
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ void add_room_column(const SetupDraft& draft, const Scene& scene, Page& page) {
             {.size = small_text, .colour = scene.theme.quiet});
   add_rule_rows(room_rows(draft, scene), column, scene, page);
   if (!draft.is_locked || !scene.connection->is_host()) return;
-  page.add("new_password", next_rule_box(column, "new password", scene.theme.text, page),
+  page.add("new_password", next_rule_box(column, msgid("new password"), scene.theme.text, page),
            TextField{.text = &Form::password,
                      .max_characters = max_password_characters,
                      .placeholder =
@@ -71,12 +71,12 @@ void add_settings_column(const SetupDraft& draft, const Scene& scene, Page& page
 }
 
 // What the server would refuse is refused here, while the draft is still there to be mended.
-std::optional<Refuse> fault_in(const Rules& rules) {
+std::optional<Refuse> fault_in(const Rules& rules, const Words& words) {
   try {
     check_consistent(rules_that_apply(rules));
     return std::nullopt;
   } catch (const SettingError& error) {
-    return Refuse{error.what()};
+    return Refuse{words.translate(error.reason())};
   }
 }
 
@@ -114,19 +114,20 @@ Command apply_command(const Scene& scene) {
   const Form& form = scene.form;
   const Connection& connection = *scene.connection;
   if (const auto fault = rating_fault(form.draft, scene)) return *fault;
-  if (const auto fault = fault_in(form.draft.rules)) return *fault;
+  if (const auto fault = fault_in(form.draft.rules, scene.words)) return *fault;
   std::optional<std::string> password = form.draft.is_locked ? form.password : "";
   if (form.draft.is_locked && form.password.empty()) {
-    if (!connection.room->has_password()) return Refuse{"Type the room's new password."};
+    if (!connection.room->has_password())
+      return Refuse{scene.words("Type the room's new password.")};
     password.reset();
   }
   return Send{{requests::configure_room(setup_of(form.draft, connection.presets), password)},
               close_screen()};
 }
 
-Command save_command(const std::string& name, const Rules& rules) {
-  if (name.empty()) return Refuse{"Type a name for the preset first."};
-  if (const auto fault = fault_in(rules)) return *fault;
+Command save_command(const std::string& name, const Rules& rules, const Words& words) {
+  if (name.empty()) return Refuse{words("Type a name for the preset first.")};
+  if (const auto fault = fault_in(rules, words)) return *fault;
   return SavePreset{{name, rules_that_apply(rules)}};
 }
 
@@ -142,7 +143,7 @@ void add_rules_buttons(const SetupDraft& draft, const Scene& scene, Page& page) 
       Button{is_host ? scene.words("Cancel") : scene.words("Back"), close_screen(), Key::escape});
 
   Rect saving = row.cut_right(setting_rows_area.width);
-  const Command save = save_command(scene.form.preset_name, draft.rules);
+  const Command save = save_command(scene.form.preset_name, draft.rules, scene.words);
   page.add("preset_name", next_across(saving, 208),
            TextField{&Form::preset_name, max_preset_name_characters, scene.words("A preset's name"),
                      save});

@@ -30,10 +30,10 @@ struct TabChoice {
 };
 
 constexpr std::array<TabChoice, 4> tab_choices{{
-    {SettingsTab::handling, "Handling", Key::h},
-    {SettingsTab::keys, "Keys", Key::k},
-    {SettingsTab::pit_keys, "Pit keys", Key::p},
-    {SettingsTab::look_and_sound, "Look, sound", Key::l},
+    {SettingsTab::handling, msgid("Handling"), Key::h},
+    {SettingsTab::keys, msgid("Keys"), Key::k},
+    {SettingsTab::pit_keys, msgid("Pit keys"), Key::p},
+    {SettingsTab::look_and_sound, msgid("Look, sound"), Key::l},
 }};
 
 // Null on a tab that has preferences in place of keys.
@@ -79,11 +79,10 @@ void add_tabs(const Scene& scene, Page& page) {
   }
 }
 
-// Each in its own language, so that a player who cannot read the present one finds theirs.
-constexpr std::array language_names{"English", "日本語"};
-
 std::string shown_value(const Setting& setting, int value, const Words& words) {
-  if (setting.name == "language") return language_names.at(value);
+  // Each in its own language, so that a player who cannot read the present one finds theirs.
+  if (setting.name == "language")
+    return Words(static_cast<Language>(value)).in_context("the name of this language", "English");
   if (setting.name == "interface_scale") return fmt::format("{}%", value);
   if (setting.name == "frame_limit") return value == 0 ? words("vsync") : words("{} fps", value);
   if (setting.name.ends_with("_ms")) return words("{} ms", value);

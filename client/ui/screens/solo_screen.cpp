@@ -21,25 +21,31 @@ struct SoloGame {
 
 std::array<SoloGame, 5> solo_games(const Words& words) {
   return {{
-      {Mode::sprint, "Sprint", Key::s, words("Clear {} rows against the clock.", sprint_lines)},
-      {Mode::ultra, "Ultra", Key::u,
-       words("Score all you can in {} minutes.", ultra_ticks / ticks_per_second / 60)},
-      {Mode::marathon, "Marathon", Key::m,
+      {Mode::sprint, msgid("Sprint"), Key::s,
+       words.plural("Clear {} row against the clock.", "Clear {} rows against the clock.",
+                    sprint_lines)},
+      {Mode::ultra, msgid("Ultra"), Key::u,
+       words.plural("Score all you can in {} minute.", "Score all you can in {} minutes.",
+                    ultra_ticks / ticks_per_second / 60)},
+      {Mode::marathon, msgid("Marathon"), Key::m,
        words("Keep going as the pieces fall faster and faster.")},
-      {Mode::dig, "Dig", Key::d, words("Dig through {} rows of garbage.", dig_lines)},
-      {Mode::practice, "Practice", Key::p, words("No gravity and no goal. Take your time.")},
+      {Mode::dig, msgid("Dig"), Key::d,
+       words.plural("Dig through {} row of garbage.", "Dig through {} rows of garbage.",
+                    dig_lines)},
+      {Mode::practice, msgid("Practice"), Key::p, words("No gravity and no goal. Take your time.")},
   }};
 }
 
-Command practise(const BoardState& position, Preset preset) {
-  if (preset.rules.is_pit()) return Refuse{"A fumen is flat. Choose a preset that is not a pit."};
+Command practise(const BoardState& position, Preset preset, const Words& words) {
+  if (preset.rules.is_pit())
+    return Refuse{words("A fumen is flat. Choose a preset that is not a pit.")};
   const auto can_enter = [&](Shape shape) {
     return position.stack.fits(spawned(shape, position.stack.well()).cells);
   };
   const std::vector<Shape> first_pieces =
       position.queue.empty() ? shapes_in_play(preset.rules) : std::vector{position.queue.front()};
   if (!std::ranges::all_of(first_pieces, can_enter)) {
-    return Refuse{"This fumen's stack leaves no room for the first piece."};
+    return Refuse{words("This fumen's stack leaves no room for the first piece.")};
   }
   preset.rules.mode = Mode::practice;
   return PlaySolo{preset, position};
@@ -50,13 +56,13 @@ struct PastedFumen {
   Command start;
 };
 
-PastedFumen read_pasted_fumen(const std::string& text, const Preset& preset) {
-  if (text.empty()) return {BoardState(), Refuse{"Paste a fumen into the field first."}};
+PastedFumen read_pasted_fumen(const std::string& text, const Preset& preset, const Words& words) {
+  if (text.empty()) return {BoardState(), Refuse{words("Paste a fumen into the field first.")}};
   try {
     const BoardState position = from_fumen(text);
-    return {position, practise(position, preset)};
+    return {position, practise(position, preset, words)};
   } catch (const FumenError& error) {
-    return {BoardState(), Refuse{error.what()}};
+    return {BoardState(), Refuse{words.translate(error.reason())}};
   }
 }
 
@@ -89,7 +95,7 @@ void build_solo(const Scene& scene, Page& page) {
     page.panel(row);
     page.text(row.inset(16, 0), game.goal, {.size = body_text, .colour = scene.theme.quiet});
   }
-  const PastedFumen pasted = read_pasted_fumen(scene.form.fumen, preset);
+  const PastedFumen pasted = read_pasted_fumen(scene.form.fumen, preset, scene.words);
   Rect last_row = column.cut_top(48);
   page.add("from_fumen", last_row.cut_left(192),
            Button{scene.words("From a fumen"), pasted.start, Key::f, true});

@@ -162,8 +162,9 @@ Outcome paste(const Pasted& pasted, const Page& page, Form& form) {
   const std::string line = as_one_line(pasted.text);
   if (field == nullptr || line.empty() || insert_text(line, *field, page, form))
     return std::nullopt;
-  return Refuse{page.canvas.words("The pasted text was cut short: this field holds {} characters.",
-                                  field->max_characters)};
+  return Refuse{page.canvas.words.plural(
+      "The pasted text was cut short: this field holds {} character.",
+      "The pasted text was cut short: this field holds {} characters.", field->max_characters)};
 }
 
 Outcome select_all(const Page& page, Form& form) {

@@ -109,9 +109,9 @@ void add_banner(const std::string& words, Colour colour, Page& page) {
 
 void add_footer(const Scene& scene, Page& page, const std::string& hint) {
   if (!scene.problem.empty()) {
-    add_banner(scene.words.of(scene.problem), scene.theme.danger, page);
+    add_banner(scene.problem, scene.theme.danger, page);
   } else if (!scene.confirmation.empty()) {
-    add_banner(scene.words.of(scene.confirmation), scene.theme.accent, page);
+    add_banner(scene.confirmation, scene.theme.accent, page);
   } else {
     Rect footer{48, 492, 864, 24};
     const TextStyle style{.size = small_text, .colour = scene.theme.quiet};
@@ -200,10 +200,6 @@ Stepper bot_level_stepper(const Scene& scene) {
   const int level = scene.form.bot_level;
   return stepper_for(&Form::bot_level, level, 1, max_bot_level,
                      words("Level {} · {}", level, names.at(level - 1)));
-}
-
-std::optional<Key> shortcut_when_alone(const Connection& connection, Key key) {
-  return connection.has_company() ? std::nullopt : std::optional(key);
 }
 
 Command leave_command(const Connection& connection) {

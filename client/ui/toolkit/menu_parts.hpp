@@ -86,8 +86,6 @@ void add_table(const Scene& scene, std::span<const Column> columns, std::span<co
 void add_empty_table(const std::string& explanation, Page& page);
 
 Stepper bot_level_stepper(const Scene& scene);
-// For a button that must not be pressed by someone who starts to type without opening the chat.
-std::optional<Key> shortcut_when_alone(const Connection& connection, Key key);
 // Out of the room. The embedded server has nothing else to offer, so there it leads to the menu.
 Command leave_command(const Connection& connection);
 

@@ -21,7 +21,7 @@ Stepper setting_stepper(const Words& words, const Setting& setting, int value,
       try {
         return choose(setting.parse(text));
       } catch (const SettingError& error) {
-        return Refuse{error.what()};
+        return Refuse{words.translate(error.reason())};
       }
     };
   }

@@ -1,108 +1,136 @@
-#include "client/language/phrases.hpp"
-
+// Compares each language's .po file with what the sources say.
 #include <fmt/args.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "client/gfx/fonts.hpp"
-#include "client/language/pattern.hpp"
+#include "client/language/catalog.hpp"
 #include "client/preferences/preferences.hpp"
 #include "common/text/text.hpp"
-#include "tests/client/language/source_strings.hpp"
 
 namespace linefall::client {
+
+std::span<const Catalog> source_catalogs();  // Generated: see CMakeLists.txt.
+
 namespace {
 
-void expect_row_for(std::string_view english) {
-  if (std::ranges::count(all_phrases(), english, &Phrase::english) > 0) return;
-  ADD_FAILURE() << "Add to client/language/phrases.cpp: {" << std::quoted(english) << ", \"\"},";
+// As the entry starts in a .po file. A message's English is left out, since it may be reworded.
+std::string heading_of(const Phrase& phrase) {
+  const std::string context =
+      phrase.context.empty() ? "" : fmt::format("msgctxt \"{}\" ", phrase.context);
+  return phrase.is_message() ? context : fmt::format("{}msgid \"{}\"", context, phrase.english);
 }
 
-void expect_rows_for(std::string_view label, const Setting& setting) {
-  expect_row_for(label);
-  expect_row_for(setting.description);
-  for (const std::string_view choice : setting.choices) expect_row_for(choice);
-}
-
-TEST(Phrases, HaveAllThatTheCodeSays) {
-  int said = 0;
-  for (const SourceString& literal : strings_in_sources()) {
-    if (!literal.is_given_to_words) continue;
-    expect_row_for(literal.text);
-    ++said;
-  }
-  EXPECT_GT(said, 100) << "the sources were not read";
-}
-
-TEST(Phrases, HaveEverySettingPreferenceAndAction) {
-  for (const Setting& setting : all_settings()) expect_rows_for(setting.name, setting);
+std::map<std::string, Phrase> phrases_in_sources() {
+  std::map<std::string, Phrase> phrases;
+  const auto add = [&](std::string_view english) {
+    phrases.emplace(heading_of({.english = english}), Phrase{.english = english});
+  };
+  const auto add_setting = [&](const Setting& setting) {
+    add(setting.name.substr(0, setting.name.find("_ms")));
+    add(setting.description);
+    if (setting.name != "language") std::ranges::for_each(setting.choices, add);
+  };
+  for (const Phrase& phrase : source_catalogs().back().phrases)
+    phrases.emplace(heading_of(phrase), phrase);
+  std::ranges::for_each(all_settings(), add_setting);
   for (const Preference& preference : all_preferences()) {
-    const std::string_view name = preference.setting.name;
-    if (preference.place == Preference::Place::home) continue;  // Those have no row on a screen.
-    expect_rows_for(name.substr(0, name.find("_ms")), preference.setting);
+    // Those of the home screen have no row of their own.
+    if (preference.place != Preference::Place::home) add_setting(preference.setting);
   }
   for (const KeyMap& map : all_key_maps()) {
-    for (const KeyRow& row : map.rows()) expect_row_for(row.label);
+    for (const KeyRow& row : map.rows()) add(row.label);
   }
+  return phrases;
 }
 
-TEST(Phrases, AreAllStillInTheSources) {
-  // The first five are the system's words.
-  std::set<std::string> literals{"Connection refused", "Connection reset by peer",
-                                 "Network is unreachable", "Address already in use",
-                                 "Host not found (authoritative)"};
-  std::string all_text;
-  for (const SourceString& literal : strings_in_sources()) {
-    literals.insert(literal.text);
-    all_text += literal.text + '\n';
-  }
-  for (const Phrase& phrase : all_phrases()) {
-    const std::string key(phrase.english);
-    const auto pattern = Pattern::in(phrase.english);
-    if (!pattern) {
-      EXPECT_TRUE(literals.contains(key) || literals.contains(key + "_ms")) << "Unused: " << key;
-      continue;
+// The values that a text shows, in order of their numbers: "001" for "{1} {0} {0}".
+std::string values_in(std::string_view text) {
+  fmt::dynamic_format_arg_store<fmt::format_context> marks;
+  for (char mark = 1; mark < '\t'; ++mark) marks.push_back(std::string(1, mark));
+  std::string values;
+  try {
+    for (const char letter : fmt::vformat(text, marks)) {
+      if (letter > 0 && letter < '\t') values += static_cast<char>('0' + letter - 1);
     }
-    // A message may be joined from several literals, so only its longest piece is looked for.
-    const std::string_view longest =
-        std::ranges::max(pattern->fixed(), {}, [](std::string_view piece) { return piece.size(); });
-    const std::string_view piece = longest.substr(0, longest.find(", not "));
-    EXPECT_NE(all_text.find(piece), std::string::npos) << "Unused: " << key;
+  } catch (const fmt::format_error& error) {
+    return error.what();
   }
+  std::ranges::sort(values);
+  return values;
 }
 
-TEST(Phrases, HaveOneRowEach) {
-  std::set<std::string_view> keys;
-  for (const Phrase& phrase : all_phrases()) {
-    EXPECT_TRUE(keys.insert(phrase.english).second) << phrase.english;
-  }
+bool matches(const Phrase& phrase, const Phrase& source, const Catalog& catalog) {
+  const bool is_plural = !phrase.english_plural.empty();
+  if (!phrase.is_message() && phrase.english_plural != source.english_plural) return false;
+  const std::string wanted =
+      values_in(source.english_plural.empty() ? source.english : source.english_plural);
+  const auto forms = std::span(phrase.forms).first(is_plural ? catalog.plural_forms : 1);
+  return std::ranges::all_of(forms, [&](std::string_view form) {
+    // A plural form may spell its count out.
+    const std::string shown = values_in(form);
+    return !form.empty() && (shown == wanted || (is_plural && '0' + shown == wanted));
+  });
 }
 
-TEST(Phrases, ShowEachOfTheirValuesOnceInJapanese) {
-  for (const auto& [english, japanese] : all_phrases()) {
-    SCOPED_TRACE(english);
-    // Control characters, which no phrase has, stand for the values.
-    std::string marks;
-    fmt::dynamic_format_arg_store<fmt::format_context> values;
-    for (char mark = 1; mark <= std::ranges::count(english, '{'); ++mark) {
-      marks += mark;
-      values.push_back(std::string(1, mark));
+std::vector<std::string> faults_in(const Catalog& catalog, std::map<std::string, Phrase> wanted) {
+  std::vector<std::string> faults;
+  for (const Phrase& phrase : catalog.phrases) {
+    const auto source = wanted.extract(heading_of(phrase));
+    if (source.empty()) {
+      faults.push_back("unused: " + heading_of(phrase));
+    } else if (!matches(phrase, source.mapped(), catalog)) {
+      faults.push_back("mismatched: " + heading_of(phrase));
     }
-    const std::string shown = fmt::vformat(japanese, values);
-    EXPECT_FALSE(shown.empty());
-    for (const char mark : marks) EXPECT_EQ(std::ranges::count(shown, mark), 1);
   }
+  for (const auto& [heading, phrase] : wanted) {
+    faults.push_back("missing: " + heading +
+                     (phrase.is_message() ? fmt::format("msgid \"{}\"", phrase.english) : ""));
+  }
+  return faults;
+}
+
+TEST(Phrases, NoneIsMissingUnusedOrMismatchedInAnyLanguage) {
+  ASSERT_GT(source_catalogs().back().phrases.size(), 100) << "the sources were not read";
+  for (const Catalog& catalog : all_catalogs().subspan(1)) {
+    for (const std::string& fault : faults_in(catalog, phrases_in_sources()))
+      ADD_FAILURE() << "client/language/po/" << catalog.name << ".po: " << fault;
+  }
+}
+
+TEST(Phrases, TheCheckFindsEachKindOfFaultButAllowsARewordedMessage) {
+  std::map<std::string, Phrase> wanted;
+  for (const Phrase& phrase : {Phrase{"", "new"}, Phrase{"", "{} of {}"}, Phrase{"", "{} s"},
+                               Phrase{"", "{} row", "{} rows"}, Phrase{"a.b", "reworded {}"}})
+    wanted.emplace(heading_of(phrase), phrase);
+  const auto phrases = std::to_array<Phrase>({{"", "old", "", {"x"}},
+                                              {"", "{} of {}", "", {"{1}"}},
+                                              {"", "{} s", "", {"{ x"}},
+                                              {"", "{} row", "{} rows", {"x", ""}},
+                                              {"a.b", "first {}", "", {"{} x"}}});
+  EXPECT_THAT(faults_in({.phrases = phrases}, wanted),
+              testing::ElementsAre("unused: msgid \"old\"", "mismatched: msgid \"{} of {}\"",
+                                   "mismatched: msgid \"{} s\"", "mismatched: msgid \"{} row\"",
+                                   "missing: msgid \"new\""));
+}
+
+TEST(Phrases, NoTwoMessagesShareAnId) {
+  std::set<std::string> headings;
+  for (const Phrase& phrase : source_catalogs().back().phrases)
+    EXPECT_TRUE(headings.insert(heading_of(phrase)).second) << heading_of(phrase);
 }
 
 TEST(Phrases, HaveAGlyphForEveryCharacter) {
   const Fonts fonts;
-  for (const Phrase& phrase : all_phrases()) {
-    for (const std::string_view text : {phrase.english, phrase.japanese}) {
-      for (const char32_t point : to_code_points(text)) {
+  for (const Catalog& catalog : all_catalogs()) {
+    for (const Phrase& phrase : catalog.phrases) {
+      const std::string text = fmt::format("{} {}", phrase.english, fmt::join(phrase.forms, " "));
+      for (const char32_t point : to_code_points(text))
         EXPECT_TRUE(fonts.has(point)) << to_utf8({&point, 1}) << " in " << text;
-      }
     }
   }
 }

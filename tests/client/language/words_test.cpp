@@ -4,20 +4,32 @@
 
 #include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/message_wire.hpp"
+#include "tests/client/language/languages.hpp"
 
 namespace linefall::client {
 namespace {
 
-Words in_japanese() { return Words(Language::japanese); }
+Words in_japanese() { return Words(japanese()); }
 
 template <typename Action>
 std::string failure_in_japanese(const Action& action) {
   try {
     action();
-  } catch (const std::invalid_argument& error) {
-    return in_japanese().of(error.what());
+  } catch (const InputError& error) {
+    return in_japanese().translate(error.reason());
   }
   return "";
+}
+
+v1::Error as_error(const Message& message) {
+  v1::Error error;
+  write_message(message, error);
+  return error;
+}
+
+std::string sent_in_japanese(const Message& message) {
+  return in_japanese().sentence(as_error(message));
 }
 
 TEST(Words, FillInValuesInTheLanguagesOwnOrder) {
@@ -28,37 +40,63 @@ TEST(Words, FillInValuesInTheLanguagesOwnOrder) {
 }
 
 TEST(Words, TellTwoMeaningsApartWithoutShowingHow) {
-  EXPECT_EQ(Words()("Away|member"), "Away");
-  EXPECT_NE(in_japanese()("Away|member"), in_japanese()("Away"));
+  EXPECT_EQ(Words().in_context("member", "Away"), "Away");
+  EXPECT_NE(in_japanese().in_context("member", "Away"), in_japanese()("Away"));
 }
 
-TEST(Words, LeaveWhatTheTableLacksAsItIs) {
-  EXPECT_EQ(in_japanese()("{} unheard of|meaning", 3), "3 unheard of");
-  for (const char* message : {"", ".", "Nowhere to go.", "a|b {0} {", "Last", "Team {} lost"}) {
-    EXPECT_EQ(in_japanese().of(message), message);
+TEST(Words, ChooseAPluralFormByTheLanguagesOwnRule) {
+  EXPECT_EQ(Words().plural("{} layer", "{} layers", 1), "1 layer");
+  EXPECT_EQ(Words().plural("{} layer", "{} layers", 0), "0 layers");
+  for (const Language language : translated_languages()) {
+    const Catalog& catalog = all_catalogs()[static_cast<std::size_t>(language)];
+    const auto layers = std::ranges::find(catalog.phrases, "{} layer", &Phrase::english);
+    ASSERT_NE(layers, catalog.phrases.end());
+    for (int count = 0; count < 30; ++count) {
+      EXPECT_EQ(Words(language).plural("{} layer", "{} layers", count),
+                fmt::format(fmt::runtime(layers->forms.at(catalog.form_for(count))), count));
+    }
   }
 }
 
-TEST(Words, TranslateARefusalWhetherOrNotItWasMadeASentence) {
-  EXPECT_EQ(in_japanese().of("that is not this room's password"), "パスワードが違います");
-  EXPECT_EQ(in_japanese().of("That is not this room's password."), "パスワードが違います。");
-  EXPECT_EQ(in_japanese().of("This room is full: it holds 500."),
+TEST(Words, LeaveWhatTheCatalogLacksAsItIs) {
+  EXPECT_EQ(in_japanese().in_context("meaning", "{} unheard of", 3), "3 unheard of");
+  for (const char* text : {"", ".", "Nowhere to go.", "a|b {0} {", "Last", "Team {} wins"}) {
+    EXPECT_EQ(in_japanese().of(text), text);
+  }
+}
+
+TEST(Words, TranslateARefusalAsAClauseOrASentence) {
+  const Message wrong("room.wrong_password", "that is not this room's password");
+  EXPECT_EQ(in_japanese().translate(wrong), "パスワードが違います");
+  EXPECT_EQ(sent_in_japanese(wrong), "パスワードが違います。");
+  EXPECT_EQ(Words().sentence(wrong), "That is not this room's password.");
+  EXPECT_EQ(sent_in_japanese({"room.full", "this room is full: it holds {}", 500}),
             "このルームは満員です（最大500人）。");
-  EXPECT_EQ(in_japanese().of("A room's name must not be empty."), "ルーム名を入力してください。");
+  EXPECT_EQ(sent_in_japanese(
+                {"text.empty", "{} must not be empty", Message("what.room_name", "a room's name")}),
+            "ルーム名を入力してください。");
+}
+
+TEST(Words, TranslateAnErrorWhoseEnglishWasReworded) {
+  const Message reworded("room.full", "no space is left: {} are in here", 500);
+  EXPECT_EQ(sent_in_japanese(reworded), "このルームは満員です（最大500人）。");
+  EXPECT_EQ(Words().sentence(as_error(reworded)), "No space is left: 500 are in here.");
 }
 
 TEST(Words, TranslateACauseButNeverAName) {
-  EXPECT_EQ(in_japanese().of("Lost the connection to [::1]:7450: the other end hung up."),
-            "[::1]:7450 との接続が切れました（相手側が切断しました）。");
-  EXPECT_EQ(in_japanese().of("There is no room named \"Hold\"."),
-            "「Hold」というルームはありません。");
-  EXPECT_EQ(in_japanese().of("There is no room named \"{0}\"."),
-            "「{0}」というルームはありません。");
+  EXPECT_EQ(in_japanese().translate({"net.cannot_listen", "cannot listen on {}: {}", "[::1]:7450",
+                                     Message("net.hung_up", "the other end hung up")}),
+            "[::1]:7450 で待ち受けできません（相手側が切断しました）");
+  for (const std::string name : {"Hold", "{0}", "{"}) {
+    EXPECT_EQ(sent_in_japanese({"room.not_found", "there is no room named \"{}\"", name}),
+              "「" + name + "」というルームはありません。");
+  }
 }
 
 TEST(Words, TranslateWhatTheChecksReallyThrow) {
-  EXPECT_EQ(failure_in_japanese([] { clean_text("abcd", 3, "Your name"); }),
-            "あなたの名前は3文字までです（現在4文字）");
+  EXPECT_EQ(
+      failure_in_japanese([] { clean_text("abcd", 3, Message("what.your_name", "your name")); }),
+      "あなたの名前は3文字までです（現在4文字）");
   EXPECT_EQ(failure_in_japanese([] { setting_named("width").parse("9"); }),
             "幅に \"9\" は使えません。範囲は3～7です");
   for (const Setting& setting : all_settings()) {
@@ -68,10 +106,27 @@ TEST(Words, TranslateWhatTheChecksReallyThrow) {
   }
 }
 
-TEST(Words, DoNotTakeALongMessageApart) {
-  std::string message = "Your name";
-  for (int depth = 0; depth < 2000; ++depth) message += " must not be empty";
-  EXPECT_EQ(in_japanese().of(message), message);
+TEST(Words, ShowTheEnglishOfAnOlderOrNewerServer) {
+  EXPECT_EQ(sent_in_japanese(Message("this room is {full")), "This room is {full.");
+  EXPECT_EQ(sent_in_japanese({"room.not_yet_invented", "wait {} s", 3}), "Wait 3 s.");
+  EXPECT_EQ(sent_in_japanese({"room.full", "without its number"}), "Without its number.");
+  EXPECT_EQ(Words().sentence(v1::Error()), "The server refused that.");
+}
+
+TEST(Words, ShowTheEnglishOfAMessageThatIsTooDeepOrTooWide) {
+  Message deep("a name");
+  for (int depth = 0; depth < 40; ++depth) deep = Message("text.empty", "empty", deep);
+  EXPECT_EQ(sent_in_japanese(deep), "Empty.");
+  Message wide("text.empty", "empty", "a name");
+  wide.arguments.resize(1000);
+  EXPECT_EQ(sent_in_japanese(wide), "Empty.");
+  EXPECT_EQ(sent_in_japanese({"text.empty", "empty", std::string(5000, 'a')}), "Empty.");
+}
+
+TEST(Words, BoundAMessageThatDoublesItsArgumentAtEachLevel) {
+  Message doubling("a");
+  for (int depth = 0; depth < 30; ++depth) doubling = Message("setting.not_table", "a", doubling);
+  EXPECT_LT(sent_in_japanese(doubling).size(), 5000);
 }
 
 }  // namespace

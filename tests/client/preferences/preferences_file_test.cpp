@@ -37,6 +37,12 @@ class FileSizeLimit {
   void (*former_handler_)(int);
 };
 
+std::vector<std::string> english_of(const std::vector<Message>& messages) {
+  std::vector<std::string> texts(messages.size());
+  std::ranges::transform(messages, texts.begin(), &Message::text);
+  return texts;
+}
+
 TEST(SettingsFile, EveryPreferenceAndEveryKeySurvivesASave) {
   Preferences changed{.name = "桜 \"Zoë\" \\",
                       .server = "[::1]:7000",
@@ -78,7 +84,8 @@ TEST(SettingsFile, AHandEditReadsLikeACleanFile) {
 
 TEST(SettingsFile, ABadValueIsNamedWithItsLineAndCostsOnlyItself) {
   const SettingsDocument read = parsed("volume = 5\nshift_delay_ms = 0\n");
-  EXPECT_THAT(read.faults, ElementsAre("f:2: shift_delay_ms must be 10 to 500, not \"0\""));
+  EXPECT_THAT(english_of(read.faults),
+              ElementsAre("f:2: shift_delay_ms must be 10 to 500, not \"0\""));
   EXPECT_EQ(read.preferences, Preferences{.volume = 5});
 }
 
@@ -107,7 +114,7 @@ TEST(SettingsFile, EachKindOfFaultSaysWhatIsWrongAndLeavesTheDefaults) {
            {"[pit_keys]\nhold = 'shfit'", "f:2: hold cannot be bound to \"shfit\""},
            {"[keys]\ncw = ['up', 'x', 'pad_b']\nhold = 'x'", "f:3: hold and cw are both bound"}}) {
     const SettingsDocument read = parsed(text);
-    EXPECT_THAT(read.faults, ElementsAre(HasSubstr(message)));
+    EXPECT_THAT(english_of(read.faults), ElementsAre(HasSubstr(message)));
     EXPECT_EQ(read.preferences, Preferences{}) << text;
   }
 }
@@ -126,13 +133,14 @@ TEST(SettingsFile, NoKeyIsBothAnActionAndACommand) {
 }
 
 TEST(SettingsFile, ASettingAddedUnderATableIsToldWhereToGo) {
-  EXPECT_THAT(parsed("[keys]\nVolume = 5").warnings,
+  EXPECT_THAT(english_of(parsed("[keys]\nVolume = 5").warnings),
               ElementsAre("f:2: volume does nothing here: move it above the first [table]"));
 }
 
 TEST(SettingsFile, QuotesAreNotSuggestedForOtherSlips) {
   for (const char* text : {"volume = 1\nvolume = 2", "volume =", "volume", "name = 'An", "[keys"}) {
-    EXPECT_THAT(parsed(text).faults, ElementsAre(::testing::Not(HasSubstr("quotes")))) << text;
+    EXPECT_THAT(english_of(parsed(text).faults), ElementsAre(::testing::Not(HasSubstr("quotes"))))
+        << text;
   }
 }
 
@@ -141,7 +149,7 @@ TEST(SettingsFile, UnknownEntriesAreReportedAndKeptInTheirTables) {
   profile.write(
       "settings.toml",
       "Scale = 1.5\n[keys]\ntaunt = ['g']\n[skin.cells]\nround = true\n[[pads]]\nid = 1\n");
-  EXPECT_THAT(read_settings(profile.path()).warnings,
+  EXPECT_THAT(english_of(read_settings(profile.path()).warnings),
               ::testing::Contains(HasSubstr(":3: unknown setting \"taunt\"")));
   EXPECT_EQ(save_settings({}, {.volume = 1}, profile.path()), std::nullopt);
 

@@ -8,6 +8,7 @@
 #include "client/ui/match/match_layout.hpp"
 #include "client/ui/toolkit/focus.hpp"
 #include "common/rules/settings.hpp"
+#include "tests/client/language/languages.hpp"
 #include "tests/client/ui/record_scenes.hpp"
 #include "tests/client/ui/replay_scenes.hpp"
 #include "tests/client/ui/room_scenes.hpp"
@@ -102,17 +103,20 @@ std::vector<Scene> every_choice_of_a_setting() {
   return scenes;
 }
 
-std::vector<Scene> every_screen() {
+std::vector<Scene> every_screen(const Words& words = {}) {
   std::vector<Scene> scenes{
       home_scene(),   room_list_scene(0), room_list_scene(20), room_scene(12),  match_scene(2, -90),
       match_scene(2), match_scene(3),     match_scene(6),      match_scene(99), result_scene(12)};
   scenes.emplace_back(home_scene()).problem =
-      "Cannot reach play.example:7450: Connection refused. Check the address, and that "
-      "the server is running.";
+      words.sentence({"link.unreachable",
+                      "Cannot reach {}: {}. Check the address, and that the server is running.",
+                      "play.example:7450", Message("net.refused", "Connection refused")});
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
-  scenes.emplace_back(Scene(scenes.back())).changed_key->certificate_fault =
-      "The certificate of play.example came without its chain, so its new key cannot be checked. "
-      "Ask the host to serve the full chain before you accept the key.";
+  scenes.emplace_back(Scene(scenes.back())).changed_key->certificate_fault = words.sentence(
+      {"certificate.no_chain",
+       "The certificate of {} came without its chain, so its new key cannot be checked. "
+       "Ask the host to serve the full chain before you accept the key.",
+       "play.example"});
   scenes.emplace_back(home_scene()).form.opened = Screen::servers;
   scenes.emplace_back(home_scene()).form.opened = Screen::servers;
   scenes.back().form.preferences.recent_servers = {"play.example", "192.168.100.200:7450"};
@@ -121,6 +125,9 @@ std::vector<Scene> every_screen() {
   scenes.back().connection->rooms->mutable_rooms(1)->set_playing(true);
   scenes.emplace_back(room_list_scene(0)).connection->awaited_room = "den";
   scenes.emplace_back(match_scene(2)).form.is_leaving_match = true;
+  v1::RoomState& delayed = *scenes.emplace_back(room_scene(3)).connection->room;
+  delayed.set_playing(true);
+  delayed.mutable_setup()->set_spectator_delay_seconds(120);
   std::ranges::copy(every_settings_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_room_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_records_screen(), std::back_inserter(scenes));
@@ -141,6 +148,7 @@ std::vector<Scene> every_screen() {
   }
   std::ranges::copy(every_set_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_choice_of_a_setting(), std::back_inserter(scenes));
+  for (Scene& scene : scenes) scene.words = words;
   return scenes;
 }
 
@@ -183,8 +191,7 @@ void add_faults_of(const Page& page, const Fonts& fonts, Faults& faults) {
 void expect_tidy_screens(Language language, std::span<const Size> windows) {
   const Fonts fonts;
   Faults faults;
-  for (Scene& scene : every_screen()) {
-    scene.words = Words(language);
+  for (Scene& scene : every_screen(Words(language))) {
     for (const Size window : windows) {
       scene.window = window;
       add_faults_of(page_of(scene), fonts, faults);
@@ -237,17 +244,18 @@ TEST(Layout, TheNarrowestWingsShowTheirPlacesWhole) {
   EXPECT_THAT(faults, testing::IsEmpty());
 }
 
-TEST(Layout, NoJapaneseScreenHasTextThatOverlapsOrIsCutOff) {
-  expect_tidy_screens(Language::japanese,
-                      std::to_array<Size>({{960, 540}, {1920, 1080}, {3840, 2160}}));
+TEST(Layout, NoTranslatedScreenHasTextThatOverlapsOrIsCutOff) {
+  for (const Language language : translated_languages()) {
+    SCOPED_TRACE(all_catalogs()[static_cast<std::size_t>(language)].name);
+    expect_tidy_screens(language, std::to_array<Size>({{960, 540}, {1920, 1080}, {3840, 2160}}));
+  }
 }
 
 // It finds text that was never passed through Words.
 TEST(Layout, NoJapaneseScreenHasEnglishLeftOnIt) {
   ASSERT_TRUE(std::ranges::any_of(texts_of(home_scene()), has_english));
   Faults faults;
-  for (Scene& scene : every_screen()) {
-    scene.words = Words(Language::japanese);
+  for (const Scene& scene : every_screen(Words(japanese()))) {
     for (const std::string& text : texts_of(scene)) {
       if (has_english(text)) faults.insert(text);
     }

@@ -71,7 +71,7 @@ TEST(SetResult, ExplainsARatedWinThatEarnedNothing) {
   match = recorded_match(2);
   match.set_id(scene.connection->round->match_id);
   match.mutable_players(0)->set_rating_change(0);
-  EXPECT_THAT(texts_of(scene), Contains(HasSubstr("Rating unchanged")));
+  EXPECT_THAT(texts_of(scene), Contains(HasSubstr("Your rating is unchanged")));
   EXPECT_THAT(texts_of(scene), Contains(HasSubstr("hardly played")));
   match.mutable_players(0)->set_rating_change(0.2);
   EXPECT_THAT(texts_of(scene), testing::Not(Contains(HasSubstr("hardly played"))));

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "client/ui/board/well_drawing.hpp"
+#include "tests/client/language/languages.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/scenes.hpp"
 #include "tests/client/ui/using.hpp"
@@ -100,7 +101,7 @@ TEST(SettingsScreen, NamesEachLanguageInItselfAndAResetKeepsIt) {
   hit(Key::right, scene);
   EXPECT_THAT(texts_of(scene), ::testing::Contains("日本語"));
   click_on("reset", scene);
-  EXPECT_EQ(scene.form.preferences.language, Language::japanese);
+  EXPECT_EQ(scene.form.preferences.language, translated_languages().front());
 }
 
 TEST(InterfaceScale, ShrinksThePageAboutTheMiddleOfTheWindow) {

@@ -9,6 +9,7 @@
 #include "client/ui/match/match_layout.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "common/wire/limits.hpp"
+#include "tests/client/language/languages.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
 
@@ -155,7 +156,7 @@ TEST(Watching, NoTextIsCutOffInEitherLanguage) {
   const Fonts fonts;
   std::set<std::string> cut_off;
   for (Scene& scene : every_watching_screen()) {
-    for (const Language language : {Language::english, Language::japanese}) {
+    for (const Language language : {Language::english, japanese()}) {
       scene.words = Words(language);
       const Page page = page_of(scene);
       for (const Label& label : page.canvas.list.labels) {
