@@ -5,12 +5,16 @@
 namespace linefall::client::ui {
 namespace {
 
-constexpr Rect top_strip{0, 0, stage_size.width, 36};
 constexpr Time announcement_time = std::chrono::seconds{12};
 constexpr Time opponent_notice_time = std::chrono::seconds{3};
 
+// It covers the top bar of a match or a replay whole, and stays clear of a menu's heading.
+Rect strip_on(Screen screen) {
+  return {0, 0, stage_size.width, screen == Screen::match || screen == Screen::replay ? 36 : 30};
+}
+
 // All text is drawn over all shapes, so what the strip hides must go.
-void lay_strip(Colour colour, Page& page) {
+void lay_strip(const Rect& top_strip, Colour colour, Page& page) {
   Canvas& canvas = page.canvas;
   const Rect strip = canvas.stage.px(top_strip);
   const auto is_under = [&](const auto& part) { return strip.contains(part.box.centre()); };
@@ -27,9 +31,9 @@ std::string outage_text(const Outage& outage, const Words& words) {
                std::chrono::ceil<std::chrono::seconds>(*outage.time_left).count());
 }
 
-void add_outage_strip(const Scene& scene, Page& page) {
-  lay_strip(scene.theme.warning, page);
-  Rect row = top_strip.inset(48, 5);
+void add_outage_strip(const Scene& scene, const Rect& top_strip, Page& page) {
+  lay_strip(top_strip, scene.theme.warning, page);
+  Rect row = top_strip.centred({864, 26});
   page.add("give_up", row.cut_right(176), Button{scene.words("Give up"), Disconnect{}, Key::del});
   const Widget& button = page.widgets.back();
   draw_widget(button, &button == page.focused(scene.form), scene.form, page.canvas);
@@ -42,6 +46,7 @@ void add_outage_strip(const Scene& scene, Page& page) {
 void add_connection_banner(const Scene& scene, Screen screen, Page& page) {
   if (!scene.connection) return;
   const Connection& connection = *scene.connection;
+  const Rect top_strip = strip_on(screen);
   if (screen == Screen::caster) {
     // This picture goes out on a stream.
     if (!connection.outage) return;
@@ -49,16 +54,16 @@ void add_connection_banner(const Scene& scene, Screen screen, Page& page) {
               {.size = small_text, .colour = scene.theme.warning, .align = Align::right});
     page.shortcuts.emplace(Key::del, Disconnect{});
   } else if (connection.outage) {
-    add_outage_strip(scene, page);
+    add_outage_strip(scene, top_strip, page);
   } else if (connection.announcement && !scene.form.is_chatting &&
              scene.now < connection.announcement->at + announcement_time) {
-    lay_strip(scene.theme.accent, page);
+    lay_strip(top_strip, scene.theme.accent, page);
     page.text(
-        top_strip.inset(16, 0), scene.words.of(connection.announcement->line.text()),
+        top_strip.inset(16, 0), connection.announcement->line.text(),
         {.size = small_text, .colour = scene.theme.text, .align = Align::centre, .wraps = true});
   } else if (connection.opponent_came_at && !scene.form.is_chatting &&
              scene.now < *connection.opponent_came_at + opponent_notice_time) {
-    lay_strip(scene.theme.accent, page);
+    lay_strip(top_strip, scene.theme.accent, page);
     page.text(top_strip, scene.words("An opponent has come."),
               {.size = body_text,
                .colour = scene.theme.text,

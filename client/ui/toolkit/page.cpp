@@ -56,7 +56,11 @@ Page page_of(const Scene& scene) {
   }
   if (has_heading_buttons(screen)) add_heading_buttons(scene, page);
   const Widget* focused = page.focused(scene.form);
-  const bool is_typing = page.is_typing(scene.form);
+  // In company, any letter starts a line of chat.
+  const bool is_typing =
+      page.is_typing(scene.form) || (!page.typing_field.empty() && scene.connection->has_company());
+  if (is_typing)
+    std::erase_if(page.shortcuts, [](const auto& entry) { return entry.first <= Key::z; });
   for (Widget& widget : page.widgets) {
     // The field takes every letter, so a button must not promise one.
     auto* button = std::get_if<Button>(&widget.control);

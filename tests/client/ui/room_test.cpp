@@ -107,5 +107,26 @@ TEST(Room, ChatSendsNoBlankLineAndEscapeDoesNotLeave) {
   EXPECT_TRUE(request_in(hit(Key::escape, scene)).has_leave_room());
 }
 
+TEST(Room, TellsOfTheDelayWhileAMatchIsNotYetShown) {
+  Scene scene = room_scene(3);
+  scene.connection->room->set_playing(true);
+  EXPECT_THAT(texts_of(scene), ::testing::Contains(::testing::EndsWith("A match is under way")));
+  scene.connection->room->mutable_setup()->set_spectator_delay_seconds(30);
+  EXPECT_THAT(texts_of(scene), ::testing::Contains(::testing::EndsWith("with a 30 s delay")));
+}
+
+TEST(Room, KeepsItsHeadingClearOfTheBanner) {
+  Scene scene = room_scene(2);
+  scene.connection->opponent_came_at = scene.now;
+  const Page page = page_of(scene);
+  const std::vector<Label>& labels = page.canvas.list.labels;
+  ASSERT_EQ(labels.back().text, "An opponent has come.");
+  const auto is_under_banner = [&](const auto& part) {
+    return part.box.overlaps(labels.back().box);
+  };
+  EXPECT_EQ(std::ranges::count_if(labels, is_under_banner), 1);
+  EXPECT_EQ(std::ranges::count_if(page.widgets, is_under_banner), 0);
+}
+
 }  // namespace
 }  // namespace linefall::client::ui
