@@ -13,7 +13,7 @@ namespace linefall {
 namespace {
 
 constexpr char32_t replacement_character = U'\uFFFD';
-// Enough for the longest emoji, and little enough to stop a tower of accents.
+// Enough for the longest emoji, and little enough to stop endless accents.
 constexpr int max_code_points_per_character = 10;
 constexpr int max_mean_bytes_per_character = 10;
 
@@ -84,7 +84,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
 }
 
 // Normalising takes time in the square of a run of marks, so this comes before it.
-void check_bulk(std::string_view text, int max_characters, const Message& what) {
+void check_size(std::string_view text, int max_characters, const Message& what) {
   const auto characters = characters_of(text);
   const int max_bytes = max_characters * max_mean_bytes_per_character;
   if (std::ssize(text) > max_bytes) {
@@ -103,7 +103,7 @@ void check_bulk(std::string_view text, int max_characters, const Message& what) 
 }  // namespace
 
 std::string clean_text(std::string_view text, int max_characters, const Message& what) {
-  check_bulk(text, max_characters, what);
+  check_size(text, max_characters, what);
   const auto composed = mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   if (!composed) throw TextError("text.not_utf8", "{} is not valid UTF-8", what);
   const std::u32string points = to_code_points(*composed);

@@ -62,7 +62,7 @@ void draw_streaks(const RoundView& round, std::span<const BoardPlace> places, Ti
     const int from = attack.from_seat.value_or(-1);
     if (age <= 0 || age >= 1 || !is_seat(from) || !is_seat(attack.to_seat)) continue;
 
-    // In a crowd, other people's quarrels would bury the board that is being played.
+    // In a crowd, attacks between others would hide the board that is being played.
     const bool is_minor =
         places[from].detail == Detail::well && places[attack.to_seat].detail == Detail::well;
     if (is_minor) continue;

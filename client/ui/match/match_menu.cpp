@@ -21,7 +21,7 @@ bool can_pause(const Connection& connection) {
   return is_solo_host(connection) && connection.allows_pause && !connection.round->result;
 }
 
-bool has_seat_to_lose(const Connection& connection) {
+bool would_forfeit(const Connection& connection) {
   return connection.round->own_seat && !connection.match_ended_at;
 }
 
@@ -44,7 +44,7 @@ void add_command_button(const char* id, const Rect& box, const Button& button, P
   }
 }
 
-void add_leaving_question(const Scene& scene, Rect bar, Page& page) {
+void add_leave_prompt(const Scene& scene, Rect bar, Page& page) {
   const Connection& connection = *scene.connection;
   const EditForm stay = set_field(&Form::is_leaving_match, false);
   page.add("forfeit", next_from_right(bar, 128),
@@ -58,7 +58,7 @@ void add_leaving_question(const Scene& scene, Rect bar, Page& page) {
            can_pause(connection) ? Button{scene.words("Resume"),
                                           Send{{requests::set_paused(false)}, stay}, Key::escape}
                                  : Button{scene.words("Stay"), stay, Key::escape});
-  const bool forfeits = has_seat_to_lose(connection) && !connection.is_solo();
+  const bool forfeits = would_forfeit(connection) && !connection.is_solo();
   page.text(bar.inset(12, 0),
             forfeits ? scene.words("Leave, and forfeit the match?") : scene.words("Leave?"),
             {.size = body_text,
@@ -82,7 +82,7 @@ bool add_match_prompt(const Scene& scene, Rect bar, Page& page) {
   if (scene.form.is_chatting) {
     add_open_chat(scene, bar, page);
   } else if (scene.form.is_leaving_match) {
-    add_leaving_question(scene, bar, page);
+    add_leave_prompt(scene, bar, page);
   } else {
     return false;
   }
@@ -100,7 +100,7 @@ void add_match_buttons(const Scene& scene, Rect box, Rect& spare, Page& page) {
     form.focus = "forfeit";
   }};
   if (can_pause(connection)) ask.requests = {requests::set_paused(true)};
-  const bool asks = has_seat_to_lose(connection) || can_abort(connection);
+  const bool asks = would_forfeit(connection) || can_abort(connection);
   if (is_watching(round))
     page.shortcuts.emplace(Key::pad_b, asks ? ask : leave_command(connection));
   page.add("leave", next_from_right(box, 120),

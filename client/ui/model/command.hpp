@@ -53,7 +53,7 @@ struct Steer {
 };
 
 struct TrustChangedKey {};
-// Hangs up, and goes back to the menu.
+// Disconnects, and goes back to the menu.
 struct Disconnect {};
 struct Quit {};
 

@@ -114,8 +114,8 @@ std::string result_text(const Words& words, const v1::MatchSummary& match,
   return text;
 }
 
-std::string news_text(const Words& words, const v1::MatchSaved& saved,
-                      const std::string& identity) {
+std::string record_change_text(const Words& words, const v1::MatchSaved& saved,
+                               const std::string& identity) {
   const Participant* player = find_participant(saved.match(), identity);
   if (player == nullptr) return {};
   if (saved.personal_best()) return words("A personal best");

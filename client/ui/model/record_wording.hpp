@@ -1,4 +1,4 @@
-// Puts a server's records into words.
+// Text for a server's records.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,8 @@ std::string players_text(const Words& words, const v1::MatchSummary& match);
 std::string result_text(const Words& words, const v1::MatchSummary& match,
                         const std::string& identity);
 // A new best or a change of rating, if this match brought that player one.
-std::string news_text(const Words& words, const v1::MatchSaved& saved, const std::string& identity);
+std::string record_change_text(const Words& words, const v1::MatchSaved& saved,
+                               const std::string& identity);
 // Why that player's rated win earned nothing. Empty for any other result.
 std::string unearned_rating_text(const Words& words, const v1::MatchSummary& match,
                                  const std::string& identity);

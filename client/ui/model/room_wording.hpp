@@ -1,4 +1,4 @@
-// Puts rooms, their setups and their members into words.
+// Text for rooms, their setups and their members.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace linefall::client::ui {
 
-// "flash_ticks" reads "Flash ticks", or as the table of phrases has it.
+// "flash_ticks" reads "Flash ticks", or as the language has it.
 std::string as_label(const Words& words, std::string_view name);
 
 // The solo mode if there is one, and else the format.

@@ -99,7 +99,7 @@ struct ChatEntry {
 
 // The connection broke, and the player is not yet back where they were.
 struct Outage {
-  std::optional<Time> time_left;  // For dialling. Nothing once the server has answered.
+  std::optional<Time> time_left;  // For reconnecting. Nothing once the server has answered.
 };
 
 struct Connection {
@@ -186,7 +186,7 @@ Screen screen_of(const Scene& scene);
 // Where the pit's camera is now, or where it is going if the player wants less motion.
 Viewpoint viewpoint_of(const Scene& scene);
 
-// The keys then steer a piece, or are about to, and do not work the menus.
+// The keys then move a piece, or are about to, and do not work the menus.
 bool is_steering(const RoundView* round, const Form& form);
 
 }  // namespace linefall::client::ui

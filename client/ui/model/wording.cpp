@@ -103,7 +103,7 @@ std::vector<const SeatView*> awaited_seats(const RoundView& round) {
 }
 
 Pace pace_over(double ticks, double pieces, double attack) {
-  // Over less than a second, one piece would read as a furious pace.
+  // Over less than a second, one piece would read as a very high pace.
   const double seconds = std::max(ticks / ticks_per_second, 1.0);
   return {fmt::format("{:.2f}", pieces / seconds), fmt::format("{:.1f}", attack / seconds * 60)};
 }

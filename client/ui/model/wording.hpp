@@ -1,4 +1,4 @@
-// Puts the game's facts into words.
+// Text for the game's facts.
 #pragma once
 
 #include <string>

@@ -14,7 +14,7 @@ Rect strip_on(Screen screen) {
 }
 
 // All text is drawn over all shapes, so what the strip hides must go.
-void lay_strip(const Rect& top_strip, Colour colour, Page& page) {
+void draw_strip(const Rect& top_strip, Colour colour, Page& page) {
   Canvas& canvas = page.canvas;
   const Rect strip = canvas.stage.px(top_strip);
   const auto is_under = [&](const auto& part) { return strip.contains(part.box.centre()); };
@@ -32,7 +32,7 @@ std::string outage_text(const Outage& outage, const Words& words) {
 }
 
 void add_outage_strip(const Scene& scene, const Rect& top_strip, Page& page) {
-  lay_strip(top_strip, scene.theme.warning, page);
+  draw_strip(top_strip, scene.theme.warning, page);
   Rect row = top_strip.centred({864, 26});
   page.add("give_up", row.cut_right(176), Button{scene.words("Give up"), Disconnect{}, Key::del});
   const Widget& button = page.widgets.back();
@@ -57,13 +57,13 @@ void add_connection_banner(const Scene& scene, Screen screen, Page& page) {
     add_outage_strip(scene, top_strip, page);
   } else if (connection.announcement && !scene.form.is_chatting &&
              scene.now < connection.announcement->at + announcement_time) {
-    lay_strip(top_strip, scene.theme.accent, page);
+    draw_strip(top_strip, scene.theme.accent, page);
     page.text(
         top_strip.inset(16, 0), connection.announcement->line.text(),
         {.size = small_text, .colour = scene.theme.text, .align = Align::centre, .wraps = true});
   } else if (connection.opponent_came_at && !scene.form.is_chatting &&
              scene.now < *connection.opponent_came_at + opponent_notice_time) {
-    lay_strip(top_strip, scene.theme.accent, page);
+    draw_strip(top_strip, scene.theme.accent, page);
     page.text(top_strip, scene.words("An opponent has come."),
               {.size = body_text,
                .colour = scene.theme.text,

@@ -1,4 +1,4 @@
-// The screens on the way to a server: waiting for it, and finding that its key has changed.
+// The screens for connecting to a server, and for a server whose key has changed.
 #include "client/ui/screens/screens.hpp"
 #include "client/ui/toolkit/menu_parts.hpp"
 

@@ -1,4 +1,4 @@
-// The menu that the game opens with.
+// The home screen, which the game opens with.
 #include "client/ui/board/well_drawing.hpp"
 #include "client/ui/screens/screens.hpp"
 #include "client/ui/toolkit/menu_parts.hpp"

@@ -1,4 +1,4 @@
-// A round as it is played or watched, from its countdown to its last boards.
+// The match screen: a round that is played or watched, from its countdown to its last boards.
 #include <algorithm>
 #include <vector>
 

@@ -1,4 +1,4 @@
-// The screens on the way in: making a room, and giving the password of a room or a server.
+// The screens for making a room, and giving the password of a room or a server.
 #include <array>
 
 #include "client/core/session/requests.hpp"
@@ -19,8 +19,8 @@ TextField password_field(const Command& on_enter) {
           .is_secret = true};
 }
 
-void add_door_buttons(Button confirm, Rect& column, Page& page,
-                      const Command& back = close_screen()) {
+void add_confirm_buttons(Button confirm, Rect& column, Page& page,
+                         const Command& back = close_screen()) {
   column.cut_top(16);
   Rect buttons = next_control(column);
   page.add("confirm", next_across(buttons, 200), std::move(confirm));
@@ -71,7 +71,7 @@ void build_new_room(const Scene& scene, Page& page) {
     add_caption(column, scene.words("Password"), page);
     page.add("password", next_control(column), password_field(make));
   }
-  add_door_buttons({scene.words("Make the room"), make, Key::m, true}, column, page);
+  add_confirm_buttons({scene.words("Make the room"), make, Key::m, true}, column, page);
   add_footer(scene, page);
 }
 
@@ -81,7 +81,8 @@ void build_server_password(const Scene& scene, Page& page) {
   Rect column = door_area;
   add_caption(column, scene.words("Password"), page);
   page.add("password", next_control(column), password_field(connect));
-  add_door_buttons({scene.words("Go in"), connect, std::nullopt, true}, column, page, Disconnect{});
+  add_confirm_buttons({scene.words("Go in"), connect, std::nullopt, true}, column, page,
+                      Disconnect{});
   add_footer(scene, page);
 }
 
@@ -94,7 +95,7 @@ void build_password(const Scene& scene, Page& page) {
   Rect column = door_area;
   add_caption(column, scene.words("Password"), page);
   page.add("password", next_control(column), password_field(join));
-  add_door_buttons({scene.words("Go in"), join, std::nullopt, true}, column, page);
+  add_confirm_buttons({scene.words("Go in"), join, std::nullopt, true}, column, page);
   add_footer(scene, page);
 }
 

@@ -1,4 +1,4 @@
-// A server's matches, leaderboards and profiles, or this computer's own; and the saved replays.
+// The records screen: matches, leaderboards and profiles, and the saved replays.
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -90,7 +90,7 @@ std::string records_title(const Scene& scene) {
   return scene.words("Records");
 }
 
-void add_records_answer(const Scene& scene, Page& page) {
+void add_records_page(const Scene& scene, Page& page) {
   const Records& records = scene.connection->records;
   std::visit(Overloaded{
                  [&](const v1::MatchList& list) { add_match_list(scene, list, page); },
@@ -123,7 +123,7 @@ void build_records(const Scene& scene, Page& page) {
   if (tab == RecordsTab::saved) {
     add_saved_replays(scene, page);
   } else {
-    add_records_answer(scene, page);
+    add_records_page(scene, page);
   }
   std::string hint = tab == RecordsTab::leaderboard ? words("Choose a player to see their profile")
                                                     : words("Choose a match to watch it");

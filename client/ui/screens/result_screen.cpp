@@ -1,4 +1,4 @@
-// How a match ended, and the way to the next one.
+// The result screen: how a match ended, and the buttons for the next one.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -52,13 +52,13 @@ void add_result_heading(const Scene& scene, Page& page) {
   const Connection& connection = *scene.connection;
   const RoundView& round = *connection.round;
   const Words& words = scene.words;
-  std::string news;
+  std::string change;
   if (const v1::MatchSaved* saved = saved_match(connection)) {
-    news = news_text(words, *saved, connection.identity);
+    change = record_change_text(words, *saved, connection.identity);
     add_note(unearned_rating_text(words, saved->match(), connection.identity), page);
   }
-  if (news.empty()) news = own_place_text(words, round);
-  add_heading(scene, outcome_text(words, round) + (news.empty() ? "" : "   ·   " + news),
+  if (change.empty()) change = own_place_text(words, round);
+  add_heading(scene, outcome_text(words, round) + (change.empty() ? "" : "   ·   " + change),
               fmt::format("{}   ·   {}   ·   {}", connection.room->name(),
                           match_length_text(words, round), next_match_text(words, connection)),
               page);

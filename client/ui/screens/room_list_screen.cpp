@@ -1,4 +1,4 @@
-// A server's rooms, to join or watch, and the other ways into one.
+// The room list screen: rooms to join or watch, quick play, and joining by name.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// A room between matches: who is in it, what they say, and getting ready.
+// The room screen, between matches: its members, its chat and the ready button.
 #include <algorithm>
 
 #include "client/core/session/requests.hpp"

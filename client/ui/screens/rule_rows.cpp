@@ -129,7 +129,7 @@ RuleRow rated_row(const Words& words, const SetupDraft& draft) {
                   [](SetupDraft& to, int value) { to.is_rated = value != 0; });
 }
 
-void add_visitor_rows(const Words& words, const SetupDraft& draft, std::vector<RuleRow>& rows) {
+void add_access_rows(const Words& words, const SetupDraft& draft, std::vector<RuleRow>& rows) {
   if (!draft.rules.is_solo()) rows.push_back(rated_row(words, draft));
   rows.push_back(
       rule_row(words,
@@ -169,7 +169,7 @@ void add_visitor_rows(const Words& words, const SetupDraft& draft, std::vector<R
 std::vector<RuleRow> room_rows(const SetupDraft& draft, const Scene& scene) {
   std::vector<RuleRow> rows{preset_row(draft, scene)};
   if (!draft.rules.is_solo()) add_versus_rows(scene.words, draft, rows);
-  if (!scene.connection->is_embedded) add_visitor_rows(scene.words, draft, rows);
+  if (!scene.connection->is_embedded) add_access_rows(scene.words, draft, rows);
   return rows;
 }
 

@@ -1,4 +1,4 @@
-// A room's setup and rules. The host edits a draft and applies it; the others only read.
+// The rules screen. The host edits a draft of the setup and applies it; the others only read.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -70,8 +70,8 @@ void add_settings_column(const SetupDraft& draft, const Scene& scene, Page& page
                 page);
 }
 
-// What the server would refuse is refused here, while the draft is still there to be mended.
-std::optional<Refuse> fault_in(const Rules& rules, const Words& words) {
+// What the server would refuse is refused here, while the draft is still there to be corrected.
+std::optional<Refuse> inconsistency_in(const Rules& rules, const Words& words) {
   try {
     check_consistent(rules_that_apply(rules));
     return std::nullopt;
@@ -84,7 +84,7 @@ bool asks_for_rating(const SetupDraft& draft) { return draft.is_rated && !draft.
 
 // The server would make the room unrated without a word. One that names no presets is left to
 // judge.
-std::optional<Refuse> rating_fault(const SetupDraft& draft, const Scene& scene) {
+std::optional<Refuse> rating_problem(const SetupDraft& draft, const Scene& scene) {
   const Connection& connection = *scene.connection;
   if (!asks_for_rating(draft) || connection.rated_presets.empty() ||
       is_unchanged_preset(draft, connection.presets, connection.rated_presets)) {
@@ -98,7 +98,7 @@ std::optional<Refuse> rating_fault(const SetupDraft& draft, const Scene& scene) 
 void add_rules_footer(const SetupDraft& draft, const Scene& scene, Page& page) {
   if (!asks_for_rating(draft) || !scene.problem.empty() || !scene.confirmation.empty()) {
     add_footer(scene, page);
-  } else if (const auto fault = rating_fault(draft, scene)) {
+  } else if (const auto fault = rating_problem(draft, scene)) {
     add_banner(fault->reason, scene.theme.warning, page);
   } else if (scene.connection->rated_presets.empty()) {
     add_banner(scene.words("This server names no presets that can be rated."), scene.theme.warning,
@@ -113,8 +113,8 @@ void add_rules_footer(const SetupDraft& draft, const Scene& scene, Page& page) {
 Command apply_command(const Scene& scene) {
   const Form& form = scene.form;
   const Connection& connection = *scene.connection;
-  if (const auto fault = rating_fault(form.draft, scene)) return *fault;
-  if (const auto fault = fault_in(form.draft.rules, scene.words)) return *fault;
+  if (const auto fault = rating_problem(form.draft, scene)) return *fault;
+  if (const auto fault = inconsistency_in(form.draft.rules, scene.words)) return *fault;
   std::optional<std::string> password = form.draft.is_locked ? form.password : "";
   if (form.draft.is_locked && form.password.empty()) {
     if (!connection.room->has_password())
@@ -127,7 +127,7 @@ Command apply_command(const Scene& scene) {
 
 Command save_command(const std::string& name, const Rules& rules, const Words& words) {
   if (name.empty()) return Refuse{words("Type a name for the preset first.")};
-  if (const auto fault = fault_in(rules, words)) return *fault;
+  if (const auto fault = inconsistency_in(rules, words)) return *fault;
   return SavePreset{{name, rules_that_apply(rules)}};
 }
 

@@ -1,4 +1,4 @@
-// The ways onto a server: an address, a recent one, a search of the LAN, or hosting one.
+// The servers screen: an address, a recent one, a search of the LAN, or hosting one.
 #include <algorithm>
 #include <array>
 

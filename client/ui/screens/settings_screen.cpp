@@ -1,4 +1,4 @@
-// The player's own settings, a tab at a time. Each change holds at once.
+// The settings screen, a tab at a time. Each change applies at once.
 #include <fmt/format.h>
 
 #include <array>

@@ -1,4 +1,4 @@
-// The choice of a solo game or of a fumen to practise, and of the preset to play it by.
+// The solo screen: a game or a fumen to practise, and the preset to play it by.
 #include <algorithm>
 #include <array>
 

@@ -56,7 +56,7 @@ Page page_of(const Scene& scene) {
   }
   if (has_heading_buttons(screen)) add_heading_buttons(scene, page);
   const Widget* focused = page.focused(scene.form);
-  // In company, any letter starts a line of chat.
+  // With another person in the room, any letter starts a line of chat.
   const bool is_typing =
       page.is_typing(scene.form) || (!page.typing_field.empty() && scene.connection->has_company());
   if (is_typing)

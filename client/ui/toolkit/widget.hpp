@@ -1,4 +1,4 @@
-// The things on a page that answer to keys and clicks.
+// Widgets: the controls on a page that take keys and clicks.
 #pragma once
 
 #include <functional>

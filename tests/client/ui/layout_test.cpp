@@ -148,7 +148,10 @@ std::vector<Scene> every_screen(const Words& words = {}) {
   }
   std::ranges::copy(every_set_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_choice_of_a_setting(), std::back_inserter(scenes));
-  for (Scene& scene : scenes) scene.words = words;
+  for (Scene& scene : scenes) {
+    scene.words = words;
+    scene.confirmation = words.of(scene.confirmation);
+  }
   return scenes;
 }
 

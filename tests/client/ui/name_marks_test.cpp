@@ -33,14 +33,14 @@ TEST(NameMarks, TheMemberListMarksGuestsAndAdminsButNoBotOrName) {
 TEST(NameMarks, NoLineOfChatPassesForTheServersOnAnyScreen) {
   for (Scene scene : {room_scene(2), match_scene(2), result_scene(2)}) {
     add_chat_line("Announcement", "Server", scene);
-    ChatEntry& heard = scene.connection->chat.back();
+    ChatEntry& entry = scene.connection->chat.back();
     EXPECT_THAT(marks_in(scene), testing::IsEmpty());
-    heard.line.set_guest(true);
+    entry.line.set_guest(true);
     EXPECT_THAT(marks_in(scene), testing::ElementsAre("Guest"));
-    heard.line.set_guest(false);
-    heard.line.set_admin(true);
+    entry.line.set_guest(false);
+    entry.line.set_admin(true);
     EXPECT_THAT(marks_in(scene), testing::ElementsAre("Admin"));
-    heard.is_from_server = true;
+    entry.is_from_server = true;
     EXPECT_THAT(marks_in(scene), testing::ElementsAre("Server"));
   }
 }

@@ -39,10 +39,10 @@ inline Scene sprint_scene() {
 }
 
 inline void add_chat_line(const std::string& name, const std::string& text, Scene& scene) {
-  ChatEntry& heard = scene.connection->chat.emplace_back();
-  heard.line.set_name(name);
-  heard.line.set_text(text);
-  heard.at = scene.now;
+  ChatEntry& entry = scene.connection->chat.emplace_back();
+  entry.line.set_name(name);
+  entry.line.set_text(text);
+  entry.at = scene.now;
 }
 
 inline std::vector<Scene> every_room_screen() {
