@@ -27,17 +27,17 @@ const Placed* new_notable_lock(const SeatView& before, const SeatView& after) {
   return has_locked && is_new ? &after.feat->lock : nullptr;
 }
 
-bool is_large(const Placed& feat) {
-  return feat.perfect || feat.lines >= 4 || (feat.lines > 0 && feat.spin != Spin::none);
+bool is_large(const Placed& lock) {
+  return lock.perfect || lock.lines >= 4 || (lock.lines > 0 && lock.spin != Spin::none);
 }
 
-void add_clear_cues(const Placed& feat, Cues& cues) {
-  if (feat.spin != Spin::none) cues.insert({Sound::spin});
-  if (feat.lines == 0) return;
-  cues.insert({Sound::clear, feat.lines});
-  if (feat.streaks.combo > 0) cues.insert({Sound::combo, feat.streaks.combo});
-  if (feat.streaks.b2b > 0) cues.insert({Sound::back_to_back});
-  if (feat.perfect) cues.insert({Sound::perfect_clear});
+void add_clear_cues(const Placed& lock, Cues& cues) {
+  if (lock.spin != Spin::none) cues.insert({Sound::spin});
+  if (lock.lines == 0) return;
+  cues.insert({Sound::clear, lock.lines});
+  if (lock.streaks.combo > 0) cues.insert({Sound::combo, lock.streaks.combo});
+  if (lock.streaks.b2b > 0) cues.insert({Sound::back_to_back});
+  if (lock.perfect) cues.insert({Sound::perfect_clear});
 }
 
 // Falling makes no sound.
@@ -78,14 +78,14 @@ void add_threats_cues(const BoardView& before, const BoardView& after, Cues& cue
 void add_own_seat_cues(const SeatView& before, const SeatView& after, Cues& cues) {
   add_piece_cues(before.board, after.board, cues);
   add_threats_cues(before.board, after.board, cues);
-  if (const Placed* feat = new_notable_lock(before, after)) add_clear_cues(*feat, cues);
+  if (const Placed* lock = new_notable_lock(before, after)) add_clear_cues(*lock, cues);
   if (after.refused_turn > before.refused_turn) cues.insert({Sound::refused_turn});
   if (after.standing.knockouts() > before.standing.knockouts()) cues.insert({Sound::knockout});
 }
 
 void add_watched_seat_cues(const SeatView& before, const SeatView& after, Cues& cues) {
-  const Placed* feat = new_notable_lock(before, after);
-  if (feat != nullptr && is_large(*feat)) add_clear_cues(*feat, cues);
+  const Placed* lock = new_notable_lock(before, after);
+  if (lock != nullptr && is_large(*lock)) add_clear_cues(*lock, cues);
   if (after.standing.out() && !before.standing.out()) cues.insert({Sound::knockout});
 }
 

@@ -1,4 +1,4 @@
-// The notes of each cue. Good news is in C major and rises; bad news is low, or falls.
+// The notes of each cue. Good events are in C major and rise; bad ones are low, or fall.
 #pragma once
 
 #include <vector>

@@ -12,8 +12,8 @@
 namespace linefall {
 namespace {
 
-// Even a sound move is given noise a little, or two bots with the same pieces would play alike.
-constexpr int slight_blur = attack_row_score / 30;
+// Even a sound move is given a little noise, or two bots with the same pieces would play alike.
+constexpr int base_noise = attack_row_score / 30;
 
 // The board after a hold, if one is allowed and leaves a piece falling.
 std::optional<Board> after_hold(Board board) {
@@ -73,11 +73,11 @@ SearchResult search_with(const Weights& weights, const SearchRequest& request) {
   }
 
   SplitMix64 random(request.seed);
-  const bool errs = random.roll(100) < skill.mistake_percent;
-  const int noise = errs ? skill.mistake_rows * attack_row_score : slight_blur;
+  const bool makes_mistake = random.roll(100) < skill.mistake_percent;
+  const int noise = makes_mistake ? skill.mistake_rows * attack_row_score : base_noise;
   if (board.rules().is_pit()) return search_pit(request, holds, noise, random);
   return search_flat(request, weights,
-                     {.nodes = errs ? 1 : request.nodes,
+                     {.nodes = makes_mistake ? 1 : request.nodes,
                       .noise = noise,
                       .holds = holds,
                       .spins = skill.skillset >= Skillset::habits,

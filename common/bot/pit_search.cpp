@@ -20,14 +20,14 @@ int weighed(const Features& found, const Features& weight) {
          found.peak * weight.peak;
 }
 
-int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const PitWeights& taste) {
+int score_of(const Piece& landed, Terrain terrain, const Rules& rules, const PitWeights& weights) {
   const Clear clear{.lines = terrain.lock(landed.cells)};
   Streaks unused;
   // At face value: a ramped multiplier would drown every other term.
   const int attack = total_rows(attack_of(clear, unused, rules, one_whole));
-  int score = weighed(terrain.features(), taste.terrain) +
-              landed.lowest_layer() * taste.landing_layer + attack * taste.attack_row;
-  if (!clear.is_difficult()) score += clear.lines * taste.cheap_line;
+  int score = weighed(terrain.features(), weights.terrain) +
+              landed.lowest_layer() * weights.landing_layer + attack * weights.attack_row;
+  if (!clear.is_difficult()) score += clear.lines * weights.cheap_line;
   if (clear.lines == 0 && landed.lowest_layer() >= rules.well().height) score += lock_out_score;
   return score;
 }
@@ -38,11 +38,11 @@ PitChoice best_in_pit(const Board& board, int noise, SplitMix64& random) {
   const BoardState& state = board.state();
   const Rules& rules = board.rules();
   const bool is_safe = state.stack.height() + state.incoming.rows() <= rules.well().height / 2;
-  const PitWeights& taste = is_safe ? pit_building_weights : pit_digging_weights;
+  const PitWeights& weights = is_safe ? pit_building_weights : pit_digging_weights;
   const Terrain terrain(state.stack);
   PitChoice best{.score = std::numeric_limits<int>::min()};
   for (const PitPlacement& placement : pit_placements(state.falling.piece, state.stack, rules)) {
-    const int score = score_of(placement.piece, terrain, rules, taste) + random.roll(noise);
+    const int score = score_of(placement.piece, terrain, rules, weights) + random.roll(noise);
     if (score > best.score) best = {placement, score};
   }
   return best;

@@ -19,29 +19,33 @@
 
 namespace linefall::test {
 
-enum class Vice : std::uint8_t {
+enum class Misbehaviour : std::uint8_t {
   junk,         // Bytes that are not TLS.
   junk_in_tls,  // Bytes that are not frames.
   stalls,       // Half of the handshake's first record.
   no_hello,     // The start of a frame, in place of Hello.
   never_reads,  // Asks for the list of rooms again and again.
 };
-inline constexpr int vice_count = 5;
+inline constexpr int misbehaviour_count = 5;
 
 class BadClients {
  public:
   explicit BadClients(std::uint16_t port) : port_(port) { std::signal(SIGPIPE, SIG_IGN); }
 
   // Whatever the server does to the connection is ignored.
-  void add(Vice vice) {
+  void add(Misbehaviour misbehaviour) {
     Member& member = *members_.emplace_back(std::make_unique<Member>());
     connect_member(member.socket);
-    switch (vice) {
-      case Vice::junk: member.send_plain(std::string(2000, '\xAB')); break;
-      case Vice::stalls: member.send_plain("\x16\x03\x01\x3F\xFF" + std::string(8000, '\1')); break;
-      case Vice::junk_in_tls: start_tls(member, std::string(2000, '\xAB')); break;
-      case Vice::no_hello: start_tls(member, start_of_a_long_frame); break;
-      case Vice::never_reads: start_tls(member, greedy_requests() + start_of_a_long_frame); break;
+    switch (misbehaviour) {
+      case Misbehaviour::junk: member.send_plain(std::string(2000, '\xAB')); break;
+      case Misbehaviour::stalls:
+        member.send_plain("\x16\x03\x01\x3F\xFF" + std::string(8000, '\1'));
+        break;
+      case Misbehaviour::junk_in_tls: start_tls(member, std::string(2000, '\xAB')); break;
+      case Misbehaviour::no_hello: start_tls(member, start_of_a_long_frame); break;
+      case Misbehaviour::never_reads:
+        start_tls(member, greedy_requests() + start_of_a_long_frame);
+        break;
     }
   }
 

@@ -26,7 +26,7 @@ struct Reading {
   Seconds wall{};
   Seconds cpu{};
   double thinking_seconds = 0;
-  double thoughts = 0;
+  double searches = 0;
   double shortened = 0;
 };
 
@@ -112,7 +112,7 @@ void measure_royale(int level, const std::vector<std::string>& flags) {
   fmt::print("{:5}  {:5}  {:8.2f}  {:11.1f}%  {:7.1f}%  {:8.0f}%\n", level, alive,
              pieces * ticks_per_second / result.ticks() / bots, 100 * (last.cpu - first.cpu) / wall,
              100 * (last.thinking_seconds - first.thinking_seconds) / wall.count(),
-             100 * (last.shortened - first.shortened) / (last.thoughts - first.thoughts));
+             100 * (last.shortened - first.shortened) / (last.searches - first.searches));
   if (alive < bots) throw std::runtime_error("a bot topped out, so that row is too low");
 }
 

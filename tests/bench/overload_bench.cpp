@@ -43,9 +43,9 @@ void run_waves() {
              resident_mib(id));
   for (int wave = 1; wave <= waves; ++wave) {
     {
-      BadClients crowd(net::parse_address(server.address(), 0).port);
+      BadClients clients(net::parse_address(server.address(), 0).port);
       for (int made = 0; made < connections_per_wave; ++made) {
-        crowd.add(static_cast<Vice>(made % vice_count));
+        clients.add(static_cast<Misbehaviour>(made % misbehaviour_count));
       }
       RawClient player(server.address());
       player.say_hello("ann");

@@ -16,7 +16,7 @@ Rules without_ramps(Rules rules) {
 
 server::MatchPlan plan_for(const Rules& rules, std::span<const Contender> contenders) {
   if (contenders.empty() || contenders.size() > 2) {
-    throw std::invalid_argument("a bout takes one contender or two");
+    throw std::invalid_argument("a round takes one contender or two");
   }
   const bool is_alone = contenders.size() == 1;
   if (!is_alone && rules.is_solo()) {

@@ -14,8 +14,8 @@ constexpr int rows_for_top_out = 20;
 
 arena::Contender contender_with(const Weights& weights, int nodes) {
   return {.settings = {.level = max_bot_level, .nodes = nodes},
-          .search_move = [weights](const SearchRequest& question) {
-            return search_with(weights, question);
+          .search_move = [weights](const SearchRequest& request) {
+            return search_with(weights, request);
           }};
 }
 

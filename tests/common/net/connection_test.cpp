@@ -17,7 +17,7 @@ using testing::HasSubstr;
 constexpr Timeouts no_hurry{test::patience, test::patience};
 constexpr Time moment = std::chrono::milliseconds{100};
 
-struct Heard {
+struct Observed {
   std::optional<Peer> peer;
   std::string bytes;
   bool fell_behind = false;
@@ -29,11 +29,11 @@ class End : public Connection::Observer {
  public:
   // Waits until that has been reported.
   template <typename Report>
-  Heard after(Report Heard::* report) {
-    Heard copy;
+  Observed after(Report Observed::* report) {
+    Observed copy;
     EXPECT_TRUE(test::eventually([&] {
       const std::scoped_lock lock(mutex_);
-      copy = heard_;
+      copy = observed_;
       return static_cast<bool>(copy.*report);
     }));
     return copy;
@@ -47,13 +47,13 @@ class End : public Connection::Observer {
   std::shared_ptr<Connection> connection;
 
  private:
-  void on_open(const Peer& peer) override { note(heard_.peer, peer); }
+  void on_open(const Peer& peer) override { note(observed_.peer, peer); }
   void on_bytes(std::string_view bytes) override {
     const std::scoped_lock lock(mutex_);
-    heard_.bytes += bytes;
+    observed_.bytes += bytes;
   }
-  void on_fell_behind() override { note(heard_.fell_behind, true); }
-  void on_closed(const Message& reason) override { note(heard_.reason, reason.text); }
+  void on_fell_behind() override { note(observed_.fell_behind, true); }
+  void on_closed(const Message& reason) override { note(observed_.reason, reason.text); }
 
   void note(auto& field, const auto& value) {
     const std::scoped_lock lock(mutex_);
@@ -61,7 +61,7 @@ class End : public Connection::Observer {
   }
 
   std::mutex mutex_;
-  Heard heard_;
+  Observed observed_;
 };
 
 class Connections : public testing::Test {
@@ -94,7 +94,7 @@ class Connections : public testing::Test {
   void open() {
     listen();
     connect();
-    server.after(&Heard::peer);
+    server.after(&Observed::peer);
   }
 
   Credentials server_key = Credentials::generate();
@@ -107,14 +107,14 @@ TEST_F(Connections, ShowEachEndTheOthersKey) {
   const Credentials client_key = Credentials::generate();
   listen();
   connect(client_key);
-  EXPECT_EQ(server.after(&Heard::peer).peer->fingerprint, client_key.fingerprint());
-  EXPECT_EQ(client.after(&Heard::peer).peer->fingerprint, server_key.fingerprint());
-  EXPECT_FALSE(client.after(&Heard::peer).peer->is_certified);
+  EXPECT_EQ(server.after(&Observed::peer).peer->fingerprint, client_key.fingerprint());
+  EXPECT_EQ(client.after(&Observed::peer).peer->fingerprint, server_key.fingerprint());
+  EXPECT_FALSE(client.after(&Observed::peer).peer->is_certified);
 }
 
 TEST_F(Connections, NeedNoClientKey) {
   open();
-  EXPECT_EQ(server.after(&Heard::peer).peer->fingerprint, "");
+  EXPECT_EQ(server.after(&Observed::peer).peer->fingerprint, "");
 }
 
 TEST_F(Connections, DeliverAllThatWasQueuedBeforeAClose) {
@@ -127,9 +127,9 @@ TEST_F(Connections, DeliverAllThatWasQueuedBeforeAClose) {
     server.connection->close();
     server.send("too late");
   });
-  const Heard heard = client.after(&Heard::reason);
-  EXPECT_EQ(heard.bytes, large + "goodbye");
-  EXPECT_EQ(server.after(&Heard::reason).reason, "closed from this end");
+  const Observed observed = client.after(&Observed::reason);
+  EXPECT_EQ(observed.bytes, large + "goodbye");
+  EXPECT_EQ(server.after(&Observed::reason).reason, "closed from this end");
 }
 
 TEST_F(Connections, ReportAReaderThatFallsBehindOnItsFeed) {
@@ -139,41 +139,41 @@ TEST_F(Connections, ReportAReaderThatFallsBehindOnItsFeed) {
     server.send(std::string(max_feed_backlog_bytes + 1, 'x'), Frame::Kind::feed);
     server.send(", keyframe", Frame::Kind::refresh);
   });
-  EXPECT_FALSE(server.after(&Heard::fell_behind).reason);
+  EXPECT_FALSE(server.after(&Observed::fell_behind).reason);
   server.loop.post([&] { server.connection->close(); });
-  EXPECT_EQ(client.after(&Heard::reason).bytes, "in flight, keyframe");
+  EXPECT_EQ(client.after(&Observed::reason).bytes, "in flight, keyframe");
 }
 
 TEST_F(Connections, DropAReaderWhoseQueueOverflows) {
   open();
   server.loop.post([&] { server.send(std::string(max_send_queue_bytes + 1, 'x')); });
-  EXPECT_THAT(*server.after(&Heard::reason).reason, HasSubstr("does not keep up"));
+  EXPECT_THAT(*server.after(&Observed::reason).reason, HasSubstr("does not keep up"));
 }
 
 TEST_F(Connections, GiveUpOnAHandshakeThatStalls) {
   listen(no_hurry, false);
   connect({}, {.handshake = moment});
-  EXPECT_EQ(client.after(&Heard::reason).reason, "no answer within 0.1 s");
+  EXPECT_EQ(client.after(&Observed::reason).reason, "no answer within 0.1 s");
 }
 
 TEST_F(Connections, GiveUpOnASilentPeer) {
   listen({.handshake = test::patience, .silence = moment});
   connect();
-  EXPECT_EQ(server.after(&Heard::reason).reason, "nothing was heard for 0.1 s");
-  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end closed the connection");
+  EXPECT_EQ(server.after(&Observed::reason).reason, "nothing was heard for 0.1 s");
+  EXPECT_EQ(client.after(&Observed::reason).reason, "the other end closed the connection");
 }
 
 TEST_F(Connections, EndWithCloseNotifyFromTheServer) {
   open();
   server.loop.post([&] { server.connection->close(); });
-  EXPECT_EQ(client.after(&Heard::reason).reason, "the other end closed the connection");
+  EXPECT_EQ(client.after(&Observed::reason).reason, "the other end closed the connection");
 }
 
 TEST_F(Connections, EndWithCloseNotifyFromTheClient) {
   open();
   client.loop.post([&] { client.connection->close(); });
-  EXPECT_EQ(server.after(&Heard::reason).reason, "the other end closed the connection");
-  EXPECT_EQ(client.after(&Heard::reason).reason, "closed from this end");
+  EXPECT_EQ(server.after(&Observed::reason).reason, "the other end closed the connection");
+  EXPECT_EQ(client.after(&Observed::reason).reason, "closed from this end");
 }
 
 TEST_F(Connections, TellACutFromACleanClose) {
@@ -182,9 +182,9 @@ TEST_F(Connections, TellACutFromACleanClose) {
   client.connection =
       std::make_shared<Connection>(client.loop, TlsContext::for_client({}), no_hurry);
   client.loop.post([&] { client.connection->connect(parse_address(proxy.address(), 0), client); });
-  server.after(&Heard::peer);
+  server.after(&Observed::peer);
   proxy.reset();
-  EXPECT_NE(client.after(&Heard::reason).reason, "the other end closed the connection");
+  EXPECT_NE(client.after(&Observed::reason).reason, "the other end closed the connection");
 }
 
 TEST_F(Connections, CannotShareAPort) {

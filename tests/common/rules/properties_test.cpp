@@ -14,16 +14,16 @@ namespace {
 
 constexpr int random_games = 400;
 
-Rules random_rules(SplitMix64& dice) {
+Rules random_rules(SplitMix64& random) {
   constexpr std::array flat_presets{"standard", "league", "royale", "classic"};
   constexpr std::array gravities{0, 1200, 45'000, max_gravity};
-  Rules rules = preset_named(flat_presets[dice.roll(flat_presets.size())]).rules;
-  rules.gravity = gravities[dice.roll(gravities.size())];
-  rules.flash_ticks = dice.roll(3);
-  rules.entry_ticks = dice.roll(2);
-  rules.lock_ticks = 1 + dice.roll(3) * 4;
+  Rules rules = preset_named(flat_presets[random.roll(flat_presets.size())]).rules;
+  rules.gravity = gravities[random.roll(gravities.size())];
+  rules.flash_ticks = random.roll(3);
+  rules.entry_ticks = random.roll(2);
+  rules.lock_ticks = 1 + random.roll(3) * 4;
   rules.piece_ticks = 30;
-  rules.garbage_cap = 1 + dice.roll(max_garbage_cap);
+  rules.garbage_cap = 1 + random.roll(max_garbage_cap);
   rules.gravity_ramp_seconds = 0;
   rules.attack_ramp_seconds = 0;
   rules.attack_ramp = 500;
@@ -31,15 +31,15 @@ Rules random_rules(SplitMix64& dice) {
 }
 
 // Random play would seldom clear a row of an empty well, so it starts over a shaft.
-Board random_board(SplitMix64& dice) {
+Board random_board(SplitMix64& random) {
   Stack stack;
-  const int shaft_width = 2 + dice.roll(3);
-  for (int y = dice.roll(14); y >= 0; --y) {
+  const int shaft_width = 2 + random.roll(3);
+  for (int y = random.roll(14); y >= 0; --y) {
     for (int x = 0; x < stack.well().width; ++x) {
       if (x < 3 || x >= 3 + shaft_width) stack.paint(cell_at(x, y), Paint::garbage);
     }
   }
-  return {random_rules(dice), {.stack = stack}};
+  return {random_rules(random), {.stack = stack}};
 }
 
 class RandomGame {

@@ -63,8 +63,8 @@ TEST_F(Formats, AScriptRunsARoom) {
       "quit\ndance\n";
   const Outcome outcome = run_to_end(host);
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
-  for (const char* news : {"Bot left.", "team 5", "attack 50%", "locked", "<host> ready?"}) {
-    EXPECT_THAT(outcome.errors, testing::HasSubstr(news));
+  for (const char* logged : {"Bot left.", "team 5", "attack 50%", "locked", "<host> ready?"}) {
+    EXPECT_THAT(outcome.errors, testing::HasSubstr(logged));
   }
   const std::size_t line_end = outcome.output.find('\n');
   EXPECT_EQ(nlohmann::json::parse(outcome.output.substr(0, line_end)).at("aborted"), true);
@@ -93,9 +93,9 @@ TEST(HostsPreset, IsListedAndCanBeChosen) {
 
   Command host = cli({"host", "--server", address, "--room", "table", "--preset", "blitz"});
   host.input = "preset standard\n";
-  const std::string news = run_to_end(host).errors;
-  EXPECT_THAT(news, testing::HasSubstr("The room is blitz"));
-  EXPECT_THAT(news, testing::HasSubstr("The rules change: gravity=1.2."));
+  const std::string logged = run_to_end(host).errors;
+  EXPECT_THAT(logged, testing::HasSubstr("The room is blitz"));
+  EXPECT_THAT(logged, testing::HasSubstr("The rules change: gravity=1.2."));
 }
 
 }  // namespace

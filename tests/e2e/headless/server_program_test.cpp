@@ -54,8 +54,8 @@ TEST(ServerProgram, OutlivesAShortageOfFileDescriptors) {
   const rlimit few{.rlim_cur = 32, .rlim_max = 32};
   ASSERT_EQ(prlimit(server.process().id(), RLIMIT_NOFILE, &few, nullptr), 0);
   {
-    std::deque<RawClient> crowd;
-    while (crowd.size() < few.rlim_cur) crowd.emplace_back(server.address());
+    std::deque<RawClient> clients;
+    while (clients.size() < few.rlim_cur) clients.emplace_back(server.address());
     ASSERT_TRUE(server.process().says("cannot accept a player: Too many open files"));
   }
   EXPECT_EQ(run_to_end(cli({"rooms", "--server", server.address()})).status, 0);
