@@ -7,21 +7,6 @@
 namespace linefall {
 namespace {
 
-v1::Figures figures_of(const v1::RoundEnded& round, int index) {
-  const v1::RoundEnded::Seat& seat = round.seats(index);
-  v1::Figures figures;
-  figures.set_ticks(seat.has_ending() ? std::min(round.ticks(), seat.ending().tick())
-                                      : round.ticks());
-  figures.set_pieces(seat.tally().pieces());
-  figures.set_lines(seat.tally().lines());
-  figures.set_attack(seat.tally().attack());
-  figures.set_sent(seat.rows_sent());
-  figures.set_received(seat.tally().received());
-  figures.set_knockouts(seat.knockouts());
-  figures.set_score(seat.tally().score());
-  return figures;
-}
-
 void add_figures(v1::Figures& total, const v1::Figures& more) {
   total.set_ticks(total.ticks() + more.ticks());
   total.set_pieces(total.pieces() + more.pieces());
@@ -66,11 +51,26 @@ v1::RoundResult round_result_of(const v1::RoundEnded& round, int number) {
   result.set_ended_by(round_ending(round));
   if (result.ended_by() == v1::ENDED_BY_PLAY) *result.mutable_winner_seats() = round.winner_seats();
   for (int seat = 0; seat < round.seats_size(); ++seat)
-    *result.add_seats() = figures_of(round, seat);
+    *result.add_seats() = seat_figures(round, seat);
   return result;
 }
 
 }  // namespace
+
+v1::Figures seat_figures(const v1::RoundEnded& round, int index) {
+  const v1::RoundEnded::Seat& seat = round.seats(index);
+  v1::Figures figures;
+  figures.set_ticks(seat.has_ending() ? std::min(round.ticks(), seat.ending().tick())
+                                      : round.ticks());
+  figures.set_pieces(seat.tally().pieces());
+  figures.set_lines(seat.tally().lines());
+  figures.set_attack(seat.tally().attack());
+  figures.set_sent(seat.rows_sent());
+  figures.set_received(seat.tally().received());
+  figures.set_knockouts(seat.knockouts());
+  figures.set_score(seat.tally().score());
+  return figures;
+}
 
 v1::RoundEnded final_result(const v1::Replay& replay) {
   v1::RoundEnded result = replay.rounds().rbegin()->result();

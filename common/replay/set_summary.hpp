@@ -5,6 +5,8 @@
 
 namespace linefall {
 
+v1::Figures seat_figures(const v1::RoundEnded& round, int index);
+
 // The last round's result as players are told it: with its `summary`, and with `wins` that count
 // only rounds won by play. It reads no tape. `replay` has at least one round.
 v1::RoundEnded final_result(const v1::Replay& replay);

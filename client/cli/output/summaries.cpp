@@ -7,6 +7,7 @@
 #include "client/cli/output/standings.hpp"
 #include "client/cli/output/terminal_text.hpp"
 #include "client/core/round/round_facts.hpp"
+#include "common/replay/set_summary.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client {
@@ -18,15 +19,7 @@ constexpr int max_players_in_round_row = 4;
 // Those of the last round, if the server has sent no summary.
 v1::Figures totals_of(const v1::RoundEnded& result, int seat) {
   if (seat < result.summary().totals_size()) return result.summary().totals(seat);
-  const v1::RoundEnded::Seat& last = result.seats(seat);
-  v1::Figures figures;
-  figures.set_pieces(last.tally().pieces());
-  figures.set_lines(last.tally().lines());
-  figures.set_sent(last.rows_sent());
-  figures.set_received(last.tally().received());
-  figures.set_knockouts(last.knockouts());
-  figures.set_score(last.tally().score());
-  return figures;
+  return seat_figures(result, seat);
 }
 
 std::string joined_names(const std::vector<std::string>& names) {
