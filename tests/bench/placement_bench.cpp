@@ -18,13 +18,13 @@ constexpr Rules with_t_spins{.kicks = Kicks::srs_plus, .spins = Spins::t};
 
 // The stacks that a bot meets in 500 pieces under steady garbage.
 std::vector<Stack> mid_game_stacks() {
-  Trial trial(
+  BotGame bot_game(
       {.bot = {.level = max_bot_level, .pps = max_bot_pps, .nodes = 2000}, .garbage_percent = 40});
   std::vector<Stack> stacks;
-  while (stacks.size() < 500 && !trial.board().is_over()) {
-    trial.play_pieces(trial.counters().pieces + 1);
-    while (!trial.board().is_falling() && !trial.board().is_over()) trial.tick();
-    if (trial.board().is_falling()) stacks.push_back(trial.board().state().stack);
+  while (stacks.size() < 500 && !bot_game.board().is_over()) {
+    bot_game.play_pieces(bot_game.counters().pieces + 1);
+    while (!bot_game.board().is_falling() && !bot_game.board().is_over()) bot_game.tick();
+    if (bot_game.board().is_falling()) stacks.push_back(bot_game.board().state().stack);
   }
   return stacks;
 }
