@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "client/app/handling_test_board.hpp"
-#include "client/app/last_room_file.hpp"
+#include "client/desktop/last_room_file.hpp"
 #include "client/app/options.hpp"
 #include "client/app/replay_viewer.hpp"
 #include "client/app/server_connection.hpp"

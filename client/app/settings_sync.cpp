@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "client/net/profile.hpp"
-#include "client/preferences/preferences_file.hpp"
+#include "client/app/settings_file.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 

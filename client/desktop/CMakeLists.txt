@@ -27,5 +27,5 @@ endif()
 set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 linefall_program(linefall
-  SOURCES main.cpp ../app/options.cpp
+  SOURCES main.cpp command_line.cpp
   LIBRARIES client_desktop common_text common_wire CLI11::CLI11)

@@ -5,7 +5,7 @@
 #include <future>
 
 #include "client/app/game.hpp"
-#include "client/desktop/wakeup.hpp"
+#include "client/desktop/background_thread.hpp"
 #include "client/desktop/window.hpp"
 
 namespace linefall::client::app {

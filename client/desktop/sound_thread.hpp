@@ -6,7 +6,7 @@
 #include <future>
 
 #include "client/app/game.hpp"
-#include "client/desktop/wakeup.hpp"
+#include "client/desktop/background_thread.hpp"
 
 namespace linefall::client::app {
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "client/core/session/requests.hpp"
-#include "client/net/backoff.hpp"
+#include "client/core/session/reconnect_backoff.hpp"
 #include "client/net/server_trust.hpp"
 #include "common/net/connection.hpp"
 #include "common/text/text.hpp"

@@ -1,7 +1,7 @@
 // The way back into a room after a crash.
 #include <gmock/gmock.h>
 
-#include "client/app/last_room_file.hpp"
+#include "client/desktop/last_room_file.hpp"
 #include "tests/client/app/game_fixture.hpp"
 
 namespace linefall::client::app {

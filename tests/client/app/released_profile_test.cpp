@@ -6,7 +6,7 @@
 
 #include "client/app/preset_files.hpp"
 #include "client/net/profile.hpp"
-#include "client/preferences/preferences_file.hpp"
+#include "client/app/settings_file.hpp"
 #include "common/config/preset_toml.hpp"
 #include "tests/support/temp_folder.hpp"
 

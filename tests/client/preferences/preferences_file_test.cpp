@@ -1,4 +1,4 @@
-#include "client/preferences/preferences_file.hpp"
+#include "client/app/settings_file.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/desktop/renderer.hpp"
-#include "client/preferences/preferences_file.hpp"
+#include "client/app/settings_file.hpp"
 #include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"

@@ -1,4 +1,4 @@
-#include "client/app/last_room_file.hpp"
+#include "client/desktop/last_room_file.hpp"
 
 #include <fmt/core.h>
 
