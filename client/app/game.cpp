@@ -22,7 +22,7 @@ Game::Game(const Options& options, Size window, Lan lan)
       settings_(options.profile),
       scene_{.window = window},
       lan_(std::move(lan)),
-      next_errand_(errand_on_server(options)) {
+      next_intent_(intent_from_options(options)) {
   const std::string problem = settings_.start(options, scene_.form);
   look_for_interrupted_room(steady_now());
   if (options.server) {
@@ -30,7 +30,7 @@ Game::Game(const Options& options, Size window, Lan lan)
   } else if (options.solo) {
     run(ui::PlaySolo{*options.solo});
   }
-  if (options.replay) viewing_ = ReplayViewer::of_file(*options.replay, scene_.form.name);
+  if (options.replay) viewer_ = ReplayViewer::of_file(*options.replay, scene_.form.name);
   if (scene_.problem.empty()) scene_.problem = problem;
 }
 
@@ -41,7 +41,7 @@ void Game::handle(const InputEvent& event, Time now) {
                  [&](const KeyPressed& pressed) { press(pressed, now); },
                  [&](const KeyReleased& released) {
                    controller_.release(released.key, now);
-                   if (spent_key_ == released.key) spent_key_.reset();
+                   if (shortcut_key_ == released.key) shortcut_key_.reset();
                  },
                  [&](const FocusLost&) { controller_.release_all(now); },
                  [&](const TextTyped& typed) { type(typed, now); },
@@ -65,27 +65,27 @@ void Game::handle(const InputEvent& event, Time now) {
 void Game::update(Time now) {
   const std::scoped_lock lock(mutex_);
   controller_.set_enabled(is_steering(), now);
-  controller_.set_in_pit(!test_well_ && visit_ && visit_->is_in_pit(), now);
+  controller_.set_in_pit(!test_well_ && connection_ && connection_->is_in_pit(), now);
   steer(now);
-  if (set_aside_ && set_aside_->visit) {
-    if (auto setback = set_aside_->visit->update(now)) suffer(std::move(*setback), now);
+  if (suspended_ && suspended_->connection) {
+    if (auto problem = suspended_->connection->update(now)) show_error(std::move(*problem), now);
   }
   remember_room(now);
-  if (!visit_) {
+  if (!connection_) {
     // The offer runs out, and another window may take it.
     if (scene_.interrupted_room && now - looked_for_room_at_ >= rejoin_check_interval)
       look_for_interrupted_room(now);
     return;
   }
-  visit_->focus(scene_.form);
-  if (auto setback = visit_->update(now)) suffer(std::move(*setback), now);
-  if (screen_ == ui::Screen::match && now - setback_at_ > problem_time_in_match)
+  connection_->focus(scene_.form);
+  if (auto problem = connection_->update(now)) show_error(std::move(*problem), now);
+  if (screen_ == ui::Screen::match && now - error_at_ > problem_time_in_match)
     scene_.problem.clear();
-  if (auto file = visit_->take_replay(); file && !set_aside_) {
-    attempt([&] { viewing_.emplace(std::move(*file), scene_.form.name); });
+  if (auto file = connection_->take_replay(); file && !suspended_) {
+    attempt([&] { viewer_.emplace(std::move(*file), scene_.form.name); });
   }
-  if (const LinkStatus status = visit_->status(); status.state == LinkStatus::State::closed) {
-    end_visit(status);
+  if (const LinkStatus status = connection_->status(); status.state == LinkStatus::State::closed) {
+    on_closed(status);
   } else if (status.state == LinkStatus::State::open) {
     remember_server();
   }
@@ -117,7 +117,7 @@ std::optional<std::string> Game::take_copied() {
 }
 
 ui::Scene Game::current_scene(Time now) {
-  follow_viewing(now);
+  update_viewer(now);
   ui::Scene scene = scene_;
   scene.now = now;
   scene.date_ms =
@@ -127,8 +127,8 @@ ui::Scene Game::current_scene(Time now) {
   scene.words = words();
   if (lan_search_) scene.lan_search = {lan_search_->found(), lan_search_->is_over(now)};
   if (test_well_) scene.test_well = test_well_->view();
-  if (visit_) scene.connection = visit_->snapshot(now);
-  if (viewing_ && !set_aside_) scene.replay = viewing_->scene(now);
+  if (connection_) scene.connection = connection_->snapshot(now);
+  if (viewer_ && !suspended_) scene.replay = viewer_->scene(now);
   const ui::Screen screen = ui::screen_of(scene);
   // The screen behind the viewer stays as it was.
   if (screen != ui::Screen::replay && std::exchange(screen_, screen) != screen) {
@@ -141,7 +141,7 @@ ui::Scene Game::current_scene(Time now) {
 }
 
 bool Game::is_steering() {
-  return scene_.form.is_in_test_well || (visit_ && visit_->is_steering(scene_.form));
+  return scene_.form.is_in_test_well || (connection_ && connection_->is_steering(scene_.form));
 }
 
 void Game::run_test_well(Time now) {
@@ -157,7 +157,7 @@ void Game::steer(Time now) {
   const auto view_at = [this](Time at) -> std::optional<BoardView> {
     run_test_well(at);
     if (test_well_) return test_well_->view().board;
-    return visit_ ? visit_->own_board(at) : std::nullopt;
+    return connection_ ? connection_->own_board(at) : std::nullopt;
   };
   controller_.set_handling(scene_.form.preferences.handling, now);
   controller_.poll(now, {view_at, [this](const auto& actions) { play(actions); }});
@@ -167,8 +167,8 @@ void Game::steer(Time now) {
 void Game::play(const std::vector<TimedAction>& actions) {
   if (test_well_) {
     test_well_->act(actions);
-  } else if (visit_) {
-    visit_->act(actions, scene_.form.camera);
+  } else if (connection_) {
+    connection_->act(actions, scene_.form.camera);
   }
 }
 
@@ -180,13 +180,13 @@ void Game::press(const KeyPressed& pressed, Time now) {
   // Any key may be the one that pauses or retries.
   const bool is_command = screen_ == ui::Screen::match && !scene_.form.is_chatting;
   if (is_repeat && (is_command || !ui::repeats_in_menus(pressed.key))) return;
-  spent_key_ = use_menus(pressed, now) ? std::optional(pressed.key) : std::nullopt;
+  shortcut_key_ = use_menus(pressed, now) ? std::optional(pressed.key) : std::nullopt;
 }
 
 void Game::type(const TextTyped& typed, Time now) {
-  const bool is_spent = spent_key_ && lower_case(legend_of(*spent_key_)) ==
+  const bool is_shortcut = shortcut_key_ && lower_case(legend_of(*shortcut_key_)) ==
                                           lower_case(to_utf8({&typed.code_point, 1}));
-  if (!is_steering() && !is_spent) use_menus(typed, now);
+  if (!is_steering() && !is_shortcut) use_menus(typed, now);
 }
 
 void Game::click(const Clicked& clicked, Time now) {

@@ -38,8 +38,8 @@ class Game {
 
  private:
   // What was behind the viewer, while the player practises from a replay.
-  struct SetAside {
-    std::unique_ptr<ServerConnection> visit;
+  struct Suspended {
+    std::unique_ptr<ServerConnection> connection;
     ui::Screen screen{};
     ui::Form form;
   };
@@ -72,21 +72,21 @@ class Game {
   void edit_form(const ui::EditForm& edit);
   void save(const Preset& preset);
   void load_own_presets();
-  void keep_settings();
-  void obey(const ui::ReplayCommand& order);
+  void save_changed_settings();
+  void execute(const ui::ReplayCommand& command);
 
   // In game_visits.cpp.
-  void follow_viewing(Time now);
-  void play_offline(std::optional<JoinIntent> errand);
+  void update_viewer(Time now);
+  void play_offline(std::optional<JoinIntent> intent);
   void host_on_lan();
-  void visit_own_server(std::unique_ptr<EmbeddedServer> server, std::optional<JoinIntent> errand);
+  void connect_locally(std::unique_ptr<EmbeddedServer> server, std::optional<JoinIntent> intent);
   void connect(const ui::Connect& to, std::optional<std::string> trusted_key = std::nullopt);
   void rejoin(const ui::LastRoom& room);
   void look_for_interrupted_room(Time now);
   void remember_room(Time now);
   void remember_server();
-  void suffer(UserError setback, Time now);
-  void end_visit(const LinkStatus& status);
+  void show_error(UserError problem, Time now);
+  void on_closed(const LinkStatus& status);
   Words words() const { return Words(scene_.form.preferences.language); }
   std::string player_name() const;
   std::filesystem::path profile() const;
@@ -98,20 +98,20 @@ class Game {
   std::optional<HandlingTestBoard> test_well_;  // While the player is in it.
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;
-  Time setback_at_{};
+  Time error_at_{};
   Lan lan_;
   std::optional<LanSearch> lan_search_;
-  std::unique_ptr<ServerConnection> visit_;
+  std::unique_ptr<ServerConnection> connection_;
   std::optional<ui::LastRoom> remembered_room_;
   std::optional<LastRoomFile> last_room_file_;
   Time looked_for_room_at_{};
-  std::optional<ReplayViewer> viewing_;
-  std::optional<SetAside> set_aside_;
+  std::optional<ReplayViewer> viewer_;
+  std::optional<Suspended> suspended_;
   std::optional<std::string> copied_;
-  std::optional<JoinIntent> next_errand_;
+  std::optional<JoinIntent> next_intent_;
   ui::Connect last_connect_;  // Its password is for its address alone.
   // Held since it worked as a shortcut, so that its letter must not land in a field it opened.
-  std::optional<Key> spent_key_;
+  std::optional<Key> shortcut_key_;
   std::optional<Typing> typing_;
   bool has_quit_ = false;
 };

@@ -16,27 +16,27 @@ void Game::run(const ui::Command& command) {
     std::visit(
         Overloaded{
             [&](const ui::PlayBot&) {
-              play_offline(bot_match_errand(scene_.form.bot_level, words()));
+              play_offline(bot_match_intent(scene_.form.bot_level, words()));
             },
             [&](const ui::OpenOfflineRoom&) {
-              play_offline(new_room_errand(words()("Offline room")));
+              play_offline(new_room_intent(words()("Offline room")));
             },
             [&](const ui::PlaySolo& solo) {
-              play_offline(solo_errand(solo.preset, solo.position, words()));
+              play_offline(solo_intent(solo.preset, solo.position, words()));
             },
             [&](const ui::OpenOwnRecords&) {
               play_offline(std::nullopt);
               scene_.form.opened = ui::Screen::records;
             },
-            [&](const ui::FetchReplay& fetch) { visit_->fetch_replay(fetch.match_id); },
+            [&](const ui::FetchReplay& fetch) { connection_->fetch_replay(fetch.match_id); },
             [&](const ui::OpenReplay& open) {
-              viewing_ = ReplayViewer::of_file(open.file, scene_.form.name);
+              viewer_ = ReplayViewer::of_file(open.file, scene_.form.name);
             },
             [&](const ui::SavePreset& saving) { save(saving.preset); },
             [&](const ui::Refuse& refusal) { scene_.problem = refusal.reason; },
             [&](const ui::Send& batch) { send(batch); },
             [&](const ui::Steer& steer) {
-              visit_->act({{steer.action, steady_now()}}, scene_.form.camera);
+              connection_->act({{steer.action, steady_now()}}, scene_.form.camera);
             },
             [&](const ui::Connect& to) { connect(to); },
             [&](const ui::Rejoin& to) { rejoin(to.room); },
@@ -44,14 +44,14 @@ void Game::run(const ui::Command& command) {
             [&](const ui::HostOnLan&) { host_on_lan(); },
             [&](const ui::TrustChangedKey&) { connect({changed_key->server}, changed_key->key); },
             [&](const ui::Disconnect&) {
-              visit_.reset();
-              next_errand_.reset();
+              connection_.reset();
+              next_intent_.reset();
               if (scene_.form.opened == ui::Screen::server_password)
                 scene_.form.opened = ui::Screen::servers;
             },
-            [&](const ui::ReplayCommand& order) { obey(order); },
+            [&](const ui::ReplayCommand& command) { execute(command); },
             [&](const ui::Quit&) { has_quit_ = true; },
-            [&](const v1::ClientMessage& request) { visit_->send(request); },
+            [&](const v1::ClientMessage& request) { connection_->send(request); },
             [&](const ui::EditForm& edit) { edit_form(edit); },
         },
         command);
@@ -62,7 +62,7 @@ void Game::run(const ui::Command& command) {
 void Game::attempt(const std::function<void()>& work) {
   try {
     work();
-    keep_settings();
+    save_changed_settings();
   } catch (const std::exception& error) {
     scene_.problem = error.what();
   }
@@ -74,7 +74,7 @@ void Game::toggle_fullscreen() {
 }
 
 void Game::send(const ui::Send& batch) {
-  for (const v1::ClientMessage& request : batch.requests) visit_->send(request);
+  for (const v1::ClientMessage& request : batch.requests) connection_->send(request);
   if (batch.then) edit_form(batch.then);
 }
 
@@ -93,43 +93,43 @@ void Game::edit_form(const ui::EditForm& edit) {
 }
 
 void Game::save(const Preset& preset) {
-  put_on_shelf(preset, profile());
-  scene_.own_presets = read_shelf(profile()).presets;
+  save_preset(preset, profile());
+  scene_.own_presets = read_own_presets(profile()).presets;
   scene_.confirmation = "Saved. It is now among the presets here, and on the Solo screen.";
 }
 
 void Game::load_own_presets() {
-  Shelf shelf = read_shelf(profile());
-  scene_.own_presets = std::move(shelf.presets);
-  scene_.problem = std::move(shelf.problem);
+  OwnPresets own = read_own_presets(profile());
+  scene_.own_presets = std::move(own.presets);
+  scene_.problem = std::move(own.problem);
 }
 
-void Game::keep_settings() {
+void Game::save_changed_settings() {
   if (const auto copy = settings_.keep(scene_.form)) {
     scene_.confirmation = "Saved. The file as it was, with its faults, is kept beside it as " +
                           copy->filename().string() + ".";
   }
 }
 
-void Game::obey(const ui::ReplayCommand& order) {
+void Game::execute(const ui::ReplayCommand& command) {
   using Kind = ui::ReplayCommand::Kind;
-  if (order.is_from_gamepad) scene_.form.watching.uses_gamepad = *order.is_from_gamepad;
-  switch (order.kind) {
+  if (command.is_from_gamepad) scene_.form.watching.uses_gamepad = *command.is_from_gamepad;
+  switch (command.kind) {
     case Kind::practise: {
-      JoinIntent errand = viewing_->practice(words());
-      set_aside_ = {std::move(visit_), screen_, scene_.form};
-      play_offline(std::move(errand));
+      JoinIntent intent = viewer_->practice(words());
+      suspended_ = {std::move(connection_), screen_, scene_.form};
+      play_offline(std::move(intent));
       break;
     }
     case Kind::copy_fumen:
-      copied_ = viewing_->fumen();
+      copied_ = viewer_->fumen();
       scene_.confirmation = "Copied the position as a fumen.";
       break;
     case Kind::save:
-      scene_.confirmation = words()("Saved as {}", viewing_->save(profile()).string());
+      scene_.confirmation = words()("Saved as {}", viewer_->save(profile()).string());
       break;
-    case Kind::close: viewing_.reset(); break;
-    default: viewing_->obey(order);
+    case Kind::close: viewer_.reset(); break;
+    default: viewer_->execute(command);
   }
 }
 

@@ -9,33 +9,33 @@
 namespace linefall::client::app {
 
 // Practice ends in the viewer, and both give way to a match that the player is in.
-void Game::follow_viewing(Time now) {
-  if (!viewing_) return;
-  if (ServerConnection* behind = set_aside_ ? set_aside_->visit.get() : visit_.get()) {
+void Game::update_viewer(Time now) {
+  if (!viewer_) return;
+  if (ServerConnection* behind = suspended_ ? suspended_->connection.get() : connection_.get()) {
     const ui::Connection connection = behind->snapshot(now);
     if (connection.round && connection.round->own_seat && !connection.match_ended_at)
-      viewing_.reset();
+      viewer_.reset();
   }
-  if (!set_aside_ || (visit_ && viewing_)) return;
-  visit_ = std::move(set_aside_->visit);
-  screen_ = set_aside_->screen;
-  set_aside_->form.preferences = scene_.form.preferences;
-  scene_.form = std::move(set_aside_->form);
-  set_aside_.reset();
+  if (!suspended_ || (connection_ && viewer_)) return;
+  connection_ = std::move(suspended_->connection);
+  screen_ = suspended_->screen;
+  suspended_->form.preferences = scene_.form.preferences;
+  scene_.form = std::move(suspended_->form);
+  suspended_.reset();
 }
 
-void Game::play_offline(std::optional<JoinIntent> errand) {
-  visit_own_server(std::make_unique<EmbeddedServer>(profile() / "offline"), std::move(errand));
+void Game::play_offline(std::optional<JoinIntent> intent) {
+  connect_locally(std::make_unique<EmbeddedServer>(profile() / "offline"), std::move(intent));
 }
 
 void Game::host_on_lan() {
   const std::string name = player_name();
-  visit_own_server(std::make_unique<EmbeddedServer>(lan_, name, profile() / "hosting"),
-                   new_room_errand(name));
+  connect_locally(std::make_unique<EmbeddedServer>(lan_, name, profile() / "hosting"),
+                   new_room_intent(name));
 }
 
-void Game::visit_own_server(std::unique_ptr<EmbeddedServer> server,
-                            std::optional<JoinIntent> errand) {
+void Game::connect_locally(std::unique_ptr<EmbeddedServer> server,
+                            std::optional<JoinIntent> intent) {
   LinkOptions options = server->link_options(player_name());
   try {
     static_cast<void>(Profile(profile()).credentials());
@@ -43,7 +43,7 @@ void Game::visit_own_server(std::unique_ptr<EmbeddedServer> server,
   } catch (const std::runtime_error& error) {
     scene_.problem = error.what();  // A profile that cannot be written must not stop a game.
   }
-  visit_ = std::make_unique<ServerConnection>(options, std::move(errand), std::move(server));
+  connection_ = std::make_unique<ServerConnection>(options, std::move(intent), std::move(server));
 }
 
 void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key) {
@@ -56,13 +56,13 @@ void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key
                             .profile = profile(),
                             .trusted_key = std::move(trusted_key),
                             .server_password = last_connect_.password};
-  visit_ = std::make_unique<ServerConnection>(options, std::exchange(next_errand_, std::nullopt));
+  connection_ = std::make_unique<ServerConnection>(options, std::exchange(next_intent_, std::nullopt));
   scene_.form.server = scene_.form.preferences.server = options.server;
 }
 
 void Game::rejoin(const ui::LastRoom& room) {
   static_cast<void>(player_name());  // If it is refused, no request is left for the next server.
-  next_errand_ = rejoin_errand(room.room, room.plays);
+  next_intent_ = rejoin_intent(room.room, room.plays);
   connect({room.server});
 }
 
@@ -76,9 +76,9 @@ void Game::look_for_interrupted_room(Time now) {
 }
 
 void Game::remember_room(Time now) {
-  const ServerConnection* visit = set_aside_ ? set_aside_->visit.get() : visit_.get();
+  const ServerConnection* connection = suspended_ ? suspended_->connection.get() : connection_.get();
   const std::optional<ui::LastRoom> room =
-      visit != nullptr ? visit->room_to_rejoin() : std::nullopt;
+      connection != nullptr ? connection->room_to_rejoin() : std::nullopt;
   if (std::exchange(remembered_room_, room) != room) {
     last_room_file_.reset();
     if (room) attempt([&] { last_room_file_.emplace(profile(), *room); });
@@ -89,41 +89,41 @@ void Game::remember_room(Time now) {
 // Only an address that has answered is worth offering again.
 void Game::remember_server() {
   std::vector<std::string>& recent = scene_.form.preferences.recent_servers;
-  if (visit_->is_own_server() || (!recent.empty() && recent.front() == visit_->server())) return;
+  if (connection_->is_own_server() || (!recent.empty() && recent.front() == connection_->server())) return;
   attempt([&] {
-    std::erase(recent, visit_->server());
-    recent.insert(recent.begin(), visit_->server());
+    std::erase(recent, connection_->server());
+    recent.insert(recent.begin(), connection_->server());
     if (recent.size() > max_recent_servers) recent.resize(max_recent_servers);
   });
 }
 
-void Game::suffer(UserError setback, Time now) {
-  if (setback.is_resolved) {
+void Game::show_error(UserError problem, Time now) {
+  if (problem.is_resolved) {
     scene_.problem.clear();
-    scene_.confirmation = std::move(setback.message);
+    scene_.confirmation = std::move(problem.message);
     return;
   }
-  setback_at_ = now;
-  if (setback.needs_password) {
+  error_at_ = now;
+  if (problem.needs_password) {
     scene_.form.opened = ui::Screen::password;
-    scene_.form.refused_join = std::move(*setback.needs_password);
+    scene_.form.refused_join = std::move(*problem.needs_password);
     scene_.form.password.clear();
     scene_.form.focus.clear();
     // The prompt says as much by itself, until a password has been tried.
     if (scene_.form.refused_join.password().empty()) return;
   }
-  scene_.problem = std::move(setback.message);
+  scene_.problem = std::move(problem.message);
 }
 
-void Game::end_visit(const LinkStatus& status) {
+void Game::on_closed(const LinkStatus& status) {
   if (status.changed_key) {
-    scene_.changed_key = {visit_->server(), *status.changed_key,
+    scene_.changed_key = {connection_->server(), *status.changed_key,
                           status.has_certificate_fault ? status.problem : ""};
-    next_errand_ = visit_->errand();
+    next_intent_ = connection_->intent();
   } else if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD) {
-    next_errand_ = visit_->errand();
+    next_intent_ = connection_->intent();
     scene_.form.opened = ui::Screen::server_password;
-    scene_.form.server = visit_->server();
+    scene_.form.server = connection_->server();
     scene_.form.password.clear();
     // The prompt says as much by itself, until a password has been tried.
     if (!std::exchange(last_connect_.password, {}).empty())
@@ -131,9 +131,9 @@ void Game::end_visit(const LinkStatus& status) {
   } else {
     const bool is_from_server = status.refusal != v1::ERROR_CODE_UNSPECIFIED;
     scene_.problem = is_from_server ? as_sentence(status.problem) : status.problem;
-    if (!visit_->is_own_server()) scene_.form.opened = ui::Screen::servers;
+    if (!connection_->is_own_server()) scene_.form.opened = ui::Screen::servers;
   }
-  visit_.reset();
+  connection_.reset();
 }
 
 std::string Game::player_name() const {

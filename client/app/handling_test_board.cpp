@@ -5,14 +5,14 @@
 
 namespace linefall::client::app {
 
-HandlingTestBoard::HandlingTestBoard(Time now) : dice_(static_cast<unsigned>(now.count())) {
+HandlingTestBoard::HandlingTestBoard(Time now) : random_(static_cast<unsigned>(now.count())) {
   start(now);
 }
 
 void HandlingTestBoard::advance(Time now) {
   while (board_.tick() < tick_at(now - started_at_) && !board_.is_over()) {
-    Events unheard;
-    board_.end_tick(unheard);
+    Events ignored;
+    board_.end_tick(ignored);
     begin_tick();
   }
   if (board_.is_over()) start(now);
@@ -20,8 +20,8 @@ void HandlingTestBoard::advance(Time now) {
 
 void HandlingTestBoard::act(const std::vector<TimedAction>& actions) {
   for (const TimedAction& timed : actions) {
-    Events unheard;
-    board_.act(timed.action, unheard);
+    Events ignored;
+    board_.act(timed.action, ignored);
   }
 }
 
@@ -34,11 +34,11 @@ void HandlingTestBoard::start(Time now) {
 void HandlingTestBoard::begin_tick() {
   std::array bag{Shape::i, Shape::o, Shape::t, Shape::s, Shape::z, Shape::j, Shape::l};
   if (board_.state().queue.size() < std::ssize(bag)) {
-    std::ranges::shuffle(bag, dice_);
+    std::ranges::shuffle(bag, random_);
     for (const Shape shape : bag) board_.deal(shape);
   }
-  Events unheard;
-  board_.begin_tick(unheard);
+  Events ignored;
+  board_.begin_tick(ignored);
 }
 
 }  // namespace linefall::client::app

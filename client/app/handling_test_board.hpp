@@ -25,7 +25,7 @@ class HandlingTestBoard {
 
   Board board_{Rules{.mode = Mode::practice}};
   Time started_at_{};
-  std::minstd_rand dice_;
+  std::minstd_rand random_;
 };
 
 }  // namespace linefall::client::app

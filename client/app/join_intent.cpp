@@ -11,7 +11,7 @@
 namespace linefall::client::app {
 namespace {
 
-JoinIntent solo_errand_in(const std::string& room, const Preset& preset,
+JoinIntent solo_intent_in(const std::string& room, const Preset& preset,
                           const std::optional<BoardState>& position = {}) {
   const ui::SetupDraft draft{.preset = preset.name, .rules = preset.rules, .is_unlisted = true};
   v1::RoomSetup setup = ui::setup_of(draft, built_in_presets());
@@ -21,33 +21,33 @@ JoinIntent solo_errand_in(const std::string& room, const Preset& preset,
 
 }  // namespace
 
-JoinIntent bot_match_errand(int level, const Words& words) {
+JoinIntent bot_match_intent(int level, const Words& words) {
   const std::string room = words("Against a bot");
   return {
       room, requests::create_room(room, {}), {requests::add_bot(level), requests::set_ready(true)}};
 }
 
-JoinIntent new_room_errand(const std::string& room) {
+JoinIntent new_room_intent(const std::string& room) {
   return {room, requests::create_room(room, {})};
 }
 
-JoinIntent solo_errand(const Preset& preset, const std::optional<BoardState>& position,
+JoinIntent solo_intent(const Preset& preset, const std::optional<BoardState>& position,
                        const Words& words) {
-  return solo_errand_in(words("Solo"), preset, position);
+  return solo_intent_in(words("Solo"), preset, position);
 }
 
-JoinIntent rejoin_errand(const std::string& room, bool plays) {
+JoinIntent rejoin_intent(const std::string& room, bool plays) {
   return {.room = room,
           .request = requests::join_room(room, plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR),
           .is_rejoining = true};
 }
 
-std::optional<JoinIntent> errand_on_server(const Options& options) {
+std::optional<JoinIntent> intent_from_options(const Options& options) {
   if (!options.server) return std::nullopt;
   if (options.solo) {
     // Others may be playing alone there too.
     const std::string room = fmt::format("Solo {:08x}", std::random_device{}());
-    return solo_errand_in(room, *options.solo);
+    return solo_intent_in(room, *options.solo);
   }
   if (!options.room) return std::nullopt;
   const std::string& room = *options.room;

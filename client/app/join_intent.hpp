@@ -21,15 +21,15 @@ struct JoinIntent {
 };
 
 // These are for the embedded server.
-JoinIntent bot_match_errand(int level, const Words& words);
-JoinIntent new_room_errand(const std::string& room);
-JoinIntent solo_errand(const Preset& preset, const std::optional<BoardState>& position,
+JoinIntent bot_match_intent(int level, const Words& words);
+JoinIntent new_room_intent(const std::string& room);
+JoinIntent solo_intent(const Preset& preset, const std::optional<BoardState>& position,
                        const Words& words);
 
 // The server gives a key back the place that it holds for it.
-JoinIntent rejoin_errand(const std::string& room, bool plays);
+JoinIntent rejoin_intent(const std::string& room, bool plays);
 
 // What --room or --solo asks of the server that --server names.
-std::optional<JoinIntent> errand_on_server(const Options& options);
+std::optional<JoinIntent> intent_from_options(const Options& options);
 
 }  // namespace linefall::client::app

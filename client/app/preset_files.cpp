@@ -21,30 +21,30 @@ bool is_preset_file(const fs::path& file) {
 
 }  // namespace
 
-Shelf read_shelf(const fs::path& profile) {
-  Shelf shelf;
+OwnPresets read_own_presets(const fs::path& profile) {
+  OwnPresets own;
   std::error_code error;
   const fs::directory_iterator entries(shelf_folder(profile), error);
   if (error && error != std::errc::no_such_file_or_directory) {
-    shelf.problem = shelf_folder(profile).string() + ": " + error.message();
+    own.problem = shelf_folder(profile).string() + ": " + error.message();
   }
   for (const fs::path& file : std::set<fs::path>(begin(entries), end(entries))) {
     if (!is_preset_file(file)) continue;
     try {
       Preset preset = load_preset(file);
-      if (std::ranges::count(shelf.presets, preset.name, &Preset::name) > 0) {
+      if (std::ranges::count(own.presets, preset.name, &Preset::name) > 0) {
         throw SettingError(file.string() + ": another file has this preset's name");
       }
-      shelf.presets.push_back(std::move(preset));
+      own.presets.push_back(std::move(preset));
     } catch (const SettingError& fault) {
-      if (shelf.problem.empty()) shelf.problem = fault.what();
+      if (own.problem.empty()) own.problem = fault.what();
     }
   }
-  std::ranges::sort(shelf.presets, {}, &Preset::name);
-  return shelf;
+  std::ranges::sort(own.presets, {}, &Preset::name);
+  return own;
 }
 
-void put_on_shelf(const Preset& preset, const fs::path& profile) {
+void save_preset(const Preset& preset, const fs::path& profile) {
   save_preset(preset, shelf_folder(profile));
 }
 

@@ -9,14 +9,14 @@
 
 namespace linefall::client::app {
 
-struct Shelf {
+struct OwnPresets {
   std::vector<Preset> presets;  // By name.
   std::string problem;          // What is wrong with the first file that did not load, if any.
 };
 
 // A broken file costs only its own preset.
-Shelf read_shelf(const std::filesystem::path& profile);
+OwnPresets read_own_presets(const std::filesystem::path& profile);
 // Throws SettingError.
-void put_on_shelf(const Preset& preset, const std::filesystem::path& profile);
+void save_preset(const Preset& preset, const std::filesystem::path& profile);
 
 }  // namespace linefall::client::app

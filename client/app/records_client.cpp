@@ -15,39 +15,39 @@ bool is_about_records(const v1::Error& error) {
 }
 
 void RecordsClient::follow(const ui::RecordsChoice* choice, Session& session) {
-  forget_lost_questions(session);
-  const auto question =
+  resend_lost_queries(session);
+  const auto query =
       choice != nullptr ? ui::question_for(*choice, session.welcome()->identity()) : std::nullopt;
-  std::string wanted = question ? question->SerializeAsString() : std::string();
+  std::string wanted = query ? query->SerializeAsString() : std::string();
   if (wanted != wanted_) {
     wanted_ = std::move(wanted);
     answered_.clear();
     records_.answer = {};
     records_.is_refused = false;
   }
-  if (!question || asked_ || answered_ == wanted_) return;
+  if (!query || asked_ || answered_ == wanted_) return;
   asked_ = wanted_;
-  session.request(*question);
+  session.request(*query);
 }
 
-void RecordsClient::forget_lost_questions(Session& session) {
+void RecordsClient::resend_lost_queries(Session& session) {
   if (std::exchange(reconnects_, session.reconnects()) == session.reconnects()) return;
   asked_.reset();
   if (download_ && !download_->is_whole()) session.request(download_->request());
 }
 
 void RecordsClient::fetch_replay(const std::string& match_id, Session& session) {
-  forget_lost_questions(session);
+  resend_lost_queries(session);
   session.request(download_.emplace(match_id).request());
   records_.is_fetching_replay = true;
 }
 
-void RecordsClient::hear(const Notice& notice, Session& session) {
+void RecordsClient::on_notice(const Notice& notice, Session& session) {
   std::visit(Overloaded{
-                 [&](const v1::MatchList& list) { hear_answer(list); },
-                 [&](const v1::Leaderboard& board) { hear_answer(board); },
-                 [&](const v1::PlayerRecord& player) { hear_answer(player); },
-                 [&](const v1::ReplayPart& part) { hear_part(part, session); },
+                 [&](const v1::MatchList& list) { on_answer(list); },
+                 [&](const v1::Leaderboard& board) { on_answer(board); },
+                 [&](const v1::PlayerRecord& player) { on_answer(player); },
+                 [&](const v1::ReplayPart& part) { on_part(part, session); },
                  [&](const v1::MatchSaved& saved) {
                    records_.last_saved = saved;
                    answered_.clear();
@@ -56,7 +56,7 @@ void RecordsClient::hear(const Notice& notice, Session& session) {
                    if (error.request() == v1::ClientMessage::kGetReplay) {
                      end_download();
                    } else if (is_about_records(error)) {
-                     hear_answer({});
+                     on_answer({});
                    }
                  },
                  [](const auto&) {},
@@ -64,16 +64,16 @@ void RecordsClient::hear(const Notice& notice, Session& session) {
              notice);
 }
 
-void RecordsClient::hear_answer(ui::RecordsAnswer answer) {
+void RecordsClient::on_answer(ui::RecordsAnswer answer) {
   if (std::exchange(asked_, std::nullopt) != wanted_) return;
   answered_ = wanted_;
   records_.is_refused = std::holds_alternative<std::monostate>(answer);
   records_.answer = std::move(answer);
 }
 
-void RecordsClient::hear_part(const v1::ReplayPart& part, Session& session) {
+void RecordsClient::on_part(const v1::ReplayPart& part, Session& session) {
   try {
-    if (download_ && download_->hear(part) && !download_->is_whole())
+    if (download_ && download_->add_part(part) && !download_->is_whole())
       session.request(download_->request());
   } catch (const ReplayError&) {
     end_download();

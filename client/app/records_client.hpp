@@ -12,21 +12,21 @@ namespace linefall::client::app {
 
 class RecordsClient {
  public:
-  // `choice` is null while no records show. Only one question is out at a time, so an answer is
+  // `choice` is null while no records show. Only one query is out at a time, so an answer is
   // never taken for that of another, and a held key cannot outrun the server's limits.
   void follow(const ui::RecordsChoice* choice, Session& session);
   void fetch_replay(const std::string& match_id, Session& session);
   // Throws ReplayError if a replay's parts do not fit.
-  void hear(const Notice& notice, Session& session);
+  void on_notice(const Notice& notice, Session& session);
 
   const ui::Records& records() const { return records_; }
   // Once it is whole.
   std::optional<std::string> take_replay();
 
  private:
-  void forget_lost_questions(Session& session);
-  void hear_answer(ui::RecordsAnswer answer);
-  void hear_part(const v1::ReplayPart& part, Session& session);
+  void resend_lost_queries(Session& session);
+  void on_answer(ui::RecordsAnswer answer);
+  void on_part(const v1::ReplayPart& part, Session& session);
   void end_download();
 
   ui::Records records_;

@@ -50,16 +50,16 @@ ui::ReplayScene ReplayViewer::scene(Time now) {
           .differs = track.differs()};
 }
 
-void ReplayViewer::obey(const ui::ReplayCommand& order) {
+void ReplayViewer::execute(const ui::ReplayCommand& command) {
   using enum ui::ReplayCommand::Kind;
-  switch (order.kind) {
-    case seek: player_.seek(order.amount); break;
-    case skip_ticks: player_.seek(player_.track().position() + order.amount); break;
-    case step_ticks: player_.step_ticks(order.amount); break;
-    case step_piece: player_.step_piece(seat_, order.amount > 0); break;
-    case change_speed: player_.change_speed(order.amount); break;
-    case choose_round: player_.choose_round(order.amount); break;
-    case choose_seat: seat_ = order.amount; break;
+  switch (command.kind) {
+    case seek: player_.seek(command.amount); break;
+    case skip_ticks: player_.seek(player_.track().position() + command.amount); break;
+    case step_ticks: player_.step_ticks(command.amount); break;
+    case step_piece: player_.step_piece(seat_, command.amount > 0); break;
+    case change_speed: player_.change_speed(command.amount); break;
+    case choose_round: player_.choose_round(command.amount); break;
+    case choose_seat: seat_ = command.amount; break;
     case toggle_playing: player_.set_playing(!player_.is_playing()); break;
     case toggle_all: shows_all_ = !shows_all_; break;
     default: break;
@@ -71,7 +71,7 @@ JoinIntent ReplayViewer::practice(const Words& words) {
   if (board.is_over()) throw std::runtime_error("This board's game is over. Step back first.");
   Preset preset{player_.replay().rules().preset(), board.rules()};
   preset.rules.mode = Mode::practice;
-  return solo_errand(preset, take_position(), words);
+  return solo_intent(preset, take_position(), words);
 }
 
 std::string ReplayViewer::fumen() { return to_fumen(take_position()); }

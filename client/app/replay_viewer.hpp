@@ -19,8 +19,8 @@ class ReplayViewer {
 
   // Plays on to `now`.
   ui::ReplayScene scene(Time now);
-  // Any order that changes only what is shown.
-  void obey(const ui::ReplayCommand& order);
+  // Any command that changes only what is shown.
+  void execute(const ui::ReplayCommand& command);
 
   // These three throw std::runtime_error. The first two are of the chosen board, and pause.
   JoinIntent practice(const Words& words);

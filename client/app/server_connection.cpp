@@ -49,10 +49,10 @@ void describe_round(const RoundView& round, ui::Connection& connection) {
   }
 }
 
-ui::ChatEntry servers_line(const std::string& text, Time now) {
-  ui::ChatEntry heard{.at = now, .is_from_server = true};
-  heard.line.set_text(text);
-  return heard;
+ui::ChatEntry server_line(const std::string& text, Time now) {
+  ui::ChatEntry entry{.at = now, .is_from_server = true};
+  entry.line.set_text(text);
+  return entry;
 }
 
 bool is_match_over(const RoundView* round) {
@@ -71,23 +71,23 @@ std::string as_sentence(std::string words) {
   return words.ends_with('.') ? words : words + '.';
 }
 
-ServerConnection::ServerConnection(const LinkOptions& options, std::optional<JoinIntent> errand,
+ServerConnection::ServerConnection(const LinkOptions& options, std::optional<JoinIntent> intent,
                                    std::unique_ptr<EmbeddedServer> embedded)
     : server_(options.server),
       embedded_(std::move(embedded)),
       link_(options),
-      errand_(std::move(errand)) {}
+      intent_(std::move(intent)) {}
 
 std::optional<UserError> ServerConnection::update(Time now) {
-  std::optional<UserError> setback;
+  std::optional<UserError> problem;
   link_.with_session([&](Session& session) {
     for (const Notice& notice : session.take_notices()) {
       try {
-        desk_.hear(notice, session);
+        records_.on_notice(notice, session);
       } catch (const ReplayError& error) {
-        setback = UserError{as_sentence(error.what())};
+        problem = UserError{as_sentence(error.what())};
       }
-      if (auto heard = hear(notice, now)) setback = std::move(heard);
+      if (auto entry = on_notice(notice, now)) problem = std::move(entry);
     }
     if (session.welcome()) follow(session, now);
     follow_warm_up(session, now);
@@ -97,7 +97,7 @@ std::optional<UserError> ServerConnection::update(Time now) {
                          session.me()->role() != v1::ROLE_SPECTATOR};
     }
   });
-  return setback;
+  return problem;
 }
 
 void ServerConnection::send(const v1::ClientMessage& request) {
@@ -117,12 +117,12 @@ void ServerConnection::focus(const ui::Form& form) {
   link_.with_session([&](Session& session) {
     if (session.round() != nullptr) session.set_focus(ui::seats_to_focus(*session.round(), form));
     if (session.welcome())
-      desk_.follow(form.opened == ui::Screen::records ? &form.records : nullptr, session);
+      records_.follow(form.opened == ui::Screen::records ? &form.records : nullptr, session);
   });
 }
 
 void ServerConnection::fetch_replay(const std::string& match_id) {
-  link_.with_session([&](Session& session) { desk_.fetch_replay(match_id, session); });
+  link_.with_session([&](Session& session) { records_.fetch_replay(match_id, session); });
 }
 
 bool ServerConnection::is_in_pit() {
@@ -155,7 +155,7 @@ ui::Connection ServerConnection::snapshot(Time now) {
   const LinkStatus link = status();
   ui::Connection connection{.server = server_,
                             .is_open = link.state == LinkStatus::State::open,
-                            .records = desk_.records(),
+                            .records = records_.records(),
                             .presets = presets_,
                             .silence = now - link.heard_at,
                             .chat = chat_,
@@ -167,8 +167,8 @@ ui::Connection ServerConnection::snapshot(Time now) {
     connection.hosted_at = embedded_->lan_addresses();
     connection.is_embedded = connection.hosted_at.empty();
   }
-  if (errand_) connection.awaited_room = errand_->room;
-  connection.is_rejoining = errand_ && errand_->is_rejoining;
+  if (intent_) connection.awaited_room = intent_->room;
+  connection.is_rejoining = intent_ && intent_->is_rejoining;
   link_.with_session([&](Session& session) {
     connection.ping = session.clock().round_trip();
     if (const std::optional<v1::Welcome>& welcome = session.welcome()) {
@@ -191,11 +191,11 @@ ui::Connection ServerConnection::snapshot(Time now) {
   return connection;
 }
 
-std::optional<UserError> ServerConnection::hear(const Notice& notice, Time now) {
+std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time now) {
   if (const auto* list = std::get_if<v1::RoomList>(&notice)) rooms_ = *list;
   if (const auto* line = std::get_if<v1::ChatLine>(&notice)) add_to_chat({*line, now});
   if (const auto* announcement = std::get_if<v1::Announcement>(&notice)) {
-    announcement_ = servers_line(announcement->text(), now);
+    announcement_ = server_line(announcement->text(), now);
     add_to_chat(*announcement_);
   }
   if (const auto* returned = std::get_if<Returned>(&notice)) {
@@ -214,26 +214,26 @@ std::optional<UserError> ServerConnection::hear(const Notice& notice, Time now) 
   if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
     return UserError{.message = "The match has now been saved.", .is_resolved = true};
   const auto* error = std::get_if<v1::Error>(&notice);
-  return error != nullptr ? hear_error(*error, now) : std::nullopt;
+  return error != nullptr ? on_error(*error, now) : std::nullopt;
 }
 
-std::optional<UserError> ServerConnection::hear_error(const v1::Error& error, Time now) {
+std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time now) {
   if (error.fatal()) return std::nullopt;  // The link reports that.
   if (is_about_records(error)) return UserError{as_sentence(error.message())};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
-  if (errand_ && !errand_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
+  if (intent_ && !intent_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
     ask_at_ = now + missing_room_interval;
     return std::nullopt;
   }
-  errand_.reset();
+  intent_.reset();
   ask_at_ = now;
   const bool needs_password = error.code() == v1::ERROR_CODE_WRONG_PASSWORD;
   return UserError{as_sentence(error.message()), needs_password ? last_join_ : std::nullopt};
 }
 
-void ServerConnection::add_to_chat(ui::ChatEntry heard) {
+void ServerConnection::add_to_chat(ui::ChatEntry entry) {
   if (chat_.size() == max_shown_chat_lines) chat_.erase(chat_.begin());
-  chat_.push_back(std::move(heard));
+  chat_.push_back(std::move(entry));
 }
 
 void ServerConnection::ask(const v1::ClientMessage& request, Session& session) {
@@ -268,14 +268,14 @@ void ServerConnection::follow(Session& session, Time now) {
 
   if (session.room()) {
     const std::string& motd = session.welcome()->motd();
-    if (std::exchange(told_motd_, motd) != motd && !motd.empty())
-      add_to_chat(servers_line(motd, now));
-    if (!errand_) return;
-    for (const v1::ClientMessage& request : errand_->once_inside) session.request(request);
-    errand_.reset();
+    if (std::exchange(shown_motd_, motd) != motd && !motd.empty())
+      add_to_chat(server_line(motd, now));
+    if (!intent_) return;
+    for (const v1::ClientMessage& request : intent_->once_inside) session.request(request);
+    intent_.reset();
   } else if (ask_at_ && now >= *ask_at_) {
-    ask(errand_ ? errand_->request : requests::list_rooms(), session);
-    ask_at_ = errand_ ? std::nullopt : std::optional(now + room_list_interval);
+    ask(intent_ ? intent_->request : requests::list_rooms(), session);
+    ask_at_ = intent_ ? std::nullopt : std::optional(now + room_list_interval);
   }
 }
 

@@ -27,8 +27,8 @@ std::string report_on(const SettingsDocument& document) {
 
 std::string SettingsSync::start(const Options& options, ui::Form& form) {
   std::string report = load(form);
-  form.name = name_shown_ = options.name.value_or(kept_.name);
-  form.server = options.server.value_or(kept_.server);
+  form.name = name_shown_ = options.name.value_or(saved_.name);
+  form.server = options.server.value_or(saved_.server);
   form.watching.is_casting = options.caster;
   form.watching.is_keyed = options.key_backdrop;
   return report;
@@ -37,8 +37,8 @@ std::string SettingsSync::start(const Options& options, ui::Form& form) {
 std::string SettingsSync::load(ui::Form& form) {
   try {
     const SettingsDocument document = read_settings(folder());
-    form.preferences = kept_ = document.preferences;
-    form.bot_level = kept_.bot_level;
+    form.preferences = saved_ = document.preferences;
+    form.bot_level = saved_.bot_level;
     return report_on(document);
   } catch (const std::runtime_error& error) {
     return error.what();
@@ -46,13 +46,13 @@ std::string SettingsSync::load(ui::Form& form) {
 }
 
 std::optional<std::filesystem::path> SettingsSync::keep(ui::Form& form) {
-  const bool is_asked = form.opened == ui::Screen::settings && form.preferences != kept_;
+  const bool is_asked = form.opened == ui::Screen::settings && form.preferences != saved_;
   take_home_fields(form);
-  if (form.preferences == kept_) return std::nullopt;
-  const Preferences before = std::exchange(kept_, form.preferences);
+  if (form.preferences == saved_) return std::nullopt;
+  const Preferences before = std::exchange(saved_, form.preferences);
   // A file that the player may be mending is not replaced just to remember a name or an address.
   if (!is_asked && !read_settings(folder()).faults.empty()) return std::nullopt;
-  return save_settings(before, kept_, folder());
+  return save_settings(before, saved_, folder());
 }
 
 void SettingsSync::take_home_fields(ui::Form& form) {

@@ -30,7 +30,7 @@ class SettingsSync {
   std::filesystem::path folder() const;
 
   std::optional<std::filesystem::path> profile_;
-  Preferences kept_;
+  Preferences saved_;
   std::string name_shown_;  // As the field last was, so that only a name that is typed is saved.
 };
 

@@ -37,12 +37,12 @@ Size default_size(Size desktop) {
 }
 
 // Collects what SFML would print. No other thread may use SFML meanwhile.
-class Complaints {
+class SfmlErrorCapture {
  public:
-  Complaints() : former_(sf::err().rdbuf(&text_)) {}
-  Complaints(const Complaints&) = delete;
-  Complaints& operator=(const Complaints&) = delete;
-  ~Complaints() { sf::err().rdbuf(former_); }
+  SfmlErrorCapture() : former_(sf::err().rdbuf(&text_)) {}
+  SfmlErrorCapture(const SfmlErrorCapture&) = delete;
+  SfmlErrorCapture& operator=(const SfmlErrorCapture&) = delete;
+  ~SfmlErrorCapture() { sf::err().rdbuf(former_); }
 
   std::string first_line() const { return text_.str().substr(0, text_.str().find('\n')); }
 
@@ -60,11 +60,11 @@ Window::Window(std::string title, std::optional<Size> size, bool fullscreen)
       windowed_size_(size),
       is_fullscreen_(fullscreen) {
   // SFML complains, with its first window, of a driver that has no vsync. That is no failure.
-  const Complaints complaints;
+  const SfmlErrorCapture errors;
   try {
     open();
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(error.what() + (". " + complaints.first_line()));
+    throw std::runtime_error(error.what() + (". " + errors.first_line()));
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace linefall::client {
 
-// A window hears nothing while it lacks the focus or is being remade, and the game lets go of every
+// A window gets no events while it lacks the focus or is being remade, and the game lets go of every
 // key. One that is still down afterwards would seem, by its next repeat, to be pressed again.
 template <typename Code>
 class HeldKeys {
@@ -27,7 +27,7 @@ class HeldKeys {
     down_.clear();
   }
 
-  // Their releases may never be heard, so ask the system about them.
+  // Their releases may never arrive, so ask the system about them.
   const std::set<Code>& held_over() const { return held_over_; }
 
  private:

@@ -30,7 +30,7 @@ class LanSearch {
 
  private:
   void ask_from(const std::string& host, const net::Address& everyone);
-  void hear(const net::Address& from, std::string_view bytes);
+  void on_datagram(const net::Address& from, std::string_view bytes);
 
   Time started_at_ = net::steady_now();
   mutable std::mutex mutex_;

@@ -19,24 +19,24 @@ void BoardTrack::Runner::step(Events& events) {
 
 BoardTrack::BoardTrack(const Rerun& start, Tick ticks_per_checkpoint)
     : ticks_per_checkpoint_(ticks_per_checkpoint),
-      scout_{start},
+      indexer_{start},
       shown_{start},
-      checkpoints_{scout_} {}
+      checkpoints_{indexer_} {}
 
-void BoardTrack::survey_to(Tick position) {
-  for (Events events; scout_.is_before(position);) {
-    scout_.step(events);
-    const Tick reached = surveyed().tick();
+void BoardTrack::index_to(Tick position) {
+  for (Events events; indexer_.is_before(position);) {
+    indexer_.step(events);
+    const Tick reached = indexed().tick();
     for (const Event& event : events) {
       if (const auto* lock = std::get_if<Locked>(&event))
         locks_.push_back({reached, lock->clear.lines});
     }
-    if (reached % ticks_per_checkpoint_ == 0) checkpoints_.push_back(scout_);
+    if (reached % ticks_per_checkpoint_ == 0) checkpoints_.push_back(indexer_);
   }
 }
 
 void BoardTrack::seek(Tick position) {
-  position = std::min(position, surveyed().tick());
+  position = std::min(position, indexed().tick());
   const Runner& checkpoint = checkpoints_[position / ticks_per_checkpoint_];
   if (board().tick() > position || board().tick() < checkpoint.rerun.board().tick())
     shown_ = checkpoint;

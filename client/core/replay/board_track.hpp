@@ -19,13 +19,13 @@ class BoardTrack {
   BoardTrack(const Rerun& start, Tick ticks_per_checkpoint);
 
   // Runs ahead to that position, once, to leave checkpoints and find the locks.
-  void survey_to(Tick position);
-  const Board& surveyed() const { return scout_.rerun.board(); }
-  bool is_surveyed() const { return scout_.rerun.is_done(); }
+  void index_to(Tick position);
+  const Board& indexed() const { return indexer_.rerun.board(); }
+  bool is_indexed() const { return indexer_.rerun.is_done(); }
   const std::vector<Lock>& locks() const { return locks_; }
   std::size_t checkpoints() const { return checkpoints_.size(); }
 
-  // To a position that has been surveyed. Past the end of its tape, the board stays as it ended.
+  // To a position that has been indexed. Past the end of its tape, the board stays as it ended.
   void seek(Tick position);
   const Board& board() const { return shown_.rerun.board(); }
   const std::optional<NotableLock>& feat() const { return shown_.feat; }
@@ -40,7 +40,7 @@ class BoardTrack {
   };
 
   Tick ticks_per_checkpoint_;
-  Runner scout_;
+  Runner indexer_;
   Runner shown_;
   std::vector<Runner> checkpoints_;
   std::vector<Lock> locks_;

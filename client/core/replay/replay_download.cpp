@@ -11,7 +11,7 @@ v1::ClientMessage ReplayDownload::request() const {
   return message;
 }
 
-bool ReplayDownload::hear(const v1::ReplayPart& part) {
+bool ReplayDownload::add_part(const v1::ReplayPart& part) {
   if (part.request().match_id() != match_id_ || part.request().offset() != file_.size())
     return false;
   if (part.total_bytes() > max_replay_file_bytes) throw ReplayError("the replay is too large");

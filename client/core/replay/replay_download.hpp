@@ -14,7 +14,7 @@ class ReplayDownload {
   // For the part that is missing.
   v1::ClientMessage request() const;
   // False for a part that it did not ask for. Throws ReplayError if the parts cannot make a replay.
-  bool hear(const v1::ReplayPart& part);
+  bool add_part(const v1::ReplayPart& part);
 
   bool is_whole() const { return total_bytes_ != 0 && file_.size() == total_bytes_; }
   const std::string& file() const { return file_; }

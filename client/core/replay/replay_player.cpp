@@ -22,7 +22,7 @@ void ReplayPlayer::advance(Time now) {
   advanced_at_ = std::max(now, before);
   if (is_playing_)
     wanted_ += std::min(*advanced_at_ - before, longest_replay_frame) * speed_percent() / 100;
-  track_.survey();
+  track_.index_more();
   track_.seek(tick_at(wanted_));
   if (!is_playing_ || track_.position() < track_.length()) return;
   if (is_last_round()) {
@@ -64,7 +64,7 @@ void ReplayPlayer::step_piece(int seat, bool forward) {
   if (forward) {
     const auto next =
         std::ranges::upper_bound(locks, track_.position(), {}, &BoardTrack::Lock::after);
-    seek(next == locks.end() ? track_.surveyed() : next->after);
+    seek(next == locks.end() ? track_.indexed() : next->after);
   } else {
     const auto next =
         std::ranges::lower_bound(locks, track_.position(), {}, &BoardTrack::Lock::after);

@@ -44,7 +44,7 @@ class ReplayPlayer {
   std::unique_ptr<const v1::Replay> replay_;  // Tracks point into it.
   int round_ = 0;
   RoundTrack track_;
-  Time wanted_{};  // Ahead of the track while the survey catches up, and after the round's end.
+  Time wanted_{};  // Ahead of the track while indexing catches up, and after the round's end.
   std::optional<Time> advanced_at_;
   int speed_ = 2;
   bool is_playing_ = true;

@@ -13,7 +13,7 @@
 namespace linefall::client {
 namespace {
 
-constexpr Tick board_ticks_per_survey = 50'000;
+constexpr Tick board_ticks_per_index_step = 50'000;
 constexpr Tick min_ticks_per_checkpoint = 2 * ticks_per_second;
 constexpr std::size_t max_shown_attacks = 256;
 
@@ -37,7 +37,7 @@ RoundTrack::RoundTrack(const v1::Replay& replay, int round)
   }
   std::ranges::stable_sort(strikes_, {}, &Strike::tick);
   if (length_ == 0) check_result();
-  survey();
+  index_more();
 }
 
 // An attack may arrive as several packets.
@@ -54,19 +54,19 @@ void RoundTrack::list_strikes(int seat) {
   }
 }
 
-void RoundTrack::survey() {
-  if (surveyed_ == length_) return;
+void RoundTrack::index_more() {
+  if (indexed_ == length_) return;
   const auto running =
-      std::ssize(boards_) - std::ranges::count_if(boards_, &BoardTrack::is_surveyed);
-  surveyed_ = std::min(surveyed_ + board_ticks_per_survey / static_cast<Tick>(running), length_);
-  for (BoardTrack& board : boards_) board.survey_to(surveyed_);
-  if (surveyed_ == length_) check_result();
+      std::ssize(boards_) - std::ranges::count_if(boards_, &BoardTrack::is_indexed);
+  indexed_ = std::min(indexed_ + board_ticks_per_index_step / static_cast<Tick>(running), length_);
+  for (BoardTrack& board : boards_) board.index_to(indexed_);
+  if (indexed_ == length_) check_result();
 }
 
 void RoundTrack::check_result() {
   std::vector<Board> ends;
   ends.reserve(boards_.size());
-  for (const BoardTrack& board : boards_) ends.push_back(board.surveyed());
+  for (const BoardTrack& board : boards_) ends.push_back(board.indexed());
   try {
     verify_round(*replay_, round_, ends);
   } catch (const ReplayError&) {
@@ -75,7 +75,7 @@ void RoundTrack::check_result() {
 }
 
 void RoundTrack::seek(Tick position) {
-  position_ = std::clamp(position, 0, surveyed_);
+  position_ = std::clamp(position, 0, indexed_);
   for (BoardTrack& board : boards_) board.seek(position_);
 }
 

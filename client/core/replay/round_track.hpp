@@ -28,13 +28,13 @@ class RoundTrack {
   Tick length() const { return length_; }
   const BoardTrack& board(int seat) const { return boards_[seat]; }
 
-  // Surveys a bounded number of ticks more, so that no replay can hold up a frame for long.
-  void survey();
-  Tick surveyed() const { return surveyed_; }
-  // Known once all is surveyed: the rules do not give the recorded result.
+  // Indexes a bounded number of ticks more, so that no replay can hold up a frame for long.
+  void index_more();
+  Tick indexed() const { return indexed_; }
+  // Known once all is indexed: the rules do not give the recorded result.
   bool differs() const { return differs_; }
 
-  // Stops short at what has been surveyed.
+  // Stops short at what has been indexed.
   void seek(Tick position);
   Tick position() const { return position_; }
 
@@ -66,7 +66,7 @@ class RoundTrack {
   std::vector<Strike> strikes_;  // By tick.
   std::vector<std::optional<int>> last_attackers_;
   Tick length_ = 0;
-  Tick surveyed_ = 0;
+  Tick indexed_ = 0;
   Tick position_ = 0;
   bool differs_ = false;
 };

@@ -80,54 +80,54 @@ int LiveRound::checked_seat(std::uint32_t seat) const {
   return in_range(seat, 0, std::ssize(view_.seats) - 1, "a seat");
 }
 
-void LiveRound::hear(const v1::ServerMessage& message, Time now) {
+void LiveRound::receive(const v1::ServerMessage& message, Time now) {
   using Body = v1::ServerMessage;
   switch (message.body_case()) {
-    case Body::kOwnBoard: hear_own_board(message.own_board()); break;
+    case Body::kOwnBoard: on_own_board(message.own_board()); break;
     case Body::kConfirm:
-      if (prediction_) prediction_->hear(message.confirm());
+      if (prediction_) prediction_->receive(message.confirm());
       break;
     case Body::kAim:
       if (message.aim().has_target_seat()) checked_seat(message.aim().target_seat());
       for (const std::uint32_t seat : message.aim().attacker_seats()) checked_seat(seat);
       view_.aim = message.aim();
       break;
-    case Body::kKeyframes: hear_keyframes(message.keyframes()); break;
+    case Body::kKeyframes: on_keyframes(message.keyframes()); break;
     case Body::kFeed: {
       const int seat = checked_seat(message.feed().seat());
       // A feed runs on for a moment after the board has left the focus.
       if (!view_.seats[seat].is_sketch && !is_predicted(seat)) {
-        playbacks_[seat].hear(message.feed(), view_.tick, view_.seats[seat]);
+        playbacks_[seat].receive(message.feed(), view_.tick, view_.seats[seat]);
       }
       break;
     }
-    case Body::kOverview: hear_overview(message.overview()); break;
-    case Body::kNews: hear_news(message.news(), now); break;
+    case Body::kOverview: on_overview(message.overview()); break;
+    case Body::kNews: on_news(message.news(), now); break;
     case Body::kRoundClock: clock_ = message.round_clock(); break;
-    case Body::kRoundEnded: hear_result(message.round_ended(), now); break;
+    case Body::kRoundEnded: on_result(message.round_ended(), now); break;
     default: break;
   }
 }
 
-void LiveRound::hear_own_board(const v1::OwnBoard& own) {
+void LiveRound::on_own_board(const v1::OwnBoard& own) {
   if (!view_.own_seat || !view_.rules) return;
   if (prediction_) {
-    prediction_->hear(own);
+    prediction_->receive(own);
   } else {
     prediction_.emplace(*view_.rules, own);
-    was_misled_ = interrupted_ && !interrupted_->leads_to(prediction_->confirmed());
+    had_lost_moves_ = interrupted_ && !interrupted_->leads_to(prediction_->confirmed());
     interrupted_.reset();
   }
 }
 
-void LiveRound::hear_keyframes(const v1::Keyframes& keyframes) {
+void LiveRound::on_keyframes(const v1::Keyframes& keyframes) {
   for (const v1::Keyframe& keyframe : keyframes.boards()) {
     const int seat = checked_seat(keyframe.seat());
-    if (!is_predicted(seat)) playbacks_[seat].hear(keyframe, view_.seats[seat]);
+    if (!is_predicted(seat)) playbacks_[seat].receive(keyframe, view_.seats[seat]);
   }
 }
 
-void LiveRound::hear_overview(const v1::Overview& overview) {
+void LiveRound::on_overview(const v1::Overview& overview) {
   for (const v1::Sketch& sketch : overview.boards()) {
     const int index = checked_seat(sketch.seat());
     SeatView& seat = view_.seats[index];
@@ -138,13 +138,13 @@ void LiveRound::hear_overview(const v1::Overview& overview) {
   }
 }
 
-void LiveRound::hear_news(const v1::News& news, Time now) {
+void LiveRound::on_news(const v1::News& news, Time now) {
   for (const v1::News::Attack& attack : news.attacks()) {
     view_.attacks.push_back(
         {attack.has_from_seat() ? std::optional(checked_seat(attack.from_seat())) : std::nullopt,
          checked_seat(attack.to_seat()), count_from(attack.rows(), "an attack"), now});
-    const AttackView& heard = view_.attacks.back();
-    if (heard.from_seat) view_.seats[*heard.from_seat].rows_sent_since_joining += heard.rows;
+    const AttackView& added = view_.attacks.back();
+    if (added.from_seat) view_.seats[*added.from_seat].rows_sent_since_joining += added.rows;
   }
   for (const v1::News::Standing& standing : news.standings()) {
     if (standing.has_knocked_out_by()) checked_seat(standing.knocked_out_by());
@@ -152,7 +152,7 @@ void LiveRound::hear_news(const v1::News& news, Time now) {
   }
 }
 
-void LiveRound::hear_result(const v1::RoundEnded& result, Time now) {
+void LiveRound::on_result(const v1::RoundEnded& result, Time now) {
   in_range(result.seats_size(), std::ssize(view_.seats), std::ssize(view_.seats),
            "a result's seats");
   for (const std::uint32_t seat : result.winner_seats()) checked_seat(seat);
@@ -164,7 +164,7 @@ void LiveRound::hear_result(const v1::RoundEnded& result, Time now) {
              "a summary's seats");
   }
   result_ = result;
-  result_heard_at_ = now;
+  result_received_at_ = now;
 }
 
 void LiveRound::advance(Time now, Time server_time,
@@ -178,7 +178,7 @@ void LiveRound::advance(Time now, Time server_time,
       playbacks_[seat].advance_to(present, view_.seats[seat]);
   }
   const bool have_caught_up = std::ranges::all_of(playbacks_, &Playback::has_caught_up);
-  if (result_ && (have_caught_up || now - result_heard_at_ >= longest_wait_for_boards))
+  if (result_ && (have_caught_up || now - result_received_at_ >= longest_wait_for_boards))
     skip_to_end();
   update_leader(view_);
   count_down_held_seats(server_time);
@@ -216,7 +216,7 @@ void LiveRound::focus(const std::vector<int>& seats) {
     const bool is_other = seat >= 0 && seat < std::ssize(view_.seats) && seat != view_.own_seat;
     if (is_other && focus_.size() < max_focused_boards) focus_.push_back(seat);
   }
-  owes_focus_ = true;
+  is_focus_pending_ = true;
 }
 
 void LiveRound::skip_to_end() {
@@ -243,7 +243,7 @@ void LiveRound::show_own_board() {
 
 void LiveRound::take_outgoing(std::vector<v1::ClientMessage>& outgoing) {
   if (result_) return;
-  if (std::exchange(owes_focus_, false)) {
+  if (std::exchange(is_focus_pending_, false)) {
     outgoing.emplace_back().mutable_set_focus()->mutable_seats()->Add(focus_.begin(), focus_.end());
   }
   if (!prediction_) return;

@@ -20,7 +20,7 @@ class LiveRound {
 
   const RoundView& view() const { return view_; }
   int corrections() const {
-    return (prediction_ ? prediction_->corrections() : 0) + (was_misled_ ? 1 : 0);
+    return (prediction_ ? prediction_->corrections() : 0) + (had_lost_moves_ ? 1 : 0);
   }
 
   // If `before` is this round as a lost connection left it, shows that until the boards come.
@@ -29,7 +29,7 @@ class LiveRound {
   void note_restart_of(const LiveRound& before);
 
   // Ignores a message that is not about a round.
-  void hear(const v1::ServerMessage& message, Time now);
+  void receive(const v1::ServerMessage& message, Time now);
   // `server_time` is `now` on the server's clock.
   void advance(Time now, Time server_time, const std::function<Actions(const Board&)>& driver);
   // The part of `advance` that must come before an action, and which never throws.
@@ -44,11 +44,11 @@ class LiveRound {
  private:
   int checked_seat(std::uint32_t seat) const;
   bool is_predicted(int seat) const { return prediction_ && seat == view_.own_seat; }
-  void hear_own_board(const v1::OwnBoard& own);
-  void hear_keyframes(const v1::Keyframes& keyframes);
-  void hear_overview(const v1::Overview& overview);
-  void hear_news(const v1::News& news, Time now);
-  void hear_result(const v1::RoundEnded& result, Time now);
+  void on_own_board(const v1::OwnBoard& own);
+  void on_keyframes(const v1::Keyframes& keyframes);
+  void on_overview(const v1::Overview& overview);
+  void on_news(const v1::News& news, Time now);
+  void on_result(const v1::RoundEnded& result, Time now);
   void show_own_board();
   void count_down_held_seats(Time server_time);
 
@@ -57,12 +57,12 @@ class LiveRound {
   RoundView view_;
   std::optional<Prediction> prediction_;
   std::optional<Prediction> interrupted_;  // A lost connection's, until the own board comes.
-  bool was_misled_ = false;                // By that.
+  bool had_lost_moves_ = false;                // By that.
   std::vector<Playback> playbacks_;
   std::vector<int> focus_;
-  bool owes_focus_ = false;
-  std::optional<v1::RoundEnded> result_;  // Heard, though the view may not show it yet.
-  Time result_heard_at_{};
+  bool is_focus_pending_ = false;
+  std::optional<v1::RoundEnded> result_;  // Received, though the view may not show it yet.
+  Time result_received_at_{};
 };
 
 }  // namespace linefall::client

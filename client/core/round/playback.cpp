@@ -16,7 +16,7 @@ constexpr std::size_t max_waiting_diffs = 600;
 
 }  // namespace
 
-void Playback::hear(const v1::Keyframe& keyframe, SeatView& seat) {
+void Playback::receive(const v1::Keyframe& keyframe, SeatView& seat) {
   diffs_.clear();
   known_until_ = count_from(keyframe.next_tick(), "a tick");
   seat.board = from_wire(keyframe, seat.board.stack.well());
@@ -24,7 +24,7 @@ void Playback::hear(const v1::Keyframe& keyframe, SeatView& seat) {
   seat.is_sketch = false;
 }
 
-void Playback::hear(const v1::Feed& feed, Tick present, SeatView& seat) {
+void Playback::receive(const v1::Feed& feed, Tick present, SeatView& seat) {
   for (const v1::Diff& diff : feed.diffs()) {
     diffs_.push_back(from_wire(diff, seat.board.stack.well()));
     lag_ = std::clamp(present - diffs_.back().tick, lag_, max_lag);

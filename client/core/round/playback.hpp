@@ -12,8 +12,8 @@ namespace linefall::client {
 // Each function moves `seat` on. All throw WireError or BadDiff.
 class Playback {
  public:
-  void hear(const v1::Keyframe& keyframe, SeatView& seat);
-  void hear(const v1::Feed& feed, Tick present, SeatView& seat);
+  void receive(const v1::Keyframe& keyframe, SeatView& seat);
+  void receive(const v1::Feed& feed, Tick present, SeatView& seat);
   void advance_to(Tick present, SeatView& seat);
   // Shows all that has arrived.
   void skip_to_end(SeatView& seat) { show_until(known_until_ - 1, seat); }

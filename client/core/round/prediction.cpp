@@ -24,8 +24,8 @@ Prediction::Prediction(const Rules& rules, const v1::OwnBoard& own)
       shown_(confirmed_),
       sent_until_(confirmed_.tick()) {}
 
-// Runs one part of a tick, unless it needs a piece that the server has dealt and we have yet to
-// hear of.
+// Runs one part of a tick, unless it needs a piece that the server has dealt and has yet to
+// arrive.
 template <typename Part>
 bool Prediction::try_part(Part part) {
   // No part takes more than one piece.
@@ -85,12 +85,12 @@ bool Prediction::finish_tick() {
   open_tick_.reset();
   if (!played.actions.empty() || played.picture != before ||
       shown_.state().phase == Phase::flashing || shown_.is_over()) {
-    has_news_ = true;
+    has_unsent_change_ = true;
   }
   return true;
 }
 
-void Prediction::hear(const v1::Confirm& confirm) {
+void Prediction::receive(const v1::Confirm& confirm) {
   const Well& well = confirmed_.state().stack.well();
   const Tick next_tick =
       in_range(confirm.next_tick(), confirmed_.tick(), sent_until_, "a confirmed tick");
@@ -99,7 +99,7 @@ void Prediction::hear(const v1::Confirm& confirm) {
     was_wrong |= confirm_until(
         in_range(arrival.before_tick(), confirmed_.tick(), next_tick, "an arrival's tick"));
     confirmed_.receive(from_wire(arrival.garbage(), well));
-    has_news_ = true;
+    has_unsent_change_ = true;
   }
   was_wrong |= confirm_until(next_tick);
   for (const std::uint32_t shape : confirm.dealt()) {
@@ -122,7 +122,7 @@ bool Prediction::confirm_until(Tick tick) {
   return was_wrong;
 }
 
-void Prediction::hear(const v1::OwnBoard& own) {
+void Prediction::receive(const v1::OwnBoard& own) {
   const Board truth(confirmed_.rules(), from_wire(own.state(), confirmed_.state().stack.well()));
   const Tick tick =
       in_range(truth.tick(), confirmed_.tick(), std::numeric_limits<Tick>::max(), "a board's tick");
@@ -186,7 +186,7 @@ bool Prediction::leads_to(const Board& truth) const {
 std::optional<v1::Input> Prediction::take_input() {
   // The pieces that a starved board waits for come only once the server has run what it has played.
   const Tick busy_batch = is_starved_ ? 1 : busy_batch_ticks;
-  const Tick batch = has_news_ || is_starved_ ? busy_batch : idle_batch_ticks;
+  const Tick batch = has_unsent_change_ || is_starved_ ? busy_batch : idle_batch_ticks;
   if (confirmed_.is_over() || shown_.tick() - sent_until_ < batch) return std::nullopt;
   v1::Input input;
   input.set_epoch(epoch_);
@@ -198,7 +198,7 @@ std::optional<v1::Input> Prediction::take_input() {
     tick.set_tick(sent_until_);
     to_wire(actions, tick);
   }
-  has_news_ = false;
+  has_unsent_change_ = false;
   return input;
 }
 

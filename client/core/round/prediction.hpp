@@ -29,8 +29,8 @@ class Prediction {
   void advance_to(Tick present, const std::function<Actions(const Board&)>& driver);
   void act(Action action);
 
-  void hear(const v1::Confirm& confirm);
-  void hear(const v1::OwnBoard& own);
+  void receive(const v1::Confirm& confirm);
+  void receive(const v1::OwnBoard& own);
 
   // After a lost connection: whether every move that the player was shown has stood, given that
   // the server played on without keys until `truth`. Garbage that rose meanwhile looks like a lost
@@ -66,7 +66,7 @@ class Prediction {
   std::optional<Tick> refused_turn_;
 
   Tick sent_until_;
-  bool has_news_ = false;  // Something that a watcher would see has not been sent.
+  bool has_unsent_change_ = false;  // Something that a watcher would see has not been sent.
   bool is_starved_ = false;
   enum class Repair : std::uint8_t { none, needed, asked } repair_ = Repair::none;
   int corrections_ = 0;

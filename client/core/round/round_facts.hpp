@@ -1,4 +1,4 @@
-// What the desktop client and the headless one both tell of a round.
+// Clock texts, wins and places of a round, for the desktop and the headless client.
 #pragma once
 
 #include <cstdint>

@@ -19,14 +19,14 @@ void MissedMatch::ask_again(Time now) {
   if (!is_lost_ && !download_.is_whole()) ask_at_ = now;
 }
 
-bool MissedMatch::hear(const v1::ServerMessage& message, Time now) {
+bool MissedMatch::receive(const v1::ServerMessage& message, Time now) {
   if (ask_at_ || download_.is_whole()) return false;
   if (message.error().request() == v1::ClientMessage::kGetReplay) {
-    hear_refusal(message.error().code(), now);
+    on_refusal(message.error().code(), now);
     return true;
   }
   try {
-    if (!message.has_replay_part() || !download_.hear(message.replay_part())) return false;
+    if (!message.has_replay_part() || !download_.add_part(message.replay_part())) return false;
     ask_again(now);
     if (!download_.is_whole()) return true;
     replay_ = std::make_unique<v1::Replay>(unpack_replay(download_.file()));
@@ -38,7 +38,7 @@ bool MissedMatch::hear(const v1::ServerMessage& message, Time now) {
   return true;
 }
 
-void MissedMatch::hear_refusal(v1::ErrorCode code, Time now) {
+void MissedMatch::on_refusal(v1::ErrorCode code, Time now) {
   const bool may_come = code == v1::ERROR_CODE_NO_SUCH_RECORD || code == v1::ERROR_CODE_TOO_FAST;
   if (may_come && now < saved_by_) {
     ask_at_ = now + record_retry_interval;
@@ -53,8 +53,8 @@ std::optional<RoundView> MissedMatch::advance(Time now, std::vector<v1::ClientMe
     outgoing.push_back(download_.request());
   }
   if (!last_round_) return std::nullopt;
-  last_round_->survey();
-  if (last_round_->surveyed() < last_round_->length()) return std::nullopt;
+  last_round_->index_more();
+  if (last_round_->indexed() < last_round_->length()) return std::nullopt;
   last_round_->seek(last_round_->length());
   RoundView view = last_round_->view();
   // A match that was stopped between rounds ends on a round that did not decide it.

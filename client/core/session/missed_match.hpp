@@ -17,21 +17,21 @@ class MissedMatch {
   MissedMatch(const std::string& id, Time now);
 
   const std::string& id() const { return id_; }
-  // After a lost connection, which may have taken a question with it.
+  // After a lost connection, which may have dropped a request.
   void ask_again(Time now);
   // False if the message is not an answer to this.
-  bool hear(const v1::ServerMessage& message, Time now);
+  bool receive(const v1::ServerMessage& message, Time now);
   // Does a bounded amount of work. Gives the last round, with every board final, once it has it.
   std::optional<RoundView> advance(Time now, std::vector<v1::ClientMessage>& outgoing);
   // The server has no record of it that this client can read.
   bool is_lost() const { return is_lost_; }
 
  private:
-  void hear_refusal(v1::ErrorCode code, Time now);
+  void on_refusal(v1::ErrorCode code, Time now);
 
   std::string id_;
   ReplayDownload download_;
-  std::optional<Time> ask_at_;  // Nothing while a question is out.
+  std::optional<Time> ask_at_;  // Nothing while a request is pending.
   Time saved_by_;
   std::unique_ptr<v1::Replay> replay_;  // The track points into it.
   std::optional<RoundTrack> last_round_;

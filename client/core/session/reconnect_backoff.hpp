@@ -1,4 +1,4 @@
-// How long to wait before dialling again. The waits double up to a limit, and are random, so that
+// How long to wait before reconnecting. The waits double up to a limit, and are random, so that
 // a server's clients do not all come back in the same instant.
 #pragma once
 
@@ -24,8 +24,8 @@ class Backoff {
     return wait;
   }
 
-  // A server that drops each connection at once must not be dialled ever faster.
-  void note_stay(Time length) {
+  // A server that drops each connection at once must not be retried ever faster.
+  void on_connection_lost(Time length) {
     if (length > longest_reconnect_wait) bound_ = first_reconnect_wait;
   }
 

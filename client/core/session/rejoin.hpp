@@ -1,5 +1,5 @@
-// Leads a client back into its room over a new connection: to its seat if that is still held, else
-// into a room of the same name, which it makes if need be. It owns no socket or clock.
+// Rejoins a room over a new connection: the client's seat if that is still held, else
+// a room of the same name, which it makes if need be. It owns no socket or clock.
 #pragma once
 
 #include <cstdint>
@@ -40,23 +40,23 @@ class Rejoiner {
 
   const Place& place() const { return place_; }
 
-  bool is_room_gone() const { return door_ == Door::new_room; }
+  bool is_room_gone() const { return step_ == Step::new_room; }
 
   // On each new connection's Welcome.
-  void set_out(std::uint64_t run_id, Time now);
+  void start(std::uint64_t run_id, Time now);
   // The request to enter the room, if one is due.
   std::optional<v1::ClientMessage> take_request(Time now);
-  // Hears why that request was refused. False if there is no way back.
-  bool try_again(v1::ErrorCode refusal, Time now);
+  // Takes the reason why that request was refused. False if it cannot rejoin.
+  bool on_refusal(v1::ErrorCode refusal, Time now);
   Returned::To arrival(const v1::Joined& seat) const;
 
  private:
   bool can_make_room() const;
 
-  enum class Door : std::uint8_t { held_seat, old_room, new_room };
+  enum class Step : std::uint8_t { held_seat, old_room, new_room };
 
   Place place_;
-  Door door_ = Door::held_seat;
+  Step step_ = Step::held_seat;
   std::optional<Time> ask_at_;
   Time give_up_at_{};
 };

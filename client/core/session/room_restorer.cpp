@@ -33,16 +33,16 @@ void RoomRestorer::follow(const v1::RoomState& room, const v1::Member& me,
     until_ = Time::min();
     return;
   }
-  if (!std::exchange(has_own_place_, true)) take_own_place(me, outgoing);
+  if (!std::exchange(has_own_place_, true)) restore_own_place(me, outgoing);
   if (room.host() != me.id()) return;
   if (old_.room.host() == old_.me.id()) {
-    arrange(room, outgoing);
+    restore_members(room, outgoing);
   } else {
-    hand_back(room, outgoing);
+    restore_host(room, outgoing);
   }
 }
 
-void RoomRestorer::take_own_place(const v1::Member& me,
+void RoomRestorer::restore_own_place(const v1::Member& me,
                                   std::vector<v1::ClientMessage>& outgoing) const {
   if (old_.me.role() != v1::ROLE_PLAYER) return;
   if (me.role() == v1::ROLE_SPECTATOR) outgoing.push_back(requests::set_role(v1::ROLE_PLAYER));
@@ -50,9 +50,9 @@ void RoomRestorer::take_own_place(const v1::Member& me,
     outgoing.push_back(requests::set_team(me.id(), static_cast<int>(old_.me.team())));
 }
 
-void RoomRestorer::arrange(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
-  auto& owed = *old_.room.mutable_members();
-  for (auto old = owed.begin(); old != owed.end();) {
+void RoomRestorer::restore_members(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
+  auto& pending = *old_.room.mutable_members();
+  for (auto old = pending.begin(); old != pending.end();) {
     if (old->bot_level() > 0) {
       outgoing.push_back(add_bot_like(*old));
     } else if (const v1::Member* member = same_person_in(room, *old)) {
@@ -64,11 +64,11 @@ void RoomRestorer::arrange(const v1::RoomState& room, std::vector<v1::ClientMess
       ++old;
       continue;
     }
-    old = owed.erase(old);
+    old = pending.erase(old);
   }
 }
 
-void RoomRestorer::hand_back(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
+void RoomRestorer::restore_host(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
   const auto old = std::ranges::find(old_.room.members(), old_.room.host(), &v1::Member::id);
   if (old == old_.room.members().end()) return;
   const v1::Member* host = same_person_in(room, *old);

@@ -19,11 +19,11 @@ class RoomRestorer {
               std::vector<v1::ClientMessage>& outgoing);
 
  private:
-  void take_own_place(const v1::Member& me, std::vector<v1::ClientMessage>& outgoing) const;
-  void arrange(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
-  void hand_back(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
+  void restore_own_place(const v1::Member& me, std::vector<v1::ClientMessage>& outgoing) const;
+  void restore_members(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
+  void restore_host(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
 
-  Place old_;  // A member is struck off its room once nothing more is owed to it.
+  Place old_;  // A member is struck off its room once nothing more is pending to it.
   Time until_;
   bool has_own_place_ = false;
 };

@@ -21,19 +21,19 @@ Session::~Session() = default;
 
 void Session::receive(const v1::ServerMessage& message, Time now) {
   using Body = v1::ServerMessage;
-  if (line_ == Line::cut || (!missed_.empty() && missed_.front().match->hear(message, now))) return;
+  if (state_ == State::disconnected || (!missed_.empty() && missed_.front().match->receive(message, now))) return;
   switch (message.body_case()) {
-    case Body::kWelcome: hear_welcome(message.welcome(), now); break;
+    case Body::kWelcome: on_welcome(message.welcome(), now); break;
     case Body::kPong:
       clock_.on_pong(time_from(message.pong().client_time_us()),
                      time_from(message.pong().server_time_us()), now);
       stop_awaiting_round(now);
       break;
-    case Body::kError: hear_error(message.error(), now); break;
+    case Body::kError: on_error(message.error(), now); break;
     case Body::kRoomList: notices_.emplace_back(message.room_list()); break;
-    case Body::kJoined: hear_joined(message.joined()); break;
-    case Body::kLeft: hear_left(message.left()); break;
-    case Body::kRoomState: hear_room(message.room_state(), now); break;
+    case Body::kJoined: on_joined(message.joined()); break;
+    case Body::kLeft: on_left(message.left()); break;
+    case Body::kRoomState: on_room(message.room_state(), now); break;
     case Body::kChatLine: notices_.emplace_back(message.chat_line()); break;
     case Body::kAnnouncement: notices_.emplace_back(message.announcement()); break;
     case Body::kAdminReport: notices_.emplace_back(message.admin_report()); break;
@@ -44,23 +44,23 @@ void Session::receive(const v1::ServerMessage& message, Time now) {
     case Body::kLeaderboard: notices_.emplace_back(message.leaderboard()); break;
     case Body::kRoundStarted: start_round(message.round_started(), now); break;
     default:
-      if (is_round_live()) round_->hear(message, now);
+      if (is_round_live()) round_->receive(message, now);
   }
 }
 
-void Session::hear_left(const v1::Left& left) {
+void Session::on_left(const v1::Left& left) {
   close_round();
   seat_.reset();
   room_.reset();
-  way_back_.reset();
+  rejoiner_.reset();
   offered_seat_.reset();
   restorer_.reset();
   is_leaving_ = false;
   notices_.emplace_back(left);
 }
 
-void Session::hear_room(const v1::RoomState& state, Time now) {
-  if (offered_seat_) arrive(now);
+void Session::on_room(const v1::RoomState& state, Time now) {
+  if (offered_seat_) finish_rejoin(now);
   if (!seat_ || !welcome_)
     throw WireError("the server described a room that this client is not in");
   room_ = state;
@@ -124,12 +124,12 @@ Session::OwnPart Session::own_part() const {
 
 void Session::advance(Time now) {
   // Before the Welcome a ping would wait for the handshake, and measure that.
-  if (line_ != Line::open) return;
+  if (state_ != State::open) return;
   if (clock_.take_ping(now))
     outgoing_.emplace_back().mutable_ping()->set_client_time_us(now.count());
   clock_.advance(now);
-  follow_way_back(now);
-  follow_missed_match(now);
+  continue_rejoin(now);
+  advance_missed_match(now);
   const std::optional<Time> server_time = clock_.server_time(now);
   if (!is_round_live() || !server_time) return;
   board_advanced_at_ = now;

@@ -1,4 +1,4 @@
-// A client's whole conversation with a server. It owns no socket, clock or thread: messages and
+// The client's side of the protocol. It owns no socket, clock or thread: messages and
 // the time go in, and messages come out.
 #pragma once
 
@@ -49,7 +49,7 @@ class Session {
   Session& operator=(Session&&) noexcept;
   ~Session();
 
-  // Throws WireError or BadDiff if the server breaks the protocol; hang up then.
+  // Throws WireError or BadDiff if the server breaks the protocol; disconnect then.
   void receive(const v1::ServerMessage& message, Time now);
   // Moves the boards on, and queues the pings and input that are due. Call it at least every tick
   // of a round, and every second otherwise. Throws as `receive` does.
@@ -57,16 +57,16 @@ class Session {
   std::vector<v1::ClientMessage> take_outgoing();
   std::vector<Notice> take_notices();
 
-  // The picture stands still from here on, and nothing more is queued.
+  // The boards stand still from here on, and nothing more is queued.
   void lose_connection();
   // Starts over on a new connection, with Hello. A client that was in a room then gets Returned, or
-  // Left if there is no way back. Nothing that was sent is sent again, except an unanswered request
+  // Left if it cannot rejoin. Nothing that was sent is sent again, except an unanswered request
   // to enter or leave a room.
   void reconnect();
-  // From a lost connection until the client is back where it was. Meanwhile actions and questions
+  // From a lost connection until the client is back where it was. Meanwhile actions and queries
   // are dropped, and a few requests to the room are held.
-  bool is_returning() const { return line_ > Line::open || way_back_; }
-  // When this rises, the questions that were out will get no answer.
+  bool is_returning() const { return state_ > State::open || rejoiner_; }
+  // When this rises, pending queries will get no answer.
   int reconnects() const { return reconnects_; }
 
   // For anything but Hello, Ping, Input, RequestBoard and SetFocus; see requests.hpp.
@@ -90,7 +90,7 @@ class Session {
   const ServerClock& clock() const { return clock_; }
 
  private:
-  enum class Line : std::uint8_t { greeting, open, cut, greeting_again };
+  enum class State : std::uint8_t { connecting, open, disconnected, reconnecting };
 
   // In a match, which a latecomer goes on to watch from outside its seat.
   struct OwnPart {
@@ -103,29 +103,29 @@ class Session {
     OwnPart part;
   };
 
-  void hear_left(const v1::Left& left);
-  void hear_room(const v1::RoomState& state, Time now);
+  void on_left(const v1::Left& left);
+  void on_room(const v1::RoomState& state, Time now);
   void start_round(const v1::RoundStarted& started, Time now);
   void close_round();
   void report_finished_match();
   OwnPart own_part() const;
   bool is_round_live() const { return round_ && !is_round_stale_; }
 
-  // These are in session_return.cpp.
+  // These are in session_rejoin.cpp.
   Place place() const;
   void remember(const v1::ClientMessage& request);
-  void hear_welcome(const v1::Welcome& welcome, Time now);
-  void hear_joined(const v1::Joined& joined);
-  void hear_error(const v1::Error& error, Time now);
-  void follow_way_back(Time now);
-  void turn_back(v1::LeaveReason reason, Time now);
-  void arrive(Time now);
+  void on_welcome(const v1::Welcome& welcome, Time now);
+  void on_joined(const v1::Joined& joined);
+  void on_error(const v1::Error& error, Time now);
+  void continue_rejoin(Time now);
+  void abandon_rejoin(v1::LeaveReason reason, Time now);
+  void finish_rejoin(Time now);
   void stop_awaiting_round(Time now);
   void look_for_missed_match(Time now);
-  void follow_missed_match(Time now);
+  void advance_missed_match(Time now);
 
   v1::ClientMessage hello_;
-  Line line_ = Line::greeting;
+  State state_ = State::connecting;
   ServerClock clock_;
   Time board_advanced_at_ = Time::min();
   Driver driver_;
@@ -146,10 +146,10 @@ class Session {
   std::vector<v1::ClientMessage> held_;
 
   int reconnects_ = 0;
-  std::optional<Rejoiner> way_back_;
-  std::optional<v1::Joined> offered_seat_;  // At the end of the way back, until RoomState comes.
+  std::optional<Rejoiner> rejoiner_;
+  std::optional<v1::Joined> offered_seat_;  // From a rejoin's Joined until RoomState comes.
   std::optional<RoomRestorer> restorer_;
-  bool is_round_stale_ = false;  // It is from an earlier connection, and only a picture.
+  bool is_round_stale_ = false;  // It is from an earlier connection, and only for display.
   bool awaits_round_ = false;
   bool keeps_last_result_ = false;
   // Only the first is asked about, because a refusal does not name its match.

@@ -1,4 +1,4 @@
-// The part of Session that carries it over a lost connection.
+// The part of Session that rejoins its room after a lost connection.
 #include <algorithm>
 #include <utility>
 
@@ -30,8 +30,8 @@ bool is_question(std::uint32_t kind) {
 
 void Session::lose_connection() {
   outgoing_.clear();
-  if (line_ == Line::cut) return;
-  line_ = Line::cut;
+  if (state_ == State::disconnected) return;
+  state_ = State::disconnected;
   awaits_round_ = false;
   offered_seat_.reset();
   restorer_.reset();
@@ -40,7 +40,7 @@ void Session::lose_connection() {
     report_finished_match();
     is_round_stale_ = true;
   }
-  if (seat_ && welcome_ && !way_back_) way_back_.emplace(place());
+  if (seat_ && welcome_ && !rejoiner_) rejoiner_.emplace(place());
 }
 
 Place Session::place() const {
@@ -57,42 +57,42 @@ Place Session::place() const {
 
 void Session::reconnect() {
   lose_connection();
-  line_ = Line::greeting_again;
+  state_ = State::reconnecting;
   outgoing_.push_back(hello_);
 }
 
-void Session::hear_welcome(const v1::Welcome& welcome, Time now) {
+void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   const bool has_restarted = welcome_ && welcome_->run_id() != welcome.run_id();
   welcome_ = welcome;
-  if (std::exchange(line_, Line::open) != Line::greeting_again) return;
+  if (std::exchange(state_, State::open) != State::reconnecting) return;
   ++reconnects_;
   if (has_restarted) clock_ = {};
   if (!missed_.empty()) missed_.front().match->ask_again(now);
-  if (!way_back_) {
+  if (!rejoiner_) {
     if (entry_) outgoing_.push_back(*entry_);
-  } else if (is_leaving_ && way_back_->place().run_id != welcome.run_id()) {
-    turn_back(v1::LEAVE_REASON_ASKED, now);
+  } else if (is_leaving_ && rejoiner_->place().run_id != welcome.run_id()) {
+    abandon_rejoin(v1::LEAVE_REASON_ASKED, now);
   } else {
-    way_back_->set_out(welcome.run_id(), now);
-    follow_way_back(now);
+    rejoiner_->start(welcome.run_id(), now);
+    continue_rejoin(now);
   }
 }
 
-void Session::follow_way_back(Time now) {
-  if (!way_back_) return;
-  if (way_back_->is_room_gone()) look_for_missed_match(now);
-  if (auto request = way_back_->take_request(now)) outgoing_.push_back(std::move(*request));
+void Session::continue_rejoin(Time now) {
+  if (!rejoiner_) return;
+  if (rejoiner_->is_room_gone()) look_for_missed_match(now);
+  if (auto request = rejoiner_->take_request(now)) outgoing_.push_back(std::move(*request));
 }
 
-void Session::hear_error(const v1::Error& error, Time now) {
-  if (way_back_ && is_entry(error.request())) {
+void Session::on_error(const v1::Error& error, Time now) {
+  if (rejoiner_ && is_entry(error.request())) {
     if (is_leaving_) {
-      turn_back(v1::LEAVE_REASON_ASKED, now);
-    } else if (way_back_->try_again(error.code(), now)) {
-      follow_way_back(now);
+      abandon_rejoin(v1::LEAVE_REASON_ASKED, now);
+    } else if (rejoiner_->on_refusal(error.code(), now)) {
+      continue_rejoin(now);
     } else {
       const bool was_kicked = error.code() == v1::ERROR_CODE_KICKED;
-      turn_back(was_kicked ? v1::LEAVE_REASON_KICKED : v1::LEAVE_REASON_CLOSED, now);
+      abandon_rejoin(was_kicked ? v1::LEAVE_REASON_KICKED : v1::LEAVE_REASON_CLOSED, now);
     }
     return;
   }
@@ -100,28 +100,28 @@ void Session::hear_error(const v1::Error& error, Time now) {
   notices_.emplace_back(error);
 }
 
-void Session::turn_back(v1::LeaveReason reason, Time now) {
-  way_back_.reset();
+void Session::abandon_rejoin(v1::LeaveReason reason, Time now) {
+  rejoiner_.reset();
   held_.clear();
   if (!is_leaving_) look_for_missed_match(now);
   v1::Left left;
   left.set_reason(reason);
-  hear_left(left);
+  on_left(left);
   if (entry_) outgoing_.push_back(*entry_);
 }
 
 // The seat and the room change together, so that `me` always finds its member.
-void Session::arrive(Time now) {
-  const Returned::To to = way_back_->arrival(*offered_seat_);
+void Session::finish_rejoin(Time now) {
+  const Returned::To to = rejoiner_->arrival(*offered_seat_);
   const bool has_same_seat = offered_seat_->token() == seat_->token();
-  if (to == Returned::To::a_new_room) restorer_.emplace(way_back_->place(), now);
-  way_back_.reset();
+  if (to == Returned::To::a_new_room) restorer_.emplace(rejoiner_->place(), now);
+  rejoiner_.reset();
   seat_ = std::exchange(offered_seat_, std::nullopt);
   awaits_round_ = true;
   // A spectator has a new id, but is still where it was.
   keeps_last_result_ = to != Returned::To::a_new_room;
   notices_.emplace_back(Returned{to});
-  // Orders name members and rounds, which may be others now.
+  // The host's requests name members and rounds, which may be others now.
   for (Request& request : std::exchange(held_, {})) {
     if (has_same_seat || request.has_say()) outgoing_.push_back(std::move(request));
   }
@@ -149,7 +149,7 @@ void Session::look_for_missed_match(Time now) {
   missed_.push_back({std::make_unique<MissedMatch>(id, now), own_part()});
 }
 
-void Session::follow_missed_match(Time now) {
+void Session::advance_missed_match(Time now) {
   if (missed_.empty()) return;
   const auto& [match, part] = missed_.front();
   if (std::optional<RoundView> last_round = match->advance(now, outgoing_)) {
@@ -166,13 +166,13 @@ void Session::follow_missed_match(Time now) {
 
 void Session::request(v1::ClientMessage message) {
   remember(message);
-  const bool can_ask = line_ == Line::open && is_question(message.body_case());
+  const bool can_ask = state_ == State::open && is_question(message.body_case());
   if (!is_returning() || can_ask) {
     outgoing_.push_back(std::move(message));
     return;
   }
   const bool is_remembered = is_entry(message.body_case()) || message.has_leave_room();
-  if (way_back_ && !is_remembered && !is_question(message.body_case()) &&
+  if (rejoiner_ && !is_remembered && !is_question(message.body_case()) &&
       held_.size() < max_held_requests) {
     held_.push_back(std::move(message));
   }
@@ -185,8 +185,8 @@ void Session::remember(const v1::ClientMessage& request) {
   if (is_entry(request.body_case()) && (!seat_ || is_leaving_)) entry_ = request;
 }
 
-void Session::hear_joined(const v1::Joined& joined) {
-  if (way_back_) {
+void Session::on_joined(const v1::Joined& joined) {
+  if (rejoiner_) {
     offered_seat_ = joined;
     return;
   }

@@ -1,4 +1,4 @@
-// The whole client but its window, and a server for it to visit.
+// The whole client but its window, and a server for it to connect to.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -15,10 +15,10 @@ namespace linefall::client::app {
 using ui::Scene;
 using ui::Screen;
 
-class Desk {
+class TestGame {
  public:
   // Without a profile in `options`, it has an empty one of its own.
-  explicit Desk(Options options, Lan lan = test::loopback_lan())
+  explicit TestGame(Options options, Lan lan = test::loopback_lan())
       : game_(with_profile(std::move(options)), ui::stage_size, std::move(lan)) {}
 
   void give(const InputEvent& event, Time now = steady_now()) { game_.handle(event, now); }
@@ -67,9 +67,9 @@ class Desk {
 };
 
 // Someone else's server, and a host on it with the room "den".
-class Den {
+class TestRoom {
  public:
-  explicit Den(const std::string& password = {}) {
+  explicit TestRoom(const std::string& password = {}) {
     const ui::SetupDraft still{.rules = {.gravity = 0, .piece_ticks = 0, .gravity_ramp = 0}};
     request(requests::create_room("den", ui::setup_of(still, {}), password));
     EXPECT_TRUE(test::eventually([&] { return is_open(); }));

@@ -8,26 +8,26 @@
 namespace linefall::client::app {
 namespace {
 
-TEST(PresetShelf, ANewProfileHasNoPresetsAndNoProblem) {
+TEST(PresetFiles, ANewProfileHasNoPresetsAndNoProblem) {
   const test::TempFolder profile;
-  const Shelf shelf = read_shelf(profile.path());
-  EXPECT_TRUE(shelf.presets.empty());
-  EXPECT_EQ(shelf.problem, "");
+  const OwnPresets own = read_own_presets(profile.path());
+  EXPECT_TRUE(own.presets.empty());
+  EXPECT_EQ(own.problem, "");
 }
 
-TEST(PresetShelf, ABrokenFileIsNamedAndTheRestStillLoad) {
+TEST(PresetFiles, ABrokenFileIsNamedAndTheRestStillLoad) {
   const test::TempFolder profile;
   const Preset blitz{"速い blitz", {.flash_ticks = 3}};
-  put_on_shelf(blitz, profile.path());
+  save_preset(blitz, profile.path());
   profile.write("presets/bad.toml", "version = 1\nflash_ticks = 999\n");
-  const Shelf shelf = read_shelf(profile.path());
-  EXPECT_EQ(shelf.presets, std::vector{blitz});
-  EXPECT_THAT(shelf.problem, ::testing::ContainsRegex("bad.toml.*flash_ticks must be 0 to 120"));
+  const OwnPresets own = read_own_presets(profile.path());
+  EXPECT_EQ(own.presets, std::vector{blitz});
+  EXPECT_THAT(own.problem, ::testing::ContainsRegex("bad.toml.*flash_ticks must be 0 to 120"));
 }
 
-TEST(PresetShelf, ANameCannotLeadOutOfTheFolder) {
+TEST(PresetFiles, ANameCannotLeadOutOfTheFolder) {
   const test::TempFolder profile;
-  EXPECT_THROW(put_on_shelf({"../out", {}}, profile.path()), SettingError);
+  EXPECT_THROW(save_preset({"../out", {}}, profile.path()), SettingError);
   EXPECT_TRUE(std::filesystem::is_empty(profile.path()));
 }
 

@@ -1,4 +1,4 @@
-// The way back into a room after a crash.
+// Rejoining a room after a crash.
 #include <gmock/gmock.h>
 
 #include "client/desktop/last_room_file.hpp"
@@ -20,26 +20,26 @@ bool has_room_files(const test::TempFolder& profile) {
 
 TEST(Rejoin, IsFirstOnTheHomeScreenAndTakesTheRoleThatThePlayerHad) {
   for (const bool plays : {true, false}) {
-    const Den den;
+    const TestRoom room;
     const test::TempFolder profile;
     const auto file = leave_room_file(
-        profile, *den.options().server + "\nden\n" + (plays ? "player\n" : "spectator\n"));
-    Desk desk({.profile = profile.path()});
-    desk.hit(Key::enter);
-    ASSERT_TRUE(desk.reaches(Screen::room));
-    EXPECT_EQ(desk.scene().connection->me()->role(), plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR);
-    EXPECT_TRUE(desk.sees([&](const Scene&) { return !exists(file); }));
+        profile, *room.options().server + "\nden\n" + (plays ? "player\n" : "spectator\n"));
+    TestGame game({.profile = profile.path()});
+    game.hit(Key::enter);
+    ASSERT_TRUE(game.reaches(Screen::room));
+    EXPECT_EQ(game.scene().connection->me()->role(), plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR);
+    EXPECT_TRUE(game.sees([&](const Scene&) { return !exists(file); }));
   }
 }
 
 TEST(Rejoin, IsNotOfferedBesideALiveWindowNorAfterLeaving) {
-  const Den den;
+  const TestRoom room;
   const test::TempFolder profile;
-  Options options = den.options();
+  Options options = room.options();
   options.profile = profile.path();
-  Desk first(options);
+  TestGame first(options);
   ASSERT_TRUE(first.sees([&](const Scene&) { return has_room_files(profile); }));
-  EXPECT_FALSE(Desk({.profile = profile.path()}).scene().interrupted_room);
+  EXPECT_FALSE(TestGame({.profile = profile.path()}).scene().interrupted_room);
 
   const test::TempFolder after_crash;
   std::filesystem::copy(profile.path() / "rooms", after_crash.path() / "rooms");
@@ -50,13 +50,13 @@ TEST(Rejoin, IsNotOfferedBesideALiveWindowNorAfterLeaving) {
 }
 
 TEST(Rejoin, SaysSoIfTheRoomIsGone) {
-  const Den den;
+  const TestRoom room;
   const test::TempFolder profile;
-  leave_room_file(profile, *den.options().server + "\ngone\nplayer\n");
-  Desk desk({.profile = profile.path()});
-  desk.hit(Key::enter);
-  ASSERT_TRUE(desk.reaches(Screen::room_list));
-  EXPECT_THAT(desk.scene().problem, testing::HasSubstr("no room named"));
+  leave_room_file(profile, *room.options().server + "\ngone\nplayer\n");
+  TestGame game({.profile = profile.path()});
+  game.hit(Key::enter);
+  ASSERT_TRUE(game.reaches(Screen::room_list));
+  EXPECT_THAT(game.scene().problem, testing::HasSubstr("no room named"));
 }
 
 TEST(Rejoin, IgnoresADamagedFileAndRemovesAnOldOne) {

@@ -45,9 +45,9 @@ TEST_F(ReleasedProfile, KeepsEverySettingAndKey) {
 }
 
 TEST_F(ReleasedProfile, KeepsEveryRuleOfItsPreset) {
-  const Shelf shelf = read_shelf(folder.path());
-  ASSERT_EQ(shelf.presets.size(), 1U) << shelf.problem;
-  const Preset& preset = shelf.presets.front();
+  const OwnPresets own = read_own_presets(folder.path());
+  ASSERT_EQ(own.presets.size(), 1U) << own.problem;
+  const Preset& preset = own.presets.front();
   EXPECT_EQ(preset.name, "blitz");
   EXPECT_EQ(preset.rules.gravity, 1300);
   EXPECT_THAT(toml_entries(rules_to_toml(preset.rules)),

@@ -19,58 +19,58 @@ std::string bytes_in(const std::filesystem::path& file) {
   return read_small_file(file, max_replay_file_bytes, "a replay");
 }
 
-ui::ReplayScene viewed(Desk& desk) { return desk.scene().replay.value(); }
+ui::ReplayScene viewed(TestGame& game) { return game.scene().replay.value(); }
 
 BoardView chosen_board(const ui::ReplayScene& replay) {
   return replay.round.seats[replay.seat].board;
 }
 
 // It pauses where a piece is falling.
-void step_into_the_round(Desk& desk) {
-  desk.hit(Key::left);
-  desk.hit(Key::home);
-  for (int piece = 0; piece < 6; ++piece) desk.hit(Key::right);
-  for (int tick = 0; tick < 60 && chosen_board(viewed(desk)).piece.cells.empty(); ++tick)
-    desk.hit(Key::period);
+void step_into_the_round(TestGame& game) {
+  game.hit(Key::left);
+  game.hit(Key::home);
+  for (int piece = 0; piece < 6; ++piece) game.hit(Key::right);
+  for (int tick = 0; tick < 60 && chosen_board(viewed(game)).piece.cells.empty(); ++tick)
+    game.hit(Key::period);
 }
 
 TEST(Viewer, KeysGamepadAndTheTimelineMoveThroughAReplay) {
-  Desk desk({.replay = sample_path("duel")});
-  desk.hit(Key::space);
-  desk.hit(Key::home);
-  desk.hit(Key::page_down);
-  desk.hit(Key::pad_right_bumper);
-  desk.hit(Key::pad_up);
-  const int first_seat = viewed(desk).seat;
-  desk.hit(Key::tab);
-  const ui::ReplayScene replay = viewed(desk);
+  TestGame game({.replay = sample_path("duel")});
+  game.hit(Key::space);
+  game.hit(Key::home);
+  game.hit(Key::page_down);
+  game.hit(Key::pad_right_bumper);
+  game.hit(Key::pad_up);
+  const int first_seat = viewed(game).seat;
+  game.hit(Key::tab);
+  const ui::ReplayScene replay = viewed(game);
   EXPECT_FALSE(replay.is_playing);
   EXPECT_EQ(replay.round.tick, 5 * ticks_per_second + 1);
   EXPECT_EQ(replay.speed_percent, 200);
   EXPECT_EQ(replay.seat, 1 - first_seat);
 
-  desk.click("timeline");
-  EXPECT_NEAR(viewed(desk).round.tick, replay.length / 2.0, replay.length / 100.0);
-  const ui::Page page = ui::page_of(desk.scene());
+  game.click("timeline");
+  EXPECT_NEAR(viewed(game).round.tick, replay.length / 2.0, replay.length / 100.0);
+  const ui::Page page = ui::page_of(game.scene());
   const Point handle = std::ranges::find(page.widgets, "timeline", &ui::Widget::id)->box.centre();
-  desk.give(Dragged{handle, {5000, 0}});
-  EXPECT_TRUE(desk.sees([](const Scene& now) { return now.replay->round.result.has_value(); }));
-  desk.hit(Key::escape);
-  EXPECT_EQ(ui::screen_of(desk.scene()), Screen::home);
+  game.give(Dragged{handle, {5000, 0}});
+  EXPECT_TRUE(game.sees([](const Scene& now) { return now.replay->round.result.has_value(); }));
+  game.hit(Key::escape);
+  EXPECT_EQ(ui::screen_of(game.scene()), Screen::home);
 }
 
 TEST(Viewer, PracticeStartsFromTheChosenBoardAndEndsWhereTheViewerWas) {
   for (const char* kind : {"duel", "pit", "dig"}) {
     SCOPED_TRACE(kind);
-    Desk desk({.replay = sample_path(kind)});
-    step_into_the_round(desk);
-    const ui::ReplayScene before = viewed(desk);
+    TestGame game({.replay = sample_path(kind)});
+    step_into_the_round(game);
+    const ui::ReplayScene before = viewed(game);
     const BoardView recorded = chosen_board(before);
-    desk.hit(Key::p);
-    ASSERT_TRUE(desk.reaches(Screen::match)) << desk.scene().problem;
-    ASSERT_TRUE(desk.sees(
+    game.hit(Key::p);
+    ASSERT_TRUE(game.reaches(Screen::match)) << game.scene().problem;
+    ASSERT_TRUE(game.sees(
         [](const Scene& now) { return now.connection->round->seats[0].board.stack.height() > 0; }));
-    const RoundView practice = desk.round();
+    const RoundView practice = game.round();
     const BoardView& board = practice.seats[0].board;
     EXPECT_EQ(practice.rules->mode, Mode::practice);
     EXPECT_EQ(board.stack, recorded.stack);
@@ -79,63 +79,63 @@ TEST(Viewer, PracticeStartsFromTheChosenBoardAndEndsWhereTheViewerWas) {
     EXPECT_EQ(board.piece.cells.empty() ? board.side_pieces.previews[0] : board.piece.shape,
               recorded.piece.shape);
 
-    desk.hit(Key::escape);
-    desk.hit(Key::enter);
-    ASSERT_TRUE(desk.reaches(Screen::replay));
-    EXPECT_EQ(viewed(desk).round.tick, before.round.tick);
-    EXPECT_FALSE(desk.scene().connection);
+    game.hit(Key::escape);
+    game.hit(Key::enter);
+    ASSERT_TRUE(game.reaches(Screen::replay));
+    EXPECT_EQ(viewed(game).round.tick, before.round.tick);
+    EXPECT_FALSE(game.scene().connection);
   }
 }
 
 TEST(Viewer, TheServerBehindItOutlastsPracticeAndItsMatchTakesOver) {
-  Den den;
-  Options options = den.options();
+  TestRoom room;
+  Options options = room.options();
   options.replay = sample_path("duel");
-  Desk desk(options);
-  ASSERT_TRUE(desk.sees([](const Scene& now) { return now.connection->me() != nullptr; }));
-  desk.hit(Key::p);
-  ASSERT_TRUE(desk.reaches(Screen::match));
-  desk.hit(Key::escape);
-  desk.hit(Key::enter);
-  ASSERT_TRUE(desk.reaches(Screen::replay));
-  EXPECT_EQ(desk.scene().connection.value().room.value().name(), "den");
+  TestGame game(options);
+  ASSERT_TRUE(game.sees([](const Scene& now) { return now.connection->me() != nullptr; }));
+  game.hit(Key::p);
+  ASSERT_TRUE(game.reaches(Screen::match));
+  game.hit(Key::escape);
+  game.hit(Key::enter);
+  ASSERT_TRUE(game.reaches(Screen::replay));
+  EXPECT_EQ(game.scene().connection.value().room.value().name(), "den");
 
-  desk.hit(Key::p);
-  ASSERT_TRUE(desk.reaches(Screen::match));
-  den.request(requests::start_match());
-  ASSERT_TRUE(desk.sees([](const Scene& now) {
+  game.hit(Key::p);
+  ASSERT_TRUE(game.reaches(Screen::match));
+  room.request(requests::start_match());
+  ASSERT_TRUE(game.sees([](const Scene& now) {
     return now.connection->round && now.connection->round->seats.size() == 2;
   }));
-  EXPECT_EQ(ui::screen_of(desk.scene()), Screen::match);
+  EXPECT_EQ(ui::screen_of(game.scene()), Screen::match);
 }
 
 TEST(Viewer, CopiesAFlatPositionAsAFumen) {
-  Desk desk({.replay = sample_path("duel")});
-  step_into_the_round(desk);
-  const BoardView board = chosen_board(viewed(desk));
-  desk.hit(Key::c);
-  const BoardState position = from_fumen(desk.take_copied().value());
+  TestGame game({.replay = sample_path("duel")});
+  step_into_the_round(game);
+  const BoardView board = chosen_board(viewed(game));
+  game.hit(Key::c);
+  const BoardState position = from_fumen(game.take_copied().value());
   EXPECT_EQ(position.stack, board.stack);
   EXPECT_EQ(position.held, board.side_pieces.held);
   EXPECT_EQ(position.queue[0], board.piece.shape);
   EXPECT_EQ(position.queue[1], board.side_pieces.previews[0]);
-  EXPECT_FALSE(desk.take_copied());
+  EXPECT_FALSE(game.take_copied());
 }
 
 TEST(Viewer, SavesTheSameBytesAndSaysWhereOrWhyNot) {
   const test::TempFolder profile;
-  Desk desk({.replay = sample_path("duel"), .profile = profile.path()});
+  TestGame game({.replay = sample_path("duel"), .profile = profile.path()});
   const std::filesystem::path folder = profile.write("replays", "in the way");
-  desk.hit(Key::s);
-  EXPECT_THAT(desk.scene().problem, HasSubstr(folder.string()));
+  game.hit(Key::s);
+  EXPECT_THAT(game.scene().problem, HasSubstr(folder.string()));
   std::filesystem::remove(folder);
-  desk.hit(Key::s);
+  game.hit(Key::s);
   const std::filesystem::path saved = *std::filesystem::directory_iterator(folder);
-  EXPECT_EQ(desk.scene().confirmation, "Saved as " + saved.string());
+  EXPECT_EQ(game.scene().confirmation, "Saved as " + saved.string());
   EXPECT_EQ(bytes_in(saved), bytes_in(sample_path("duel")));
 }
 
-TEST(ReplayShelf, ANameStaysInTheFolderAndOverwritesNothing) {
+TEST(ReplayFiles, ANameStaysInTheFolderAndOverwritesNothing) {
   const test::TempFolder profile;
   v1::Replay replay;
   replay.set_ended_at_ms(1'700'000'000'000);

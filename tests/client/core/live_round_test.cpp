@@ -33,16 +33,16 @@ TEST(LiveRound, CountsDownAHeldSeatOnTheServersClockEvenAfterTheRound) {
     round.advance({}, server_time, {});
     return round.view().seats[1].held_for;
   };
-  round.hear(duel_result(), {});
+  round.receive(duel_result(), {});
   v1::ServerMessage news;
   v1::News::Standing& standing = *news.mutable_news()->add_standings();
   standing.set_seat(1);
   standing.set_held_until_us(Time{seconds{130}}.count());
-  round.hear(news, {});
+  round.receive(news, {});
   EXPECT_EQ(held_at(seconds{107}), seconds{23});
   EXPECT_EQ(held_at(seconds{131}), seconds{0});
   standing.clear_held_until_us();
-  round.hear(news, {});
+  round.receive(news, {});
   EXPECT_FALSE(held_at(seconds{131}));
 }
 
@@ -59,7 +59,7 @@ TEST(LiveRound, IsARestartOnlyWithANewIdAndTheSameNumber) {
 TEST(LiveRound, RefusesASummaryWithoutTotalsForEverySeat) {
   v1::ServerMessage result = duel_result();
   result.mutable_round_ended()->mutable_summary()->add_totals();
-  EXPECT_THROW(watched_duel().hear(result, {}), WireError);
+  EXPECT_THROW(watched_duel().receive(result, {}), WireError);
 }
 
 }  // namespace

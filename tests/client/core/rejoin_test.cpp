@@ -20,7 +20,7 @@ v1::Member member_of(std::uint32_t id, const std::string& name, v1::Role role = 
   return member;
 }
 
-class Return : public testing::Test {
+class Rejoin : public testing::Test {
  protected:
   // The first member is the host.
   void describe(const std::vector<v1::Member>& members) {
@@ -55,7 +55,7 @@ class Return : public testing::Test {
     session.take_notices();
   }
 
-  void come_back(std::uint64_t run_id) {
+  void reconnect(std::uint64_t run_id) {
     session.reconnect();
     EXPECT_EQ(only_request().hello().password(), "door");
     welcome(run_id);
@@ -85,9 +85,9 @@ class Return : public testing::Test {
   const v1::Member ann = member_of(2, "ann");
 };
 
-TEST_F(Return, KeepsTheRoomInViewAndHoldsChatUntilTheSeatIsBack) {
+TEST_F(Rejoin, KeepsTheRoomInViewAndHoldsChatUntilTheSeatIsBack) {
   enter(2, {bob, ann});
-  come_back(1);
+  reconnect(1);
   session.request(requests::say("back"));
   EXPECT_EQ(only_request().resume_seat().token(), "token 2");
   EXPECT_EQ(session.me()->name(), "ann");
@@ -97,18 +97,18 @@ TEST_F(Return, KeepsTheRoomInViewAndHoldsChatUntilTheSeatIsBack) {
   EXPECT_FALSE(session.is_returning());
 }
 
-TEST_F(Return, ALatecomerWatches) {
+TEST_F(Rejoin, ALatecomerWatches) {
   enter(2, {bob, ann});
-  come_back(1);
+  reconnect(1);
   refuse(v1::ERROR_CODE_NO_SUCH_SEAT);
   EXPECT_EQ(only_request().join_room().role(), v1::ROLE_SPECTATOR);
   admit(3, {bob, member_of(3, "ann", v1::ROLE_SPECTATOR)});
   EXPECT_EQ(arrival(), Returned::To::the_audience);
 }
 
-TEST_F(Return, APlayerWhoLosesTheRaceToMakeTheRoomStillPlays) {
+TEST_F(Rejoin, APlayerWhoLosesTheRaceToMakeTheRoomStillPlays) {
   enter(2, {bob, ann});
-  come_back(1);
+  reconnect(1);
   refuse(v1::ERROR_CODE_NO_SUCH_SEAT);
   only_request();
   admit(2, {bob, member_of(2, "ann", v1::ROLE_SPECTATOR)});
@@ -116,9 +116,9 @@ TEST_F(Return, APlayerWhoLosesTheRaceToMakeTheRoomStillPlays) {
   EXPECT_EQ(only_request().set_role().role(), v1::ROLE_PLAYER);
 }
 
-TEST_F(Return, APlayerOutwaitsADrainMakesTheRoomAndHandsItToItsHost) {
+TEST_F(Rejoin, APlayerOutwaitsADrainMakesTheRoomAndHandsItToItsHost) {
   enter(2, {bob, ann});
-  come_back(2);
+  reconnect(2);
   for (const Time end = now + 2 * longest_wait_for_room; now < end;)
     refuse(v1::ERROR_CODE_STOPPING);
   const v1::JoinRoom join = only_request().join_room();
@@ -129,29 +129,29 @@ TEST_F(Return, APlayerOutwaitsADrainMakesTheRoomAndHandsItToItsHost) {
   EXPECT_EQ(only_request().hand_over().member(), 2U);
 }
 
-TEST_F(Return, ALockedRoomsMemberLeavesAnOpenRoomThatHasTakenItsName) {
+TEST_F(Rejoin, ALockedRoomsMemberLeavesAnOpenRoomThatHasTakenItsName) {
   enter(2, {bob, ann});
-  come_back(2);
+  reconnect(2);
   only_request();
   is_locked = false;
   admit(2, {member_of(1, "eve"), ann});
   EXPECT_TRUE(only_request().has_leave_room());
 }
 
-TEST_F(Return, AHostSeatsItsBotsAgain) {
+TEST_F(Rejoin, AHostSeatsItsBotsAgain) {
   v1::Member bot = member_of(3, "Bot");
   bot.set_bot_level(4);
   enter(2, {ann, bot});
-  come_back(2);
+  reconnect(2);
   only_request();
   admit(1, {member_of(1, "ann")});
   describe({member_of(1, "ann")});
   EXPECT_EQ(only_request().add_bot().level(), 4U);
 }
 
-TEST_F(Return, ASpectatorWaitsForItsRoomButNotForEver) {
+TEST_F(Rejoin, ASpectatorWaitsForItsRoomButNotForEver) {
   enter(2, {bob, member_of(2, "ann", v1::ROLE_SPECTATOR)});
-  come_back(2);
+  reconnect(2);
   for (const Time end = now + longest_wait_for_room; now < end;) {
     ASSERT_TRUE(session.is_returning());
     refuse(v1::ERROR_CODE_NO_SUCH_ROOM);
@@ -160,10 +160,10 @@ TEST_F(Return, ASpectatorWaitsForItsRoomButNotForEver) {
   EXPECT_FALSE(session.room());
 }
 
-TEST_F(Return, ALeaveThatWasLostIsMadeGood) {
+TEST_F(Rejoin, ALeaveThatWasLostIsSentAgain) {
   enter(2, {bob, ann});
   session.request(requests::leave_room());
-  come_back(1);
+  reconnect(1);
   EXPECT_TRUE(only_request().has_resume_seat());
   admit(2, {bob, ann});
   EXPECT_TRUE(only_request().has_leave_room());

@@ -15,13 +15,13 @@ v1::Replay sample_replay(const std::string& kind) {
   return read_replay(LINEFALL_TEST_DATA "/replays/format-1-" + kind + ".lfr");
 }
 
-// Paused at the start of that round, with all of it surveyed.
-ReplayPlayer surveyed_player(v1::Replay replay, int round = 0) {
+// Paused at the start of that round, with all of it indexed.
+ReplayPlayer indexed_player(v1::Replay replay, int round = 0) {
   check_replay(replay);
   ReplayPlayer player(std::move(replay));
   player.set_playing(false);
   player.choose_round(round);
-  while (player.track().surveyed() < player.track().length()) player.advance({});
+  while (player.track().indexed() < player.track().length()) player.advance({});
   return player;
 }
 
@@ -44,7 +44,7 @@ INSTANTIATE_TEST_SUITE_P(ReplayPlayer, EachSample,
 TEST_P(EachSample, OnlyTheLastRoundEndsWithTheSummaryOfTheMatch) {
   const v1::Replay replay = sample_replay(GetParam());
   for (int round = 0; round < replay.rounds_size(); ++round) {
-    ReplayPlayer player = surveyed_player(replay, round);
+    ReplayPlayer player = indexed_player(replay, round);
     player.seek(player.track().length());
     const int rounds = static_cast<int>(player.track().view().result.value().summary().rounds());
     EXPECT_EQ(rounds, round + 1 == replay.rounds_size() ? round + 1 : 0);
@@ -89,7 +89,7 @@ TEST_P(EachSample, PlayingSeekingBackAndPlayingAt8xGiveTheSameStateAtEachTick) {
 TEST_P(EachSample, TheEndShowsTheVerifiedBoardsAndTheRecordedStandings) {
   const v1::Replay replay = sample_replay(GetParam());
   const std::vector<Board> boards = verify_replay(replay);
-  ReplayPlayer player = surveyed_player(replay, replay.rounds_size() - 1);
+  ReplayPlayer player = indexed_player(replay, replay.rounds_size() - 1);
   player.seek(player.track().length());
   const RoundView end = player.track().view();
   EXPECT_FALSE(player.track().differs());
@@ -102,7 +102,7 @@ TEST_P(EachSample, TheEndShowsTheVerifiedBoardsAndTheRecordedStandings) {
 }
 
 TEST_P(EachSample, StepsByPieceStopAfterEachLockInBothDirections) {
-  ReplayPlayer player = surveyed_player(sample_replay(GetParam()));
+  ReplayPlayer player = indexed_player(sample_replay(GetParam()));
   const BoardTrack& track = player.track().board(0);
   const auto placed = [&] { return track.board().state().counters.pieces; };
   const int pieces = static_cast<int>(player.replay().rounds(0).result().seats(0).tally().pieces());
@@ -123,7 +123,7 @@ TEST_P(EachSample, StepsByPieceStopAfterEachLockInBothDirections) {
 }
 
 TEST(ReplayPlayer, EachSpeedPlaysThatManyTicksASecondAndAPausePlaysNone) {
-  ReplayPlayer player = surveyed_player(sample_replay("duel"));
+  ReplayPlayer player = indexed_player(sample_replay("duel"));
   Time now{};
   player.advance(now += std::chrono::seconds{1});
   EXPECT_EQ(player.track().position(), 0);
@@ -154,7 +154,7 @@ TEST(ReplayPlayer, PlaysEveryRoundAndStopsOnTheLastResult) {
 }
 
 TEST(ReplayPlayer, TheTimelineMarksWhatOneBoardSentAsWhatTheOtherReceived) {
-  const ReplayPlayer player = surveyed_player(sample_replay("duel"));
+  const ReplayPlayer player = indexed_player(sample_replay("duel"));
   std::int64_t rows = 0;
   for (const int seat : {0, 1}) {
     const auto sent = player.track().marks(seat, 50);
@@ -169,7 +169,7 @@ TEST(ReplayPlayer, TheTimelineMarksWhatOneBoardSentAsWhatTheOtherReceived) {
 }
 
 TEST(ReplayPlayer, APositionDuringAFlashIsTheOneAfterTheCollapse) {
-  ReplayPlayer player = surveyed_player(sample_replay("duel"));
+  ReplayPlayer player = indexed_player(sample_replay("duel"));
   const BoardTrack& track = player.track().board(0);
   while (track.board().state().flashing == 0) {
     ASSERT_LT(player.track().position(), player.track().length());
@@ -195,14 +195,14 @@ TEST(ReplayPlayer, ATamperedReplayPlaysToItsEndAndIsSaidToDiffer) {
   for (const auto tamper : tamperings) {
     v1::Replay replay = sample_replay("duel");
     tamper(*replay.mutable_rounds(0));
-    ReplayPlayer player = surveyed_player(replay);
+    ReplayPlayer player = indexed_player(replay);
     EXPECT_TRUE(player.track().differs());
     EXPECT_EQ(player.track().marks(0, 10).size(), 10U);
     while (!player.track().view().result) player.step_piece(0, true);
   }
 }
 
-TEST(ReplayPlayer, ALongRoundOf99IsSurveyedALittleAtATimeWithBoundedCheckpoints) {
+TEST(ReplayPlayer, ALongRoundOf99IsIndexedALittleAtATimeWithBoundedCheckpoints) {
   constexpr int seats = 99;
   constexpr Tick length = 10'000;
   v1::Replay replay = sample_replay("duel");

@@ -95,7 +95,7 @@ TEST(ServerLink, ShowsTheProfilesIdentityAndLeavesItsRoomAtTheEnd) {
   EXPECT_TRUE(has_members(ann, 1));
 }
 
-TEST(ServerLink, HearsNothingFromAServerWithAnotherKey) {
+TEST(ServerLink, ReceivesNothingFromAServerWithAnotherKey) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
   const auto real_key = std::exchange(options.trusted_key, std::string(64, '0'));
@@ -122,7 +122,7 @@ TEST(ServerLink, ExplainsAServerThatIsSomethingElse) {
   EXPECT_THAT(status.problem, HasSubstr("Cannot reach " + server.http_address()));
 }
 
-TEST(ServerLink, PassesOnTheServersLastWord) {
+TEST(ServerLink, ReportsTheServersFatalError) {
   std::optional<EmbeddedServer> server(std::in_place);
   LinkOptions options = server->link_options("ann");
   options.reconnect_time = {};

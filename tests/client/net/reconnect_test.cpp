@@ -66,7 +66,7 @@ bool drops_a_piece(ServerLink& link) {
   });
 }
 
-TEST(Redial, APlayerWhoseOldSocketStillLooksAliveHasTheSameSeatAndScore) {
+TEST(Reconnect, APlayerWhoseOldSocketStillLooksAliveHasTheSameSeatAndScore) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
   ServerLink watcher(options);
@@ -93,7 +93,7 @@ TEST(Redial, APlayerWhoseOldSocketStillLooksAliveHasTheSameSeatAndScore) {
   });
 
   proxy.fall_silent();
-  ASSERT_TRUE(drops_a_piece(ann));  // The server never hears of this one.
+  ASSERT_TRUE(drops_a_piece(ann));  // The server never receives this one.
   ASSERT_TRUE(gets_to(ann, has_placed(1)));
   EXPECT_GE(ann.status().reconnects, 1);
   ann.with_session([&](Session& session) {
@@ -117,7 +117,7 @@ TEST(Redial, APlayerWhoseOldSocketStillLooksAliveHasTheSameSeatAndScore) {
 }
 
 // As when a window is dragged or minimised: for longer than the link bears silence.
-TEST(Redial, IsNotNeededWhileTheProgramIgnoresItsLink) {
+TEST(Reconnect, IsNotNeededWhileTheProgramIgnoresItsLink) {
   const EmbeddedServer server;
   LinkOptions options = server.link_options("ann");
   options.silence_timeout = 3s;
@@ -128,7 +128,7 @@ TEST(Redial, IsNotNeededWhileTheProgramIgnoresItsLink) {
   EXPECT_EQ(link.status().reconnects, 0);
 }
 
-TEST(Redial, StopsAtAnotherKeyEvenForAGuest) {
+TEST(Reconnect, StopsAtAnotherKeyEvenForAGuest) {
   const EmbeddedServer server;
   const EmbeddedServer impostor;
   DelayingProxy proxy(server.link_options("").server);
@@ -141,7 +141,7 @@ TEST(Redial, StopsAtAnotherKeyEvenForAGuest) {
   EXPECT_EQ(status.reconnects, 0);
 }
 
-TEST(Redial, GoesOnAfterAStopButNotPastAPassword) {
+TEST(Reconnect, GoesOnAfterAStopButNotPastAPassword) {
   const test::TempFolder data;
   std::optional<test::ServerProcess> server(std::in_place, "127.0.0.1:0", data.path());
   DelayingProxy proxy(server->address());
@@ -157,7 +157,7 @@ TEST(Redial, GoesOnAfterAStopButNotPastAPassword) {
   EXPECT_EQ(last_status(link).refusal, v1::ERROR_CODE_WRONG_SERVER_PASSWORD);
 }
 
-TEST(Redial, GivesUpAfterItsTime) {
+TEST(Reconnect, GivesUpAfterItsTime) {
   const EmbeddedServer server;
   DelayingProxy proxy(server.link_options("").server);
   ServerLink link({.server = proxy.address(), .name = "ann", .reconnect_time = 300ms});
@@ -167,13 +167,13 @@ TEST(Redial, GivesUpAfterItsTime) {
   EXPECT_THAT(last_status(link).problem, testing::HasSubstr("gave up"));
 }
 
-TEST(Backoff, GrowsToItsLimitDiffersByClientAndStartsOverAfterALongStay) {
+TEST(Backoff, GrowsToItsLimitDiffersByClientAndStartsOverAfterALongConnection) {
   Backoff backoff(1);
   EXPECT_LE(backoff.next_wait(), first_reconnect_wait);
   for (int tries = 0; tries < 100; ++tries) EXPECT_LE(backoff.next_wait(), longest_reconnect_wait);
-  backoff.note_stay(10ms);
+  backoff.on_connection_lost(10ms);
   EXPECT_GE(backoff.next_wait(), longest_reconnect_wait / 2);
-  backoff.note_stay(1min);
+  backoff.on_connection_lost(1min);
   EXPECT_LE(backoff.next_wait(), first_reconnect_wait);
   EXPECT_NE(Backoff(1'000).next_wait(), Backoff(2'000'000).next_wait());
 }

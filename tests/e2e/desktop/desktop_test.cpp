@@ -87,23 +87,23 @@ TEST(Desktop, KeysMoveAndDropAPieceOnTheServerWhileASecondWindowWatches) {
   IdleOpponent opponent(server.address());
   ASSERT_TRUE(eventually([&] { return opponent.members() == 2; })) << spectator.errors();
 
-  const VirtualScreen desk;
-  const Process player(desk.client_command({"--server", server.address(), "--room", "den"}));
-  ASSERT_TRUE(shows(desk, ready_button, theme.accent)) << player.errors();
+  const VirtualScreen display;
+  const Process player(display.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(shows(display, ready_button, theme.accent)) << player.errors();
   opponent.request(requests::start_match());
   ASSERT_TRUE(eventually([&] { return !opponent.rival_board().piece.cells.empty(); }));
 
-  desk.xdotool({"keydown", "Left"});
+  display.xdotool({"keydown", "Left"});
   ASSERT_TRUE(eventually(
       [&] { return std::ranges::count(opponent.rival_board().piece.cells, 0, &Cell::x) > 0; }));
-  desk.xdotool({"keyup", "Left"});
+  display.xdotool({"keyup", "Left"});
   const BoardView at_wall = opponent.rival_board();
-  ASSERT_TRUE(press_until(desk, "space", [&] { return opponent.rival_board().tally.pieces > 0; }));
+  ASSERT_TRUE(press_until(display, "space", [&] { return opponent.rival_board().tally.pieces > 0; }));
 
   const Paint paint = paint_of(at_wall.piece.shape);
   for (const Cell cell : at_wall.ghost()) {
     EXPECT_EQ(opponent.rival_board().stack.at(cell), paint);
-    EXPECT_TRUE(shows(desk, duel_well(1, 1).box_of(cell).centre(), theme.colour_of(paint)));
+    EXPECT_TRUE(shows(display, duel_well(1, 1).box_of(cell).centre(), theme.colour_of(paint)));
     EXPECT_TRUE(shows(gallery, watched_well(1).box_of(cell).centre(), theme.colour_of(paint)));
     // The idle board may show its ghost there, but no block.
     EXPECT_NE(gallery.colour_at(watched_well(0).box_of(cell).centre()), theme.colour_of(paint));

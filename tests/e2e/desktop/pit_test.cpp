@@ -35,18 +35,18 @@ v1::RoomSetup roomy_practice_pit() {
 
 TEST(DesktopPit, ClicksOnTheButtonsMoveTurnAndDropAPieceOnTheServer) {
   const ServerProcess server;
-  Onlooker onlooker(server.address(), "pit", roomy_practice_pit());
-  ASSERT_TRUE(onlooker.sees([](const client::Session& session) { return session.is_host(); }));
+  RoomObserver observer(server.address(), "pit", roomy_practice_pit());
+  ASSERT_TRUE(observer.sees([](const client::Session& session) { return session.is_host(); }));
   const VirtualScreen screen;
   const Process player(screen.client_command({"--server", server.address(), "--room", "pit"}));
-  ASSERT_TRUE(onlooker.sees([](const client::Session& session) {
+  ASSERT_TRUE(observer.sees([](const client::Session& session) {
     return session.room()->members_size() == 2;
   })) << player.errors();
-  onlooker.request(client::requests::start_match());
+  observer.request(client::requests::start_match());
 
   BoardView board;
   const auto sees_board = [&](const std::function<bool()>& condition) {
-    return onlooker.sees([&](const client::Session& session) {
+    return observer.sees([&](const client::Session& session) {
       if (session.round() != nullptr) board = session.round()->seats[0].board;
       return condition();
     });

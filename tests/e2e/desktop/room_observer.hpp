@@ -12,11 +12,11 @@
 
 namespace linefall::test {
 
-class Onlooker {
+class RoomObserver {
  public:
-  Onlooker(const std::string& server, const std::string& room,
+  RoomObserver(const std::string& server, const std::string& room,
            const std::optional<v1::RoomSetup>& create_if_missing = {})
-      : link_({.server = server, .name = "onlooker"}) {
+      : link_({.server = server, .name = "observer"}) {
     request(client::requests::join_room(room, v1::ROLE_SPECTATOR, {}, create_if_missing));
   }
 
@@ -33,7 +33,7 @@ class Onlooker {
     });
   }
 
-  bool hears(const std::string& text) {
+  bool receives_chat(const std::string& text) {
     const auto is_that_line = [&](const client::Notice& notice) {
       const auto* line = std::get_if<v1::ChatLine>(&notice);
       return line != nullptr && line->text() == text;

@@ -9,7 +9,7 @@
 namespace linefall::test {
 namespace {
 
-TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
+TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnObserverSeesBoth) {
   constexpr client::Point ready{820, 146};
   constexpr const char* flash_ticks_x = "804";
   constexpr const char* flash_ticks_y = "153";
@@ -17,17 +17,17 @@ TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnOnlookerSeesBoth) {
   const VirtualScreen screen;
   const Process host(screen.client_command({"--server", server.address(), "--room", "den"}));
   ASSERT_TRUE(shows(screen, ready, client::ui::Theme{}.accent)) << host.errors();
-  Onlooker onlooker(server.address(), "den");
+  RoomObserver observer(server.address(), "den");
 
   screen.xdotool({"key", "e", "mousemove", flash_ticks_x, flash_ticks_y, "click", "1"});
   screen.xdotool({"key", "4", "2", "Return", "a"});
-  EXPECT_TRUE(onlooker.sees([](const client::Session& session) {
+  EXPECT_TRUE(observer.sees([](const client::Session& session) {
     return announced_rules(session.room()->setup().rules()) == Rules{.flash_ticks = 42};
   }));
 
   screen.xdotool({"type", "ttry these"});
   screen.xdotool({"key", "Return"});
-  EXPECT_TRUE(onlooker.hears("try these"));
+  EXPECT_TRUE(observer.receives_chat("try these"));
 }
 
 TEST(DesktopRooms, AKilledClientOffersItsRoomAtTheNextStartAndGetsItsPlaceBack) {
@@ -37,9 +37,9 @@ TEST(DesktopRooms, AKilledClientOffersItsRoomAtTheNextStartAndGetsItsPlaceBack) 
   std::optional<Process> player(
       std::in_place, screen.client_command({"--server", server.address(), "--room", "den"}));
   ASSERT_TRUE(shows(screen, {820, 146}, client::ui::Theme{}.accent)) << player->errors();
-  Onlooker onlooker(server.address(), "den");
+  RoomObserver observer(server.address(), "den");
   const auto sees_first_member = [&](bool is_connected) {
-    return onlooker.sees([&](const client::Session& session) {
+    return observer.sees([&](const client::Session& session) {
       const auto& members = session.room()->members();
       return members.size() == 2 && members[0].connected() == is_connected;
     });

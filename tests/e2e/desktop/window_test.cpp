@@ -60,19 +60,19 @@ TEST(DesktopWindow, F11FillsTheScreenAndAltEnterGivesTheWindowBack) {
 class DesktopHeldDrop : public ::testing::Test {
  protected:
   void SetUp() override {
-    ASSERT_TRUE(onlooker.sees([](const client::Session& session) { return session.is_host(); }));
+    ASSERT_TRUE(observer.sees([](const client::Session& session) { return session.is_host(); }));
     Command command = screen.client_command({"--server", server.address(), "--room", "den"});
     *(std::ranges::find(command.words, "--size") + 1) = "640x360";
     player.emplace(command);
-    ASSERT_TRUE(onlooker.sees([](const client::Session& session) {
+    ASSERT_TRUE(observer.sees([](const client::Session& session) {
       return session.room()->members_size() == 2;
     })) << player->errors();
-    onlooker.request(client::requests::start_match());
+    observer.request(client::requests::start_match());
     ASSERT_TRUE(sees_board([](const BoardView& board) { return !board.piece.cells.empty(); }));
   }
 
   bool sees_board(const std::function<bool(const BoardView&)>& condition) {
-    return onlooker.sees([&](const client::Session& session) {
+    return observer.sees([&](const client::Session& session) {
       return session.round() != nullptr && condition(session.round()->seats[0].board);
     });
   }
@@ -104,7 +104,7 @@ class DesktopHeldDrop : public ::testing::Test {
   }
 
   ServerProcess server;
-  Onlooker onlooker{server.address(), "den", practice()};
+  RoomObserver observer{server.address(), "den", practice()};
   VirtualScreen screen;
   std::optional<Process> player;
 };
@@ -129,7 +129,7 @@ TEST_F(DesktopHeldDrop, DropsOnePieceThroughALossOfFocus) {
   screen.xdotool(come_back);
   expect_no_drop_until_pressed_again();
 
-  // A release that the window never hears of does not leave the key dead.
+  // A release that the window never receives_chat of does not leave the key dead.
   screen.xdotool({"keydown", "space"});
   ASSERT_TRUE(has_dropped(3));
   screen.xdotool(leave);
