@@ -1,6 +1,5 @@
 #include "client/net/embedded_server.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include "server/net/server.hpp"
@@ -17,7 +16,7 @@ EmbeddedServer::EmbeddedServer(std::optional<std::filesystem::path> data_dir)
 EmbeddedServer::EmbeddedServer(const Lan& lan, const std::string& name,
                                const std::filesystem::path& data_dir) {
   const std::vector<std::string> hosts = lan.own_hosts();
-  if (hosts.empty()) throw std::runtime_error(not_on_a_network);
+  if (hosts.empty()) throw not_on_a_network();
   server_ = std::make_unique<server::Server>(server::ServerOptions{.listen = lan.listen,
                                                                    .lan_port = lan.everyone.port,
                                                                    .name = name,

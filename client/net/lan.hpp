@@ -12,8 +12,10 @@
 
 namespace linefall::client {
 
-inline constexpr const char* not_on_a_network =
-    "This computer is not on a local network. Connect it to one, and try again.";
+inline MessageError not_on_a_network() {
+  return MessageError("lan.no_network",
+                      "This computer is not on a local network. Connect it to one, and try again.");
+}
 
 // By default the real network. Tests put loopback in its place.
 struct Lan {

@@ -31,7 +31,7 @@ LanSearch::LanSearch(const Lan& lan) : loop_([](const std::exception&) {}) {
       continue;  // That network has just gone, and the others may do.
     }
   }
-  if (sockets_.empty()) throw std::runtime_error(not_on_a_network);
+  if (sockets_.empty()) throw not_on_a_network();
 }
 
 void LanSearch::ask_from(const std::string& host, const net::Address& everyone) {

@@ -10,8 +10,6 @@
 namespace linefall::client {
 namespace {
 
-constexpr Time join_retry_interval = std::chrono::milliseconds{500};
-
 std::string return_remark(Returned::To to, const std::string& room) {
   switch (to) {
     case Returned::To::the_audience:
@@ -65,10 +63,7 @@ Progress RoomClient::step(Session& session, Time now) {
   if (is_done()) return progress;
   if (session.room()) report_room(session, progress.remarks);
 
-  if (next_join_ && now >= *next_join_) {
-    next_join_.reset();
-    join(session);
-  }
+  if (join_retry_.take_due(now)) join(session);
   if (contestant_ && session.room() && !session.is_returning())
     contestant_->step(session, now, progress.remarks);
   return progress;
@@ -133,7 +128,7 @@ void RoomClient::wait_for_room(Time now, Progress& progress) {
     progress.remarks.push_back(fmt::format("Waiting for room \"{}\".", *plan_.room));
   }
   stage_ = Stage::waiting_for_room;
-  next_join_ = now + join_retry_interval;
+  join_retry_.retry_later(now);
 }
 
 }  // namespace linefall::client

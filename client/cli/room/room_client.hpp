@@ -9,6 +9,7 @@
 #include "client/cli/commands/command_failed.hpp"
 #include "client/cli/output/disconnections.hpp"
 #include "client/cli/room/bot_player.hpp"
+#include "client/core/session/join_retry.hpp"
 #include "client/core/session/session.hpp"
 
 namespace linefall::client {
@@ -52,7 +53,7 @@ class RoomClient {
   Plan plan_;
   std::optional<BotPlayer> contestant_;
   Stage stage_ = Stage::starting;
-  std::optional<Time> next_join_ = Time::min();  // Nothing unless a join is still to be sent.
+  JoinRetry join_retry_;
   int matches_seen_ = 0;
   std::string room_;
   std::string motd_;  // As last told.

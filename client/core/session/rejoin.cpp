@@ -3,24 +3,17 @@
 #include <algorithm>
 
 #include "client/core/session/requests.hpp"
-#include "common/wire/limits.hpp"
 
 namespace linefall::client {
-namespace {
-
-constexpr Time knock_interval = 2 * entry_interval;
-
-}  // namespace
 
 void Rejoiner::start(std::uint64_t run_id, Time now) {
   step_ = run_id == place_.run_id ? Step::held_seat : Step::new_room;
-  ask_at_ = now;
+  retry_.retry_now();
   give_up_at_ = now + longest_wait_for_room;
 }
 
 std::optional<v1::ClientMessage> Rejoiner::take_request(Time now) {
-  if (!ask_at_ || now < *ask_at_) return std::nullopt;
-  ask_at_.reset();
+  if (!retry_.take_due(now)) return std::nullopt;
   if (step_ == Step::held_seat) return requests::resume_seat(place_.seat);
 
   const v1::Role role = place_.me.role();
@@ -52,7 +45,11 @@ bool Rejoiner::on_refusal(v1::ErrorCode refusal, Time now) {
     case v1::ERROR_CODE_TOO_FAST: break;
     default: return false;
   }
-  ask_at_ = step_ == tried ? now + knock_interval : now;
+  if (step_ == tried) {
+    retry_.retry_later(now);
+  } else {
+    retry_.retry_now();
+  }
   return now < give_up_at_;
 }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "common/rules/tick.hpp"
+#include "client/core/session/join_retry.hpp"
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
 
@@ -57,7 +57,7 @@ class Rejoiner {
 
   Place place_;
   Step step_ = Step::held_seat;
-  std::optional<Time> ask_at_;
+  JoinRetry retry_;
   Time give_up_at_{};
 };
 

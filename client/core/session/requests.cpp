@@ -147,4 +147,9 @@ Message set_paused(bool paused) {
   return message;
 }
 
+bool is_records_query(std::uint32_t kind) {
+  return kind == Message::kListMatches || kind == Message::kGetReplay ||
+         kind == Message::kGetPlayerRecord || kind == Message::kGetLeaderboard;
+}
+
 }  // namespace linefall::client::requests

@@ -39,4 +39,7 @@ Message start_match();
 Message abort_match();
 Message set_paused(bool paused);
 
+// `kind` is a message's `body_case`, or an error's `request`.
+bool is_records_query(std::uint32_t kind);
+
 }  // namespace linefall::client::requests

@@ -6,6 +6,7 @@
 #include "client/core/round/live_round.hpp"
 #include "client/core/session/missed_match.hpp"
 #include "client/core/session/requests.hpp"
+#include "common/wire/message_wire.hpp"
 #include "common/wire/wire_error.hpp"
 
 namespace linefall::client {
@@ -95,7 +96,7 @@ void Session::start_round(const v1::RoundStarted& started, Time now) {
     request(requests::set_role(v1::ROLE_SPECTATOR));
     v1::Error error;
     error.set_code(v1::ERROR_CODE_VERSION);
-    error.set_message("this client can only watch these rules: update it to play");
+    write_message(Message("client.watch_only", "this client can only watch these rules: update it to play"), error);
     notices_.emplace_back(error);
   }
 }

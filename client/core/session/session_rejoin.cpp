@@ -20,10 +20,8 @@ bool is_entry(std::uint32_t kind) {
          kind == Request::kQuickPlay || kind == Request::kResumeSeat;
 }
 
-bool is_question(std::uint32_t kind) {
-  return kind == Request::kListRooms || kind == Request::kListMatches ||
-         kind == Request::kGetReplay || kind == Request::kGetPlayerRecord ||
-         kind == Request::kGetLeaderboard;
+bool is_query(std::uint32_t kind) {
+  return kind == Request::kListRooms || requests::is_records_query(kind);
 }
 
 }  // namespace
@@ -166,13 +164,13 @@ void Session::advance_missed_match(Time now) {
 
 void Session::request(v1::ClientMessage message) {
   remember(message);
-  const bool can_ask = state_ == State::open && is_question(message.body_case());
+  const bool can_ask = state_ == State::open && is_query(message.body_case());
   if (!is_returning() || can_ask) {
     outgoing_.push_back(std::move(message));
     return;
   }
   const bool is_remembered = is_entry(message.body_case()) || message.has_leave_room();
-  if (rejoiner_ && !is_remembered && !is_question(message.body_case()) &&
+  if (rejoiner_ && !is_remembered && !is_query(message.body_case()) &&
       held_.size() < max_held_requests) {
     held_.push_back(std::move(message));
   }

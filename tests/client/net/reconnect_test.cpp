@@ -124,7 +124,7 @@ TEST(Reconnect, IsNotNeededWhileTheProgramIgnoresItsLink) {
   ServerLink link(options);
   ASSERT_TRUE(is_greeted(link));
   const Time ignored_until = steady_now() + options.silence_timeout + 500ms;
-  EXPECT_TRUE(eventually([&] { return link.status().heard_at > ignored_until; }));
+  EXPECT_TRUE(eventually([&] { return link.status().received_at > ignored_until; }));
   EXPECT_EQ(link.status().reconnects, 0);
 }
 
