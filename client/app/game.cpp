@@ -13,30 +13,30 @@ namespace {
 // Elsewhere the next command clears a problem, but playing runs no command.
 constexpr Time problem_time_in_match = std::chrono::seconds{5};
 constexpr Time longest_pause_in_typing = std::chrono::seconds{1};
-constexpr Time rejoin_check_interval = std::chrono::seconds{1};
 
 }  // namespace
 
-Game::Game(const Options& options, Size window, Lan lan)
-    : profile_(options.profile),
-      settings_(options.profile),
+Game::Game(const Options& options, Size window, Platform& platform)
+    : platform_(platform),
+      storage_(platform.storage()),
+      settings_(storage_),
       scene_{.window = window},
-      lan_(std::move(lan)),
-      next_intent_(intent_from_options(options)) {
-  const std::string problem = settings_.start(options, scene_.form);
-  look_for_interrupted_room(steady_now());
+      next_intent_(intent_from_options(options, platform.random_seed())) {
+  const Message problem = settings_.start(options, scene_.form);
+  scene_.has_lan = platform.has_lan();
+  scene_.interrupted_room = platform.interrupted_room();
   if (options.server) {
     run(ui::Connect{*options.server, options.server_password});
   } else if (options.solo) {
     run(ui::PlaySolo{*options.solo});
   }
-  if (options.replay) viewer_ = ReplayViewer::of_file(*options.replay, scene_.form.name);
-  if (scene_.problem.empty()) scene_.problem = problem;
+  if (options.replay) viewer_ = ReplayViewer::of_file(storage_, *options.replay, scene_.form.name);
+  if (scene_.problem.empty()) show_problem(problem);
 }
 
 void Game::handle(const InputEvent& event, Time now) {
-  const std::scoped_lock lock(mutex_);
-  controller_.set_enabled(is_steering(), now);
+  sounds_.on_input();
+  controller_.set_enabled(is_playing(), now);
   std::visit(Overloaded{
                  [&](const KeyPressed& pressed) { press(pressed, now); },
                  [&](const KeyReleased& released) {
@@ -49,7 +49,10 @@ void Game::handle(const InputEvent& event, Time now) {
                    scene_.problem.clear();  // It was about what the field held before.
                    use_menus(event, now);
                  },
-                 [&](const FullscreenToggled&) { toggle_fullscreen(); },
+                 [&](const FullscreenToggled&) {
+                   bool& fullscreen = scene_.form.preferences.fullscreen;
+                   attempt([&] { fullscreen = !fullscreen; });
+                 },
                  [&](const auto&) { use_menus(event, now); },
                  [&](const Clicked& clicked) { click(clicked, now); },
                  [&](const PointerMoved& moved) {
@@ -62,70 +65,55 @@ void Game::handle(const InputEvent& event, Time now) {
              event);
 }
 
+ui::Scene Game::frame(Time now) {
+  update(now);
+  ui::Scene scene = current_scene(now);
+  sounds_.play(scene, platform_.audio());
+  return scene;
+}
+
 void Game::update(Time now) {
-  const std::scoped_lock lock(mutex_);
-  controller_.set_enabled(is_steering(), now);
+  controller_.set_enabled(is_playing(), now);
   controller_.set_in_pit(!test_well_ && connection_ && connection_->is_in_pit(), now);
   steer(now);
   if (suspended_ && suspended_->connection) {
-    if (auto problem = suspended_->connection->update(now)) show_error(std::move(*problem), now);
+    if (auto error = suspended_->connection->update(now)) show_error(std::move(*error), now);
   }
-  remember_room(now);
-  if (!connection_) {
-    // The offer runs out, and another window may take it.
-    if (scene_.interrupted_room && now - looked_for_room_at_ >= rejoin_check_interval)
-      look_for_interrupted_room(now);
-    return;
-  }
+  update_last_room(now);
+  if (!connection_) return;
   connection_->focus(scene_.form);
-  if (auto problem = connection_->update(now)) show_error(std::move(*problem), now);
+  if (auto error = connection_->update(now)) show_error(std::move(*error), now);
+  close_chat_at_round_start();
   if (screen_ == ui::Screen::match && now - error_at_ > problem_time_in_match)
     scene_.problem.clear();
   if (auto file = connection_->take_replay(); file && !suspended_) {
     attempt([&] { viewer_.emplace(std::move(*file), scene_.form.name); });
   }
-  if (const LinkStatus status = connection_->status(); status.state == LinkStatus::State::closed) {
-    on_closed(status);
-  } else if (status.state == LinkStatus::State::open) {
+  if (connection_->status().state == LinkStatus::State::closed) {
+    on_closed();
+  } else if (connection_->status().state == LinkStatus::State::open) {
     remember_server();
   }
 }
 
-ui::Scene Game::scene(Time now) {
-  const std::scoped_lock lock(mutex_);
-  return current_scene(now);
+// It would swallow the player's keys. The text stays, for when they open it again.
+void Game::close_chat_at_round_start() {
+  if (!connection_->take_own_round_start() || !std::exchange(scene_.form.is_chatting, false))
+    return;
+  if (typing_) typing_->screen.reset();
 }
 
-bool Game::is_playing() {
-  const std::scoped_lock lock(mutex_);
-  return is_steering();
-}
-
-bool Game::wants_fullscreen() {
-  const std::scoped_lock lock(mutex_);
-  return scene_.form.preferences.fullscreen;
-}
-
-bool Game::has_quit() {
-  const std::scoped_lock lock(mutex_);
-  return has_quit_;
-}
-
-std::optional<std::string> Game::take_copied() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(copied_, std::nullopt);
-}
+std::optional<std::string> Game::take_copied() { return std::exchange(copied_, std::nullopt); }
 
 ui::Scene Game::current_scene(Time now) {
   update_viewer(now);
   ui::Scene scene = scene_;
   scene.now = now;
-  scene.date_ms =
-      std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds{1};
+  scene.date_ms = platform_.date_ms();
   scene.bindings = controller_.bindings();
   scene.theme = ui::theme_for(scene.form.preferences);
   scene.words = words();
-  if (lan_search_) scene.lan_search = {lan_search_->found(), lan_search_->is_over(now)};
+  if (lan_search_) scene.lan_search = lan_search_(now);
   if (test_well_) scene.test_well = test_well_->view();
   if (connection_) scene.connection = connection_->snapshot(now);
   if (viewer_ && !suspended_) scene.replay = viewer_->scene(now);
@@ -134,13 +122,13 @@ ui::Scene Game::current_scene(Time now) {
   if (screen != ui::Screen::replay && std::exchange(screen_, screen) != screen) {
     scene_.form.start_screen(screen);
     scene.form = scene_.form;
-    lan_search_.reset();  // What it found grows stale.
+    lan_search_ = nullptr;  // What it found grows stale.
     scene_.saved_replays.clear();
   }
   return scene;
 }
 
-bool Game::is_steering() {
+bool Game::is_playing() const {
   return scene_.form.is_in_test_well || (connection_ && connection_->is_steering(scene_.form));
 }
 
@@ -176,7 +164,7 @@ void Game::press(const KeyPressed& pressed, Time now) {
   const bool is_repeat = controller_.is_down(pressed.key);
   steer(now);  // The key is judged by the board as the keys before it have left it.
   controller_.press(pressed.key, now);
-  if (is_steering() && controller_.bindings().contains(pressed.key)) return;
+  if (is_playing() && controller_.bindings().contains(pressed.key)) return;
   // Any key may be the one that pauses or retries.
   const bool is_command = screen_ == ui::Screen::match && !scene_.form.is_chatting;
   if (is_repeat && (is_command || !ui::repeats_in_menus(pressed.key))) return;
@@ -185,8 +173,8 @@ void Game::press(const KeyPressed& pressed, Time now) {
 
 void Game::type(const TextTyped& typed, Time now) {
   const bool is_shortcut = shortcut_key_ && lower_case(legend_of(*shortcut_key_)) ==
-                                          lower_case(to_utf8({&typed.code_point, 1}));
-  if (!is_steering() && !is_shortcut) use_menus(typed, now);
+                                                lower_case(to_utf8({&typed.code_point, 1}));
+  if (!is_playing() && !is_shortcut) use_menus(typed, now);
 }
 
 void Game::click(const Clicked& clicked, Time now) {
@@ -204,7 +192,7 @@ bool Game::use_menus(const InputEvent& event, Time now) {
     typing_ = {screen_, now};
   if (!command) return false;
   typing_.reset();
-  run(*command);
+  run(*command, now);
   return true;
 }
 

@@ -1,38 +1,42 @@
-// The desktop client's state. Events and the time go in, and scenes come out. Any thread may call.
+// The whole game: input events and the time go in, and scenes come out. It has no thread, socket,
+// file or clock of its own, and only one thread at a time may call it.
 #pragma once
 
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 
+#include "client/app/game_sounds.hpp"
 #include "client/app/handling_test_board.hpp"
-#include "client/desktop/last_room_file.hpp"
 #include "client/app/options.hpp"
+#include "client/app/platform.hpp"
 #include "client/app/replay_viewer.hpp"
 #include "client/app/server_connection.hpp"
 #include "client/app/settings_sync.hpp"
 #include "client/controls/controller.hpp"
 #include "client/gfx/input_event.hpp"
-#include "client/net/lan_search.hpp"
 #include "client/ui/model/command.hpp"
 
 namespace linefall::client::app {
 
 class Game {
  public:
-  // Throws std::runtime_error if `options` names a replay that cannot be opened.
-  Game(const Options& options, Size window, Lan lan = {});
+  // Throws if `options` names a replay that cannot be opened.
+  Game(const Options& options, Size window, Platform& platform);
 
+  // `now` is the event's own time. A key that steers is played, as of that time, by the next
+  // update.
   void handle(const InputEvent& event, Time now);
-  // Repeats held keys and follows the server. Call it every millisecond or so.
+  // Updates, plays the sounds of what has changed, and gives what to draw.
+  ui::Scene frame(Time now);
+  // Plays the keys and their repeats, and only then runs the boards and the connection up to `now`.
+  // Call it between frames, to act on a key at once or to keep a hidden window connected.
   void update(Time now);
 
-  ui::Scene scene(Time now);
-  bool has_quit();
+  bool has_quit() const { return has_quit_; }
   // Keys then move a piece, so their timing matters and none is an editing shortcut.
-  bool is_playing();
-  bool wants_fullscreen();
+  bool is_playing() const;
+  bool wants_fullscreen() const { return scene_.form.preferences.fullscreen; }
   // What the player has copied since the last call, for the clipboard.
   std::optional<std::string> take_copied();
 
@@ -46,13 +50,12 @@ class Game {
 
   // The latest character that went into a field.
   struct Typing {
-    ui::Screen screen{};
+    std::optional<ui::Screen> screen;  // Nothing once the start of a round has closed the field.
     Time at{};
   };
 
-  // The mutex is held in all of these.
   ui::Scene current_scene(Time now);
-  bool is_steering();
+  void close_chat_at_round_start();
   void run_test_well(Time now);
   void steer(Time now);
   void play(const std::vector<TimedAction>& actions);
@@ -61,13 +64,12 @@ class Game {
   void click(const Clicked& clicked, Time now);
   // True if it ran a command.
   bool use_menus(const InputEvent& event, Time now);
-  // True for the rest of a line whose screen was replaced while it was being typed.
+  // True for the rest of a line whose field was taken away while it was being typed.
   bool is_stray_typing(const InputEvent& event, Time now);
 
   // In game_commands.cpp.
-  void run(const ui::Command& command);
+  void run(const ui::Command& command, Time now = {});
   void attempt(const std::function<void()>& work);
-  void toggle_fullscreen();
   void send(const ui::Send& batch);
   void edit_form(const ui::EditForm& edit);
   void save(const Preset& preset);
@@ -75,35 +77,32 @@ class Game {
   void save_changed_settings();
   void execute(const ui::ReplayCommand& command);
 
-  // In game_visits.cpp.
+  // In game_connections.cpp.
   void update_viewer(Time now);
   void play_offline(std::optional<JoinIntent> intent);
-  void host_on_lan();
-  void connect_locally(std::unique_ptr<EmbeddedServer> server, std::optional<JoinIntent> intent);
-  void connect(const ui::Connect& to, std::optional<std::string> trusted_key = std::nullopt);
+  void open_connection(Endpoint endpoint, std::optional<JoinIntent> intent,
+                       const std::string& password = {});
+  void connect(const ui::Connect& to, const std::optional<std::string>& trusted_key = {});
   void rejoin(const ui::LastRoom& room);
-  void look_for_interrupted_room(Time now);
-  void remember_room(Time now);
+  void update_last_room(Time now);
   void remember_server();
-  void show_error(UserError problem, Time now);
-  void on_closed(const LinkStatus& status);
+  void show_error(UserError error, Time now);
+  void show_problem(const Message& problem) { scene_.problem = words().translate(problem); }
+  void on_closed();
   Words words() const { return Words(scene_.form.preferences.language); }
   std::string player_name() const;
-  std::filesystem::path profile() const;
 
-  std::mutex mutex_;
-  std::optional<std::filesystem::path> profile_;
+  Platform& platform_;
+  Storage& storage_;
+  GameSounds sounds_;
   SettingsSync settings_;
   Controller controller_;
   std::optional<HandlingTestBoard> test_well_;  // While the player is in it.
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;
   Time error_at_{};
-  Lan lan_;
-  std::optional<LanSearch> lan_search_;
+  Platform::LanSearch lan_search_;
   std::unique_ptr<ServerConnection> connection_;
-  std::optional<ui::LastRoom> remembered_room_;
-  std::optional<LastRoomFile> last_room_file_;
   Time looked_for_room_at_{};
   std::optional<ReplayViewer> viewer_;
   std::optional<Suspended> suspended_;

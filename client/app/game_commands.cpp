@@ -8,7 +8,7 @@
 
 namespace linefall::client::app {
 
-void Game::run(const ui::Command& command) {
+void Game::run(const ui::Command& command, Time now) {
   scene_.problem.clear();
   scene_.confirmation.clear();
   const auto changed_key = std::exchange(scene_.changed_key, std::nullopt);
@@ -19,7 +19,7 @@ void Game::run(const ui::Command& command) {
               play_offline(bot_match_intent(scene_.form.bot_level, words()));
             },
             [&](const ui::OpenOfflineRoom&) {
-              play_offline(new_room_intent(words()("Offline room")));
+              play_offline(new_room_intent(words().of(msgid("Offline room"))));
             },
             [&](const ui::PlaySolo& solo) {
               play_offline(solo_intent(solo.preset, solo.position, words()));
@@ -30,18 +30,20 @@ void Game::run(const ui::Command& command) {
             },
             [&](const ui::FetchReplay& fetch) { connection_->fetch_replay(fetch.match_id); },
             [&](const ui::OpenReplay& open) {
-              viewer_ = ReplayViewer::of_file(open.file, scene_.form.name);
+              viewer_ = ReplayViewer::of_file(storage_, open.file, scene_.form.name);
             },
             [&](const ui::SavePreset& saving) { save(saving.preset); },
             [&](const ui::Refuse& refusal) { scene_.problem = refusal.reason; },
             [&](const ui::Send& batch) { send(batch); },
             [&](const ui::Steer& steer) {
-              connection_->act({{steer.action, steady_now()}}, scene_.form.camera);
+              connection_->act({{steer.action, now}}, scene_.form.camera);
             },
             [&](const ui::Connect& to) { connect(to); },
             [&](const ui::Rejoin& to) { rejoin(to.room); },
-            [&](const ui::SearchLan&) { lan_search_.emplace(lan_); },
-            [&](const ui::HostOnLan&) { host_on_lan(); },
+            [&](const ui::SearchLan&) { lan_search_ = platform_.search_lan(); },
+            [&](const ui::HostOnLan&) {
+              open_connection(platform_.lan_server(player_name()), new_room_intent(player_name()));
+            },
             [&](const ui::TrustChangedKey&) { connect({changed_key->server}, changed_key->key); },
             [&](const ui::Disconnect&) {
               connection_.reset();
@@ -49,7 +51,7 @@ void Game::run(const ui::Command& command) {
               if (scene_.form.opened == ui::Screen::server_password)
                 scene_.form.opened = ui::Screen::servers;
             },
-            [&](const ui::ReplayCommand& command) { execute(command); },
+            [&](const ui::ReplayCommand& control) { execute(control); },
             [&](const ui::Quit&) { has_quit_ = true; },
             [&](const v1::ClientMessage& request) { connection_->send(request); },
             [&](const ui::EditForm& edit) { edit_form(edit); },
@@ -64,13 +66,8 @@ void Game::attempt(const std::function<void()>& work) {
     work();
     save_changed_settings();
   } catch (const std::exception& error) {
-    scene_.problem = error.what();
+    show_problem(message_of(error));
   }
-}
-
-void Game::toggle_fullscreen() {
-  bool& fullscreen = scene_.form.preferences.fullscreen;
-  attempt([&] { fullscreen = !fullscreen; });
 }
 
 void Game::send(const ui::Send& batch) {
@@ -87,27 +84,26 @@ void Game::edit_form(const ui::EditForm& edit) {
     load_own_presets();
   }
   if (after == ui::Screen::records && scene_.form.records.tab == ui::RecordsChoice::Tab::saved)
-    scene_.saved_replays = list_replays(profile());
-  if (after != before && after == ui::Screen::settings)
-    scene_.problem = settings_.load(scene_.form);
+    scene_.saved_replays = list_replays(storage_);
+  if (after != before && after == ui::Screen::settings) show_problem(settings_.load(scene_.form));
 }
 
 void Game::save(const Preset& preset) {
-  save_preset(preset, profile());
-  scene_.own_presets = read_own_presets(profile()).presets;
-  scene_.confirmation = "Saved. It is now among the presets here, and on the Solo screen.";
+  save_preset(preset, storage_);
+  scene_.own_presets = read_own_presets(storage_).presets;
+  scene_.confirmation = words().of(msgid("Saved. It is now among the presets here, and on the Solo screen."));
 }
 
 void Game::load_own_presets() {
-  OwnPresets own = read_own_presets(profile());
+  OwnPresets own = read_own_presets(storage_);
   scene_.own_presets = std::move(own.presets);
-  scene_.problem = std::move(own.problem);
+  show_problem(own.problem);
 }
 
 void Game::save_changed_settings() {
-  if (const auto copy = settings_.keep(scene_.form)) {
-    scene_.confirmation = "Saved. The file as it was, with its faults, is kept beside it as " +
-                          copy->filename().string() + ".";
+  if (const auto copy = settings_.save(scene_.form)) {
+    scene_.confirmation =
+        words().translate(Message("settings.copied", "Saved. The file as it was, with its faults, is kept beside it as {}.", *copy));
   }
 }
 
@@ -123,11 +119,9 @@ void Game::execute(const ui::ReplayCommand& command) {
     }
     case Kind::copy_fumen:
       copied_ = viewer_->fumen();
-      scene_.confirmation = "Copied the position as a fumen.";
+      scene_.confirmation = words().of(msgid("Copied the position as a fumen."));
       break;
-    case Kind::save:
-      scene_.confirmation = words()("Saved as {}", viewer_->save(profile()).string());
-      break;
+    case Kind::save: scene_.confirmation = words().translate(Message("replay.saved", "Saved as {}", viewer_->save(storage_))); break;
     case Kind::close: viewer_.reset(); break;
     default: viewer_->execute(command);
   }

@@ -1,12 +1,16 @@
-// The part of Game that starts and ends its stays on servers.
+// The part of Game that starts and ends its connections to servers.
 #include <utility>
 
 #include "client/app/game.hpp"
-#include "client/net/profile.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::app {
+namespace {
+
+constexpr Time rejoin_check_interval = std::chrono::seconds{1};
+
+}  // namespace
 
 // Practice ends in the viewer, and both give way to a match that the player is in.
 void Game::update_viewer(Time now) {
@@ -25,39 +29,26 @@ void Game::update_viewer(Time now) {
 }
 
 void Game::play_offline(std::optional<JoinIntent> intent) {
-  connect_locally(std::make_unique<EmbeddedServer>(profile() / "offline"), std::move(intent));
+  open_connection(platform_.offline_server(), std::move(intent));
 }
 
-void Game::host_on_lan() {
-  const std::string name = player_name();
-  connect_locally(std::make_unique<EmbeddedServer>(lan_, name, profile() / "hosting"),
-                   new_room_intent(name));
+void Game::open_connection(Endpoint endpoint, std::optional<JoinIntent> intent,
+                           const std::string& password) {
+  const LinkConfig config{
+      .name = player_name(), .server_password = password, .seed = platform_.random_seed()};
+  if (!endpoint.warning.empty()) show_problem(endpoint.warning);
+  connection_ = std::make_unique<ServerConnection>(std::move(endpoint), config, std::move(intent));
 }
 
-void Game::connect_locally(std::unique_ptr<EmbeddedServer> server,
-                            std::optional<JoinIntent> intent) {
-  LinkOptions options = server->link_options(player_name());
-  try {
-    static_cast<void>(Profile(profile()).credentials());
-    options.profile = profile();
-  } catch (const std::runtime_error& error) {
-    scene_.problem = error.what();  // A profile that cannot be written must not stop a game.
-  }
-  connection_ = std::make_unique<ServerConnection>(options, std::move(intent), std::move(server));
-}
-
-void Game::connect(const ui::Connect& to, std::optional<std::string> trusted_key) {
-  const std::string address =
-      clean_text(to.address, max_address_characters, "The server's address");
+void Game::connect(const ui::Connect& to, const std::optional<std::string>& trusted_key) {
+  const std::string address = clean_text(to.address, max_address_characters,
+                                         Message("what.server_address", "The server's address"));
   if (address != last_connect_.address || !to.password.empty())
     last_connect_ = {address, to.password};
-  const LinkOptions options{.server = address,
-                            .name = player_name(),
-                            .profile = profile(),
-                            .trusted_key = std::move(trusted_key),
-                            .server_password = last_connect_.password};
-  connection_ = std::make_unique<ServerConnection>(options, std::exchange(next_intent_, std::nullopt));
-  scene_.form.server = scene_.form.preferences.server = options.server;
+  open_connection(platform_.remote_server(address, trusted_key), next_intent_,
+                  last_connect_.password);
+  next_intent_.reset();
+  scene_.form.server = scene_.form.preferences.server = address;
 }
 
 void Game::rejoin(const ui::LastRoom& room) {
@@ -66,30 +57,27 @@ void Game::rejoin(const ui::LastRoom& room) {
   connect({room.server});
 }
 
-void Game::look_for_interrupted_room(Time now) {
-  looked_for_room_at_ = now;
+void Game::update_last_room(Time now) {
+  const ServerConnection* connection =
+      suspended_ ? suspended_->connection.get() : connection_.get();
   try {
-    scene_.interrupted_room = find_interrupted_room(profile());
-  } catch (const std::runtime_error&) {
-    scene_.interrupted_room.reset();  // There is no profile, as loading the settings has reported.
+    platform_.remember_room(connection != nullptr ? connection->room_to_rejoin() : std::nullopt,
+                            now);
+  } catch (const std::exception& error) {
+    show_problem(message_of(error));
   }
-}
-
-void Game::remember_room(Time now) {
-  const ServerConnection* connection = suspended_ ? suspended_->connection.get() : connection_.get();
-  const std::optional<ui::LastRoom> room =
-      connection != nullptr ? connection->room_to_rejoin() : std::nullopt;
-  if (std::exchange(remembered_room_, room) != room) {
-    last_room_file_.reset();
-    if (room) attempt([&] { last_room_file_.emplace(profile(), *room); });
-  }
-  if (last_room_file_) last_room_file_->touch(now);
+  // The offer runs out, and another window may take it.
+  if (connection_ || !scene_.interrupted_room || now - looked_for_room_at_ < rejoin_check_interval)
+    return;
+  looked_for_room_at_ = now;
+  scene_.interrupted_room = platform_.interrupted_room();
 }
 
 // Only an address that has answered is worth offering again.
 void Game::remember_server() {
   std::vector<std::string>& recent = scene_.form.preferences.recent_servers;
-  if (connection_->is_own_server() || (!recent.empty() && recent.front() == connection_->server())) return;
+  if (connection_->is_own_server() || (!recent.empty() && recent.front() == connection_->server()))
+    return;
   attempt([&] {
     std::erase(recent, connection_->server());
     recent.insert(recent.begin(), connection_->server());
@@ -97,28 +85,31 @@ void Game::remember_server() {
   });
 }
 
-void Game::show_error(UserError problem, Time now) {
-  if (problem.is_resolved) {
+void Game::show_error(UserError error, Time now) {
+  std::string text = std::visit([&](const auto& each) { return words().sentence(each); }, error.message);
+  if (error.is_resolved) {
     scene_.problem.clear();
-    scene_.confirmation = std::move(problem.message);
+    scene_.confirmation = std::move(text);
     return;
   }
   error_at_ = now;
-  if (problem.needs_password) {
+  if (error.needs_password) {
     scene_.form.opened = ui::Screen::password;
-    scene_.form.refused_join = std::move(*problem.needs_password);
+    scene_.form.refused_join = std::move(*error.needs_password);
     scene_.form.password.clear();
     scene_.form.focus.clear();
     // The prompt says as much by itself, until a password has been tried.
     if (scene_.form.refused_join.password().empty()) return;
   }
-  scene_.problem = std::move(problem.message);
+  scene_.problem = std::move(text);
 }
 
-void Game::on_closed(const LinkStatus& status) {
+void Game::on_closed() {
+  const LinkStatus& status = connection_->status();
+  const std::string problem = printable(words().sentence(status.reason));
   if (status.changed_key) {
     scene_.changed_key = {connection_->server(), *status.changed_key,
-                          status.has_certificate_fault ? status.problem : ""};
+                          status.has_certificate_fault ? problem : ""};
     next_intent_ = connection_->intent();
   } else if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD) {
     next_intent_ = connection_->intent();
@@ -126,20 +117,14 @@ void Game::on_closed(const LinkStatus& status) {
     scene_.form.server = connection_->server();
     scene_.form.password.clear();
     // The prompt says as much by itself, until a password has been tried.
-    if (!std::exchange(last_connect_.password, {}).empty())
-      scene_.problem = as_sentence(status.problem);
+    if (!std::exchange(last_connect_.password, {}).empty()) scene_.problem = problem;
   } else {
-    const bool is_from_server = status.refusal != v1::ERROR_CODE_UNSPECIFIED;
-    scene_.problem = is_from_server ? as_sentence(status.problem) : status.problem;
+    scene_.problem = problem;
     if (!connection_->is_own_server()) scene_.form.opened = ui::Screen::servers;
   }
   connection_.reset();
 }
 
-std::string Game::player_name() const {
-  return clean_text(scene_.form.name, max_name_characters, "Your name");
-}
-
-std::filesystem::path Game::profile() const { return profile_ ? *profile_ : default_profile_dir(); }
+std::string Game::player_name() const { return clean_player_name(scene_.form.name); }
 
 }  // namespace linefall::client::app

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
 #include "client/core/session/requests.hpp"
 #include "client/ui/model/setup_draft.hpp"
 #include "common/wire/state_wire.hpp"
@@ -42,11 +40,11 @@ JoinIntent rejoin_intent(const std::string& room, bool plays) {
           .is_rejoining = true};
 }
 
-std::optional<JoinIntent> intent_from_options(const Options& options) {
+std::optional<JoinIntent> intent_from_options(const Options& options, std::uint32_t random) {
   if (!options.server) return std::nullopt;
   if (options.solo) {
     // Others may be playing alone there too.
-    const std::string room = fmt::format("Solo {:08x}", std::random_device{}());
+    const std::string room = fmt::format("Solo {:08x}", random);
     return solo_intent_in(room, *options.solo);
   }
   if (!options.room) return std::nullopt;

@@ -1,4 +1,4 @@
-// The ways of going straight to a room, without a stop at the room list.
+// A request to go straight to a room, without a stop at the room list.
 #pragma once
 
 #include <optional>
@@ -30,6 +30,6 @@ JoinIntent solo_intent(const Preset& preset, const std::optional<BoardState>& po
 JoinIntent rejoin_intent(const std::string& room, bool plays);
 
 // What --room or --solo asks of the server that --server names.
-std::optional<JoinIntent> intent_from_options(const Options& options);
+std::optional<JoinIntent> intent_from_options(const Options& options, std::uint32_t random);
 
 }  // namespace linefall::client::app

@@ -1,10 +1,8 @@
-// What the command line asks of the desktop client.
+// How the game starts: what a command line or a link asks for.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
-#include <variant>
 
 #include "client/gfx/geometry.hpp"
 #include "common/rules/presets.hpp"
@@ -18,18 +16,12 @@ struct Options {
   bool watch = false;
   bool caster = false;
   bool key_backdrop = false;
-  std::optional<Preset> solo;  // With the mode among its rules.
-  std::optional<std::filesystem::path> replay;
-  std::optional<std::string> name;  // In place of the one in the settings, for this run.
-  std::optional<std::filesystem::path> profile;
+  std::optional<Preset> solo;         // With the mode among its rules.
+  std::optional<std::string> replay;  // A path in the Storage.
+  std::optional<std::string> name;    // In place of the one in the settings, for this run.
+  // These two are for the platform.
+  std::optional<std::string> profile;
   std::optional<Size> window_size;
 };
-
-struct ExitStatus {
-  int value = 0;
-};
-
-// After --help, --version or wrong usage it has printed its answer, and returns how to exit.
-std::variant<Options, ExitStatus> parse_options(int argc, char** argv);
 
 }  // namespace linefall::client::app

@@ -1,51 +1,48 @@
 #include "client/app/preset_files.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "common/config/preset_files.hpp"
+#include "common/config/preset_toml.hpp"
 #include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
 
 namespace linefall::client::app {
-namespace {
 
-namespace fs = std::filesystem;
-
-fs::path shelf_folder(const fs::path& profile) { return profile / "presets"; }
-
-bool is_preset_file(const fs::path& file) {
-  return !file.filename().string().starts_with('.') &&
-         lower_case(file.extension().string()) == ".toml";
-}
-
-}  // namespace
-
-OwnPresets read_own_presets(const fs::path& profile) {
+OwnPresets read_own_presets(const Storage& storage) {
   OwnPresets own;
-  std::error_code error;
-  const fs::directory_iterator entries(shelf_folder(profile), error);
-  if (error && error != std::errc::no_such_file_or_directory) {
-    own.problem = shelf_folder(profile).string() + ": " + error.message();
+  std::vector<Storage::Entry> files;
+  try {
+    files = storage.list(storage.path_of("presets"));
+  } catch (const SettingError& fault) {
+    own.problem = fault.reason();
   }
-  for (const fs::path& file : std::set<fs::path>(begin(entries), end(entries))) {
-    if (!is_preset_file(file)) continue;
+  std::ranges::sort(files, {}, &Storage::Entry::name);
+  for (const auto& [path, name] : files) {
+    if (!is_preset_file(name)) continue;
     try {
-      Preset preset = load_preset(file);
-      if (std::ranges::count(own.presets, preset.name, &Preset::name) > 0) {
-        throw SettingError(file.string() + ": another file has this preset's name");
-      }
+      Preset preset = parse_preset(
+          path, storage.read(path, max_preset_file_bytes, "a preset file"));
+      if (std::ranges::count(own.presets, preset.name, &Preset::name) > 0)
+        throw SettingError("preset.name_taken", "{}: another file has this preset's name", path);
       own.presets.push_back(std::move(preset));
     } catch (const SettingError& fault) {
-      if (own.problem.empty()) own.problem = fault.what();
+      if (own.problem.empty()) own.problem = fault.reason();
     }
   }
   std::ranges::sort(own.presets, {}, &Preset::name);
   return own;
 }
 
-void save_preset(const Preset& preset, const fs::path& profile) {
-  save_preset(preset, shelf_folder(profile));
+void save_preset(const Preset& preset, Storage& storage) {
+  const std::string folder = storage.path_of("presets");
+  const std::string name = clean_preset_name(preset.name, folder) + ".toml";
+  std::string path = storage.path_of("presets/" + name);
+  // Saving over "Blitz.toml" must not leave a "blitz.toml" beside it.
+  for (const Storage::Entry& file : storage.list(folder)) {
+    if (lower_case(file.name) == name) path = file.path;
+  }
+  storage.replace(path, rules_to_toml(preset.rules));
 }
 
 }  // namespace linefall::client::app

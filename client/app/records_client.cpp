@@ -2,17 +2,11 @@
 
 #include <utility>
 
+#include "client/core/session/requests.hpp"
 #include "common/replay/replay.hpp"
 #include "common/rules/overloaded.hpp"
 
 namespace linefall::client::app {
-
-bool is_about_records(const v1::Error& error) {
-  using Message = v1::ClientMessage;
-  const std::uint32_t request = error.request();
-  return request == Message::kListMatches || request == Message::kGetReplay ||
-         request == Message::kGetPlayerRecord || request == Message::kGetLeaderboard;
-}
 
 void RecordsClient::follow(const ui::RecordsChoice* choice, Session& session) {
   resend_lost_queries(session);
@@ -55,7 +49,7 @@ void RecordsClient::on_notice(const Notice& notice, Session& session) {
                  [&](const v1::Error& error) {
                    if (error.request() == v1::ClientMessage::kGetReplay) {
                      end_download();
-                   } else if (is_about_records(error)) {
+                   } else if (requests::is_records_query(error.request())) {
                      on_answer({});
                    }
                  },

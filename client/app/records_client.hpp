@@ -38,7 +38,4 @@ class RecordsClient {
   int reconnects_ = 0;  // The session's, when those were asked for.
 };
 
-// Whether the error refuses one of the desk's requests.
-bool is_about_records(const v1::Error& error);
-
 }  // namespace linefall::client::app

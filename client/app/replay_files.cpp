@@ -2,13 +2,8 @@
 
 #include <fmt/chrono.h>
 
-#include <algorithm>
-#include <string>
-#include <system_error>
-
-#include "common/config/small_file.hpp"
-#include "common/files/atomic_file.hpp"
 #include "common/replay/replay_file.hpp"
+#include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 
@@ -42,57 +37,38 @@ std::string file_stem_of(const v1::Replay& replay) {
   }
 }
 
-// False if something has that name. The system decides, so two programs cannot both take it.
-bool write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+bool holds_bytes(const Storage& storage, const std::string& path, std::string_view bytes) {
   try {
-    const AtomicFile draft(path);
-    draft.write(bytes);
-    draft.publish_as_new();
-    return true;
-  } catch (const std::system_error& error) {
-    if (error.code() == std::errc::file_exists) return false;
-    refuse_path(path, error.code().message());
+    return read_replay_bytes(storage, path) == bytes;
+  } catch (const SettingError&) {
+    return false;
   }
-}
-
-bool holds_bytes(const std::filesystem::path& path, std::string_view bytes) {
-  std::error_code unreadable;
-  return std::filesystem::file_size(path, unreadable) == bytes.size() &&
-         read_small_file(path, bytes.size(), "a replay") == bytes;
 }
 
 }  // namespace
 
-std::filesystem::path save_replay(std::string_view bytes, const v1::Replay& replay,
-                                  const std::filesystem::path& profile) {
-  const std::filesystem::path folder = profile / "replays";
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) refuse_path(folder, error.message());
-  const std::string stem = file_stem_of(replay);
-  for (int number = 1; number <= max_replays_of_one_name; ++number) {
-    const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
-    std::filesystem::path path = folder / fmt::format("{}{}{}", stem, suffix, replay_extension);
-    if (write_new_file(path, bytes) || holds_bytes(path, bytes)) return path;
-  }
-  refuse_path(folder / stem, "too many replays have this name");
+std::string read_replay_bytes(const Storage& storage, const std::string& path) {
+  return storage.read(path, max_replay_file_bytes, "a replay");
 }
 
-std::vector<std::filesystem::path> list_replays(const std::filesystem::path& profile) {
-  namespace fs = std::filesystem;
+std::string save_replay(std::string_view bytes, const v1::Replay& replay, Storage& storage) {
+  const std::string stem = storage.path_of("replays/" + file_stem_of(replay));
+  for (int number = 1; number <= max_replays_of_one_name; ++number) {
+    const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+    std::string path = fmt::format("{}{}{}", stem, suffix, replay_extension);
+    if (storage.create(path, bytes) || holds_bytes(storage, path, bytes)) return path;
+  }
+  throw SettingError("replay.name_taken", "{}: too many replays have this name", printable(stem));
+}
+
+std::vector<ui::SavedReplay> list_replays(const Storage& storage) {
   constexpr std::size_t max_listed_replays = 1000;
-  std::vector<std::pair<fs::file_time_type, fs::path>> found;
-  std::error_code missing;
-  for (const fs::directory_entry& entry : fs::directory_iterator(profile / "replays", missing)) {
-    if (lower_case(entry.path().extension().string()) == replay_extension)
-      found.emplace_back(entry.last_write_time(missing), entry.path());
+  std::vector<ui::SavedReplay> replays;
+  for (const auto& [path, name] : storage.list(storage.path_of("replays"))) {
+    if (lower_case(name).ends_with(replay_extension) && replays.size() < max_listed_replays)
+      replays.push_back({name.substr(0, name.size() - replay_extension.size()), path});
   }
-  std::ranges::sort(found, std::greater{});
-  std::vector<fs::path> files;
-  for (auto& [written, file] : found) {
-    if (files.size() < max_listed_replays) files.push_back(std::move(file));
-  }
-  return files;
+  return replays;
 }
 
 }  // namespace linefall::client::app

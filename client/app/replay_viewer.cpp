@@ -1,13 +1,12 @@
 #include "client/app/replay_viewer.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "client/app/replay_files.hpp"
-#include "common/config/small_file.hpp"
 #include "common/fumen/fumen.hpp"
 #include "common/replay/replay_file.hpp"
+#include "common/text/text.hpp"
 
 namespace linefall::client::app {
 namespace {
@@ -27,11 +26,12 @@ ReplayViewer::ReplayViewer(std::string file_bytes, const std::string& own_name)
       seat_(seat_to_start_on(player_.replay(), own_name)),
       shows_all_(player_.replay().players_size() <= 2) {}
 
-ReplayViewer ReplayViewer::of_file(const std::filesystem::path& path, const std::string& own_name) {
+ReplayViewer ReplayViewer::of_file(const Storage& storage, const std::string& path,
+                                   const std::string& own_name) {
   try {
-    return {read_small_file(path, max_replay_file_bytes, "a replay"), own_name};
+    return {read_replay_bytes(storage, path), own_name};
   } catch (const ReplayError& error) {
-    refuse_path(path, error.what());
+    throw MessageError(in_file(printable(path), message_of(error)));
   }
 }
 
@@ -68,7 +68,8 @@ void ReplayViewer::execute(const ui::ReplayCommand& command) {
 
 JoinIntent ReplayViewer::practice(const Words& words) {
   const Board& board = player_.track().board(seat_).board();
-  if (board.is_over()) throw std::runtime_error("This board's game is over. Step back first.");
+  if (board.is_over())
+    throw MessageError("replay.board_over", "This board's game is over. Step back first.");
   Preset preset{player_.replay().rules().preset(), board.rules()};
   preset.rules.mode = Mode::practice;
   return solo_intent(preset, take_position(), words);
@@ -76,8 +77,8 @@ JoinIntent ReplayViewer::practice(const Words& words) {
 
 std::string ReplayViewer::fumen() { return to_fumen(take_position()); }
 
-std::filesystem::path ReplayViewer::save(const std::filesystem::path& profile) const {
-  return save_replay(file_bytes_, player_.replay(), profile);
+std::string ReplayViewer::save(Storage& storage) const {
+  return save_replay(file_bytes_, player_.replay(), storage);
 }
 
 BoardState ReplayViewer::take_position() {

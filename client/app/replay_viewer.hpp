@@ -1,10 +1,10 @@
 // One replay, open in the viewer.
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "client/app/join_intent.hpp"
+#include "client/app/storage.hpp"
 #include "client/core/replay/replay_player.hpp"
 #include "client/ui/model/replay_scene.hpp"
 
@@ -12,20 +12,21 @@ namespace linefall::client::app {
 
 class ReplayViewer {
  public:
-  // It starts on the board of `own_name` if there is one, and else on a winner's. Both throw
-  // std::runtime_error, with a message for the player.
+  // It starts on the board of `own_name` if there is one, and else on a winner's. Both throw,
+  // with a message for the player.
   ReplayViewer(std::string file_bytes, const std::string& own_name);
-  static ReplayViewer of_file(const std::filesystem::path& path, const std::string& own_name);
+  static ReplayViewer of_file(const Storage& storage, const std::string& path,
+                              const std::string& own_name);
 
   // Plays on to `now`.
   ui::ReplayScene scene(Time now);
   // Any command that changes only what is shown.
   void execute(const ui::ReplayCommand& command);
 
-  // These three throw std::runtime_error. The first two are of the chosen board, and pause.
+  // These three may throw too. The first two are of the chosen board, and pause.
   JoinIntent practice(const Words& words);
   std::string fumen();
-  std::filesystem::path save(const std::filesystem::path& profile) const;
+  std::string save(Storage& storage) const;
 
  private:
   BoardState take_position();

@@ -6,21 +6,23 @@
 #include "client/core/session/requests.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "common/replay/replay.hpp"
+#include "common/wire/message_wire.hpp"
 #include "common/wire/rules_wire.hpp"
 
 namespace linefall::client::app {
 namespace {
 
 constexpr Time room_list_interval = std::chrono::seconds{3};
-constexpr Time missing_room_interval = std::chrono::milliseconds{500};
 constexpr std::size_t max_shown_chat_lines = 16;
 
-std::optional<std::string> explanation_of(const v1::Left& left) {
+std::optional<UserError> explanation_of(const v1::Left& left) {
   switch (left.reason()) {
     case v1::LEAVE_REASON_ASKED: return std::nullopt;
-    case v1::LEAVE_REASON_KICKED: return "The host removed you from the room.";
-    case v1::LEAVE_REASON_REPLACED: return "Another window took over your seat.";
-    default: return "The server closed the room.";
+    case v1::LEAVE_REASON_KICKED:
+      return UserError{Message("left.kicked", "The host removed you from the room.")};
+    case v1::LEAVE_REASON_REPLACED:
+      return UserError{Message("left.replaced", "Another window took over your seat.")};
+    default: return UserError{Message("left.closed", "The server closed the room.")};
   }
 }
 
@@ -62,132 +64,99 @@ bool is_match_over(const RoundView* round) {
 
 }  // namespace
 
-std::string as_sentence(std::string words) {
-  if (words.empty()) return "The server refused that.";
-  const bool starts_with_setting = words.find('_') < words.find(' ');
-  if (!starts_with_setting && words[0] >= 'a' && words[0] <= 'z') {
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  }
-  return words.ends_with('.') ? words : words + '.';
-}
-
-ServerConnection::ServerConnection(const LinkOptions& options, std::optional<JoinIntent> intent,
-                                   std::unique_ptr<EmbeddedServer> embedded)
-    : server_(options.server),
-      embedded_(std::move(embedded)),
-      link_(options),
+ServerConnection::ServerConnection(Endpoint endpoint, const LinkConfig& config,
+                                   std::optional<JoinIntent> intent)
+    : endpoint_(std::move(endpoint)),
+      link_(config, std::move(endpoint_.transport)),
       intent_(std::move(intent)) {}
 
 std::optional<UserError> ServerConnection::update(Time now) {
-  std::optional<UserError> problem;
-  link_.with_session([&](Session& session) {
-    for (const Notice& notice : session.take_notices()) {
-      try {
-        records_.on_notice(notice, session);
-      } catch (const ReplayError& error) {
-        problem = UserError{as_sentence(error.what())};
-      }
-      if (auto entry = on_notice(notice, now)) problem = std::move(entry);
+  link_.update(now);
+  std::optional<UserError> last_error;
+  for (const Notice& notice : session_.take_notices()) {
+    try {
+      records_.on_notice(notice, session_);
+    } catch (const ReplayError& error) {
+      last_error = UserError{message_of(error)};
     }
-    if (session.welcome()) follow(session, now);
-    follow_warm_up(session, now);
-    room_to_rejoin_.reset();
-    if (session.room() && !embedded_) {
-      room_to_rejoin_ = {server_, session.room()->name(),
-                         session.me()->role() != v1::ROLE_SPECTATOR};
-    }
-  });
-  return problem;
+    if (auto error = on_notice(notice, now)) last_error = std::move(error);
+  }
+  if (session_.welcome()) update_room(now);
+  update_warm_up(now);
+  return last_error;
 }
 
 void ServerConnection::send(const v1::ClientMessage& request) {
-  link_.with_session([&](Session& session) { ask(request, session); });
+  if (request.has_join_room()) last_join_ = request.join_room();
+  session_.request(request);
+  link_.flush();
 }
 
 void ServerConnection::act(const std::vector<TimedAction>& actions, const ui::Camera& camera) {
-  if (actions.empty()) return;
-  const bool follows_camera = is_in_pit();
-  link_.with_session([&](Session& session) {
-    for (const auto& [action, at] : actions)
-      session.act(follows_camera ? camera.in_well(action) : action, at);
-  });
+  for (const auto& [action, at] : actions)
+    session_.act(is_in_pit() ? camera.in_well(action) : action, at);
 }
 
 void ServerConnection::focus(const ui::Form& form) {
-  link_.with_session([&](Session& session) {
-    if (session.round() != nullptr) session.set_focus(ui::seats_to_focus(*session.round(), form));
-    if (session.welcome())
-      records_.follow(form.opened == ui::Screen::records ? &form.records : nullptr, session);
-  });
+  if (session_.round() != nullptr) session_.set_focus(ui::seats_to_focus(*session_.round(), form));
+  if (session_.welcome())
+    records_.follow(form.opened == ui::Screen::records ? &form.records : nullptr, session_);
 }
 
-void ServerConnection::fetch_replay(const std::string& match_id) {
-  link_.with_session([&](Session& session) { records_.fetch_replay(match_id, session); });
+bool ServerConnection::take_own_round_start() {
+  const RoundView* round = session_.round();
+  if (round == nullptr || !round->own_seat) return false;
+  const auto identity = std::tie(round->match_id, round->number, round->is_restarted);
+  return std::exchange(own_round_, identity) != identity;
 }
 
-bool ServerConnection::is_in_pit() {
-  bool is_pit = false;
-  link_.with_session([&](Session& session) {
-    is_pit = session.round() != nullptr && !session.round()->well.is_flat();
-  });
-  return is_pit;
+std::optional<ui::LastRoom> ServerConnection::room_to_rejoin() const {
+  if (!session_.room() || is_own_server()) return std::nullopt;
+  return ui::LastRoom{server(), session_.room()->name(),
+                      session_.me()->role() != v1::ROLE_SPECTATOR};
 }
 
 std::optional<BoardView> ServerConnection::own_board(Time at) {
-  std::optional<BoardView> board;
-  link_.with_session([&](Session& session) {
-    session.advance_own_board(at);
-    const RoundView* round = session.round();
-    if (round != nullptr && round->own_seat && round->tick >= 0 && !round->result) {
-      board = round->seats[*round->own_seat].board;
-    }
-  });
-  return board;
+  session_.advance_own_board(at);
+  const RoundView* round = session_.round();
+  if (round == nullptr || !round->own_seat || round->tick < 0 || round->result) return std::nullopt;
+  return round->seats[*round->own_seat].board;
 }
 
-bool ServerConnection::is_steering(const ui::Form& form) {
-  bool steering = false;
-  link_.with_session([&](Session& session) { steering = ui::is_steering(session.round(), form); });
-  return steering;
-}
-
-ui::Connection ServerConnection::snapshot(Time now) {
-  const LinkStatus link = status();
-  ui::Connection connection{.server = server_,
+ui::Connection ServerConnection::snapshot(Time now) const {
+  const LinkStatus& link = status();
+  ui::Connection connection{.server = server(),
                             .is_open = link.state == LinkStatus::State::open,
                             .records = records_.records(),
                             .presets = presets_,
-                            .silence = now - link.heard_at,
+                            .silence = now - link.received_at,
                             .chat = chat_,
                             .announcement = announcement_,
                             .opponent_came_at = opponent_came_at_};
   if (link.state == LinkStatus::State::reconnecting)
     connection.outage = {.time_left = std::max(link.gives_up_at - now, Time{})};
-  if (embedded_) {
-    connection.hosted_at = embedded_->lan_addresses();
-    connection.is_embedded = connection.hosted_at.empty();
-  }
+  connection.hosted_at = endpoint_.lan_addresses;
+  connection.is_embedded = is_own_server() && connection.hosted_at.empty();
   if (intent_) connection.awaited_room = intent_->room;
   connection.is_rejoining = intent_ && intent_->is_rejoining;
-  link_.with_session([&](Session& session) {
-    connection.ping = session.clock().round_trip();
-    if (const std::optional<v1::Welcome>& welcome = session.welcome()) {
-      connection.allows_pause = welcome->allows_pause();
-      connection.identity = welcome->identity();
-      connection.motd = welcome->motd();
-      connection.rated_presets.assign(welcome->rated_presets().begin(),
-                                      welcome->rated_presets().end());
-    }
-    if (session.is_returning() && !connection.outage) connection.outage.emplace();
-    if (session.room()) {
-      describe_room(session, now, connection);
-    } else {
-      connection.rooms = rooms_;
-    }
-    if (session.round() == nullptr || session.round()->match_id == ended_warm_up_) return;
-    describe_round(*session.round(), connection);
-    if (is_match_over(session.round())) connection.match_ended_at = match_ended_at_;
-  });
+  connection.ping = session_.clock().round_trip();
+  if (const std::optional<v1::Welcome>& welcome = session_.welcome()) {
+    connection.allows_pause = welcome->allows_pause();
+    connection.identity = welcome->identity();
+    connection.motd = welcome->motd();
+    connection.rated_presets.assign(welcome->rated_presets().begin(),
+                                    welcome->rated_presets().end());
+  }
+  if (session_.is_returning() && !connection.outage) connection.outage.emplace();
+  if (session_.room()) {
+    describe_room(session_, now, connection);
+  } else {
+    connection.rooms = rooms_;
+  }
+  if (session_.round() == nullptr || session_.round()->match_id == ended_warm_up_)
+    return connection;
+  describe_round(*session_.round(), connection);
+  if (is_match_over(session_.round())) connection.match_ended_at = match_ended_at_;
   return connection;
 }
 
@@ -200,35 +169,39 @@ std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time 
   }
   if (const auto* returned = std::get_if<Returned>(&notice)) {
     if (returned->to == Returned::To::the_audience)
-      return UserError{"You were away too long to keep your seat, so you are watching."};
+      return UserError{Message("rejoin.too_late",
+                               "You were away too long to keep your seat, so you are watching.")};
   }
   if (std::holds_alternative<MatchLost>(notice))
-    return UserError{"The match ended while the connection was down, and its result is not known."};
+    return UserError{
+        Message("rejoin.match_lost",
+                "The match ended while the connection was down, and its result is not known.")};
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
-    ask_at_ = now;
+    list_rooms_at_ = now;
+    join_retry_.retry_now();
     chat_.clear();
     awaits_saving_ = false;
-    if (auto explanation = explanation_of(*left)) return UserError{std::move(*explanation)};
-    return std::nullopt;
+    return explanation_of(*left);
   }
   if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
-    return UserError{.message = "The match has now been saved.", .is_resolved = true};
+    return UserError{.message = Message("records.saved_late", "The match has now been saved."),
+                     .is_resolved = true};
   const auto* error = std::get_if<v1::Error>(&notice);
   return error != nullptr ? on_error(*error, now) : std::nullopt;
 }
 
 std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time now) {
   if (error.fatal()) return std::nullopt;  // The link reports that.
-  if (is_about_records(error)) return UserError{as_sentence(error.message())};
+  if (requests::is_records_query(error.request())) return UserError{error};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
   if (intent_ && !intent_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
-    ask_at_ = now + missing_room_interval;
+    join_retry_.retry_later(now);
     return std::nullopt;
   }
   intent_.reset();
-  ask_at_ = now;
+  list_rooms_at_ = now;
   const bool needs_password = error.code() == v1::ERROR_CODE_WRONG_PASSWORD;
-  return UserError{as_sentence(error.message()), needs_password ? last_join_ : std::nullopt};
+  return UserError{error, needs_password ? last_join_ : std::nullopt};
 }
 
 void ServerConnection::add_to_chat(ui::ChatEntry entry) {
@@ -236,15 +209,10 @@ void ServerConnection::add_to_chat(ui::ChatEntry entry) {
   chat_.push_back(std::move(entry));
 }
 
-void ServerConnection::ask(const v1::ClientMessage& request, Session& session) {
-  if (request.has_join_room()) last_join_ = request.join_room();
-  session.request(request);
-}
-
 // The server aborts a warm-up when an opponent comes. That is good news, so its result is not
 // shown.
-void ServerConnection::follow_warm_up(const Session& session, Time now) {
-  const std::optional<v1::RoomState>& room = session.room();
+void ServerConnection::update_warm_up(Time now) {
+  const std::optional<v1::RoomState>& room = session_.room();
   const bool can_warm_up = room && room->can_warm_up();
   if (!std::exchange(could_warm_up_, can_warm_up) || can_warm_up || !room) return;
   const auto is_seated_person = [](const v1::Member& member) {
@@ -253,29 +221,31 @@ void ServerConnection::follow_warm_up(const Session& session, Time now) {
   if (std::ranges::count_if(room->members(), is_seated_person) < 2) return;
   opponent_came_at_ = now;
   const auto is_bot = [](const SeatView& seat) { return seat.player.bot_level() > 0; };
-  const RoundView* round = session.round();
+  const RoundView* round = session_.round();
   if (round != nullptr && std::ranges::any_of(round->seats, is_bot))
     ended_warm_up_ = round->match_id;
 }
 
-void ServerConnection::follow(Session& session, Time now) {
-  if (presets_.empty()) presets_ = playable_presets(*session.welcome());
-  if (!is_match_over(session.round())) {
+void ServerConnection::update_room(Time now) {
+  if (presets_.empty()) presets_ = playable_presets(*session_.welcome());
+  if (!is_match_over(session_.round())) {
     match_ended_at_.reset();
   } else if (!match_ended_at_) {
     match_ended_at_ = now;
   }
 
-  if (session.room()) {
-    const std::string& motd = session.welcome()->motd();
+  if (session_.room()) {
+    const std::string& motd = session_.welcome()->motd();
     if (std::exchange(shown_motd_, motd) != motd && !motd.empty())
       add_to_chat(server_line(motd, now));
     if (!intent_) return;
-    for (const v1::ClientMessage& request : intent_->once_inside) session.request(request);
+    for (const v1::ClientMessage& request : intent_->once_inside) send(request);
     intent_.reset();
-  } else if (ask_at_ && now >= *ask_at_) {
-    ask(intent_ ? intent_->request : requests::list_rooms(), session);
-    ask_at_ = intent_ ? std::nullopt : std::optional(now + room_list_interval);
+  } else if (intent_) {
+    if (join_retry_.take_due(now)) send(intent_->request);
+  } else if (now >= list_rooms_at_) {
+    send(requests::list_rooms());
+    list_rooms_at_ = now + room_list_interval;
   }
 }
 

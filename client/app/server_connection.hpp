@@ -1,71 +1,73 @@
-// One stay on one server, from dialling it to hanging up.
+// The game's connection to one server, and the room that it is in.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
+#include <variant>
 #include <vector>
 
 #include "client/app/join_intent.hpp"
+#include "client/app/platform.hpp"
 #include "client/app/records_client.hpp"
 #include "client/controls/controller.hpp"
-#include "client/net/embedded_server.hpp"
-#include "client/net/server_link.hpp"
-#include "client/ui/model/scene.hpp"
+#include "client/core/session/join_retry.hpp"
+#include "client/core/session/reconnecting_link.hpp"
 
 namespace linefall::client::app {
 
 // Something that the player should be told.
 struct UserError {
-  std::string message;
+  std::variant<Message, v1::Error> message;
   std::optional<v1::JoinRoom> needs_password;  // The request that was refused for the lack of it.
-  bool is_resolved = false;                    // The message says that an earlier problem is over.
+  bool is_resolved = false;                    // The message says that an earlier error is over.
 };
-
-// The server writes its refusals to follow a colon. A setting's name keeps its spelling.
-std::string as_sentence(std::string words);
 
 class ServerConnection {
  public:
-  // `embedded` is the server that `options` leads to, if it is this program's own.
-  ServerConnection(const LinkOptions& options, std::optional<JoinIntent> intent,
-                   std::unique_ptr<EmbeddedServer> embedded = nullptr);
+  ServerConnection(Endpoint endpoint, const LinkConfig& config, std::optional<JoinIntent> intent);
+  ~ServerConnection() { link_.leave_room(); }
 
-  // Keeps the intent, the room list and the chat going.
+  // Keeps the link, the join intent, the room list and the chat going.
   std::optional<UserError> update(Time now);
   void send(const v1::ClientMessage& request);
   // In a pit the actions are as `camera` sees them.
   void act(const std::vector<TimedAction>& actions, const ui::Camera& camera);
   // Asks for what the screen shows: the full feed of its large boards, or records.
   void focus(const ui::Form& form);
-  void fetch_replay(const std::string& match_id);
+  void fetch_replay(const std::string& match_id) { records_.fetch_replay(match_id, session_); }
   std::optional<std::string> take_replay() { return records_.take_replay(); }
+  // True once for each round in which the player has a board.
+  bool take_own_round_start();
 
-  const std::string& server() const { return server_; }
+  const std::string& server() const { return endpoint_.address; }
   const std::optional<JoinIntent>& intent() const { return intent_; }
-  bool is_own_server() const { return embedded_ != nullptr; }
-  LinkStatus status() const { return link_.status(); }
+  bool is_own_server() const { return endpoint_.embedded_server != nullptr; }
+  const LinkStatus& status() const { return link_.status(); }
   // Nothing outside a room, and on a server that would end with this program.
-  const std::optional<ui::LastRoom>& room_to_rejoin() const { return room_to_rejoin_; }
-  bool is_in_pit();
+  std::optional<ui::LastRoom> room_to_rejoin() const;
+  bool is_in_pit() const {
+    return session_.round() != nullptr && !session_.round()->well.is_flat();
+  }
   // Run up to `at`. Nothing unless the player has a board, and its countdown is over.
   std::optional<BoardView> own_board(Time at);
-  bool is_steering(const ui::Form& form);
-  ui::Connection snapshot(Time now);
+  bool is_steering(const ui::Form& form) const { return ui::is_steering(session_.round(), form); }
+  ui::Connection snapshot(Time now) const;
 
  private:
   std::optional<UserError> on_notice(const Notice& notice, Time now);
   std::optional<UserError> on_error(const v1::Error& error, Time now);
   void add_to_chat(ui::ChatEntry entry);
-  void ask(const v1::ClientMessage& request, Session& session);
-  void follow(Session& session, Time now);
-  void follow_warm_up(const Session& session, Time now);
+  void update_room(Time now);
+  void update_warm_up(Time now);
 
-  std::string server_;
-  std::unique_ptr<EmbeddedServer> embedded_;  // Before the link, which must hang up first.
-  ServerLink link_;
+  Endpoint endpoint_;  // Before the link, which must disconnect before an embedded server stops.
+  ReconnectingLink link_;
+  Session& session_ = link_.session();
   std::optional<JoinIntent> intent_;
-  std::optional<Time> ask_at_ = Time::min();  // Nothing while an answer is awaited.
+  JoinRetry join_retry_;
+  Time list_rooms_at_ = Time::min();
+  std::tuple<std::string, int, bool> own_round_;  // The last to start.
   std::optional<v1::JoinRoom> last_join_;
   std::optional<v1::RoomList> rooms_;
   std::vector<Preset> presets_;
@@ -74,7 +76,6 @@ class ServerConnection {
   std::optional<ui::ChatEntry> announcement_;
   std::string shown_motd_;
   std::optional<Time> match_ended_at_;
-  std::optional<ui::LastRoom> room_to_rejoin_;
   bool awaits_saving_ = false;  // The server could not save a match at once.
   bool could_warm_up_ = false;
   std::optional<Time> opponent_came_at_;

@@ -2,23 +2,26 @@
 
 #include <fmt/format.h>
 
-#include "common/config/small_file.hpp"
+#include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 
-namespace linefall::client {
+namespace linefall::client::app {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr std::string_view settings_name = "settings.toml";
+constexpr std::uintmax_t max_copied_settings_bytes = std::uintmax_t{64} * 1024 * 1024;
 
-fs::path settings_file(const fs::path& profile) { return profile / "settings.toml"; }
+std::string read_settings_text(const Storage& storage, std::uintmax_t max_bytes) {
+  return storage.read(storage.path_of(settings_name), max_bytes,
+                      "the settings file");
+}
 
 // Never over an earlier copy.
-fs::path copy_aside(const fs::path& file) {
+std::string copy_faulty_settings(Storage& storage) {
+  const std::string text = read_settings_text(storage, max_copied_settings_bytes);
   for (int number = 1;; ++number) {
-    fs::path copy = file.parent_path() / fmt::format("settings-faulty-{}.toml", number);
-    std::error_code error;
-    if (fs::copy_file(file, copy, error)) return copy;
-    if (error != std::errc::file_exists) refuse_path(file, "cannot be copied: " + error.message());
+    std::string name = fmt::format("settings-faulty-{}.toml", number);
+    if (storage.create(storage.path_of(name), text)) return name;
   }
 }
 
@@ -35,30 +38,25 @@ void carry_changes(const Preferences& before, const Preferences& after, Preferen
 
 }  // namespace
 
-SettingsDocument read_settings(const fs::path& profile) {
-  const fs::path file = settings_file(profile);
-  std::error_code error;
-  if (!fs::exists(file, error) && !error) return {};
+SettingsDocument read_settings(const Storage& storage) {
+  const std::string path = storage.path_of(settings_name);
+  if (!storage.exists(path)) return {};
   try {
-    return settings_from_toml(read_small_file(file, max_settings_file_bytes, "the settings file"),
-                              printable(file.string()));
+    return settings_from_toml(read_settings_text(storage, max_settings_file_bytes),
+                              printable(path));
   } catch (const SettingError& fault) {
     return {.faults = {fault.reason()}, .is_unread = true};
   }
 }
 
-std::optional<fs::path> save_settings(const Preferences& before, const Preferences& after,
-                                      const fs::path& profile) {
-  std::error_code error;
-  fs::create_directories(profile, error);
-  if (error) refuse_path(profile, error.message());
-
-  SettingsDocument document = read_settings(profile);
+std::optional<std::string> save_settings(const Preferences& before, const Preferences& after,
+                                         Storage& storage) {
+  SettingsDocument document = read_settings(storage);
   carry_changes(before, after, document.preferences);
-  std::optional<fs::path> copy;
-  if (!document.faults.empty()) copy = copy_aside(settings_file(profile));
-  replace_file(settings_file(profile), settings_to_toml(document));
+  std::optional<std::string> copy;
+  if (!document.faults.empty()) copy = copy_faulty_settings(storage);
+  storage.replace(storage.path_of(settings_name), settings_to_toml(document));
   return copy;
 }
 
-}  // namespace linefall::client
+}  // namespace linefall::client::app

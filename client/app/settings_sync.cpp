@@ -1,8 +1,8 @@
 #include "client/app/settings_sync.hpp"
 
 #include <stdexcept>
+#include <utility>
 
-#include "client/net/profile.hpp"
 #include "client/app/settings_file.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
@@ -10,23 +10,32 @@
 namespace linefall::client::app {
 namespace {
 
-// In English, like every other problem: the banner translates it whole.
-std::string report_on(const SettingsDocument& document) {
+Message first_problem_in(const SettingsDocument& document) {
+  if (document.faults.empty())
+    return Message("settings.kept", "{}. It is kept.", document.warnings.front());
+  if (document.is_unread) {
+    return Message("settings.all_defaults", "{}. Using the default for every setting.",
+                   document.faults.front());
+  }
+  return Message("settings.default", "{}. Using the default instead.", document.faults.front());
+}
+
+Message report_on(const SettingsDocument& document) {
   const std::size_t count = document.faults.size() + document.warnings.size();
   if (count == 0) return {};
-  if (document.is_unread)
-    return document.faults.front().text + ". Using the default for every setting.";
-  const std::string first = document.faults.empty()
-                                ? document.warnings.front().text + ". It is kept."
-                                : document.faults.front().text + ". Using the default instead.";
-  return count == 1 ? first
-                    : first + " Other problems in this file: " + std::to_string(count - 1) + ".";
+  if (count == 1) return first_problem_in(document);
+  return Message("settings.more_problems", "{} Other problems in this file: {}.",
+                 first_problem_in(document), count - 1);
 }
 
 }  // namespace
 
-std::string SettingsSync::start(const Options& options, ui::Form& form) {
-  std::string report = load(form);
+std::string clean_player_name(const std::string& typed) {
+  return clean_text(typed, max_name_characters, Message("what.name_field", "Your name"));
+}
+
+Message SettingsSync::start(const Options& options, ui::Form& form) {
+  Message report = load(form);
   form.name = name_shown_ = options.name.value_or(saved_.name);
   form.server = options.server.value_or(saved_.server);
   form.watching.is_casting = options.caster;
@@ -34,39 +43,35 @@ std::string SettingsSync::start(const Options& options, ui::Form& form) {
   return report;
 }
 
-std::string SettingsSync::load(ui::Form& form) {
+Message SettingsSync::load(ui::Form& form) {
   try {
-    const SettingsDocument document = read_settings(folder());
+    const SettingsDocument document = read_settings(storage_);
     form.preferences = saved_ = document.preferences;
     form.bot_level = saved_.bot_level;
     return report_on(document);
   } catch (const std::runtime_error& error) {
-    return error.what();
+    return message_of(error);
   }
 }
 
-std::optional<std::filesystem::path> SettingsSync::keep(ui::Form& form) {
+std::optional<std::string> SettingsSync::save(ui::Form& form) {
   const bool is_asked = form.opened == ui::Screen::settings && form.preferences != saved_;
   take_home_fields(form);
   if (form.preferences == saved_) return std::nullopt;
   const Preferences before = std::exchange(saved_, form.preferences);
   // A file that the player may be mending is not replaced just to remember a name or an address.
-  if (!is_asked && !read_settings(folder()).faults.empty()) return std::nullopt;
-  return save_settings(before, saved_, folder());
+  if (!is_asked && !read_settings(storage_).faults.empty()) return std::nullopt;
+  return save_settings(before, saved_, storage_);
 }
 
 void SettingsSync::take_home_fields(ui::Form& form) {
   form.preferences.bot_level = form.bot_level;
   if (std::exchange(name_shown_, form.name) == form.name) return;
   try {
-    form.preferences.name = clean_text(form.name, max_name_characters, "Your name");
+    form.preferences.name = clean_player_name(form.name);
   } catch (const TextError&) {
     return;  // The player is told when they try to play under it.
   }
-}
-
-std::filesystem::path SettingsSync::folder() const {
-  return profile_ ? *profile_ : default_profile_dir();
 }
 
 }  // namespace linefall::client::app

@@ -1,35 +1,35 @@
 // Keeps the Form's preferences and the settings file in step.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "client/app/options.hpp"
+#include "client/app/storage.hpp"
 #include "client/ui/model/scene.hpp"
 
 namespace linefall::client::app {
 
+// Throws TextError.
+std::string clean_player_name(const std::string& typed);
+
 class SettingsSync {
  public:
-  explicit SettingsSync(std::optional<std::filesystem::path> profile)
-      : profile_(std::move(profile)) {}
+  explicit SettingsSync(Storage& storage) : storage_(storage) {}
 
   // Both return what the player should be told about the file, if anything. `start` also fills the
   // rest of the Form, from the command line or else from the file.
-  std::string start(const Options& options, ui::Form& form);
-  std::string load(ui::Form& form);
+  Message start(const Options& options, ui::Form& form);
+  Message load(ui::Form& form);
 
-  // Saves whatever has changed. Returns where a file with faults was copied to first. Throws if a
+  // Saves whatever has changed. Returns the name of the copy of a file with faults. Throws if a
   // change cannot be saved; it then holds until the file is next loaded.
-  std::optional<std::filesystem::path> keep(ui::Form& form);
+  std::optional<std::string> save(ui::Form& form);
 
  private:
   void take_home_fields(ui::Form& form);
-  std::filesystem::path folder() const;
 
-  std::optional<std::filesystem::path> profile_;
+  Storage& storage_;
   Preferences saved_;
   std::string name_shown_;  // As the field last was, so that only a name that is typed is saved.
 };

@@ -14,9 +14,9 @@ else()
   include_directories(SYSTEM ${OPENAL_INCLUDE_DIR})
 endif()
 
-linefall_library(client_desktop
-  PUBLIC client_app client_sound
-  PRIVATE common_text Threads::Threads ${sfml_libraries})
+linefall_library(client_desktop EXCEPT command_line.cpp
+  PUBLIC client_app client_net
+  PRIVATE common_config common_files common_text Threads::Threads ${sfml_libraries})
 
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)

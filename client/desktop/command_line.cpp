@@ -1,4 +1,4 @@
-#include "client/app/options.hpp"
+#include "client/desktop/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <utility>

@@ -5,6 +5,7 @@
 
 #include "client/desktop/pacing.hpp"
 #include "client/desktop/renderer.hpp"
+#include "client/net/socket_transport.hpp"
 #include "client/ui/toolkit/page.hpp"
 
 namespace linefall::client::app {
@@ -15,26 +16,14 @@ constexpr Time repaint_interval = std::chrono::seconds{1};
 
 }  // namespace
 
-DrawingThread::DrawingThread(Window& window, Game& game)
-    : drawing_(std::async(std::launch::async, [this, &window, &game] { draw(window, game); })) {}
-
-DrawingThread::~DrawingThread() {
-  is_stopping_ = true;
-  wake();
-}
-
-void DrawingThread::check() {
-  if (drawing_.wait_for(Time::zero()) == std::future_status::ready) drawing_.get();
-}
-
-void DrawingThread::draw(Window& window, Game& game) {
+void draw_frames(Window& window, ThreadedGame& game, BackgroundThread& thread) {
   Renderer renderer(window);
   DrawList shown;
   Time shown_at{};
   Time next_frame_at{};
-  while (!is_stopping_) {
-    const Time now = steady_now();
-    const ui::Scene scene = game.scene(now);
+  for (Time due{}; thread.sleep_for(due - steady_now());) {
+    const ui::Scene scene = game.frame();
+    const Time now = scene.now;
     DrawList frame = ui::page_of(scene).canvas.list;
     if (frame != shown || now - shown_at >= repaint_interval) {
       renderer.set_vsync(scene.form.preferences.frame_limit == 0);
@@ -45,7 +34,7 @@ void DrawingThread::draw(Window& window, Game& game) {
       next_frame_at = next_frame_time(next_frame_at, now, scene.form.preferences.frame_limit);
       std::this_thread::sleep_for(next_frame_at - steady_now());
     }
-    wakeup_.sleep_for(now + redraw_interval(scene) - steady_now());
+    due = now + redraw_interval(scene);
   }
 }
 

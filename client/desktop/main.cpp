@@ -1,15 +1,14 @@
-// linefall: the desktop client. This thread reads input; drawing, sound and the network each have
-// another.
+// linefall: the desktop client. This thread reads input and acts on it; drawing, sound, the socket
+// and ThreadedGame each have another.
 
 #include <iostream>
 #include <thread>
 
-#include "client/app/game.hpp"
-#include "client/app/options.hpp"
+#include "client/desktop/command_line.hpp"
+#include "client/desktop/desktop_platform.hpp"
 #include "client/desktop/drawing_thread.hpp"
 #include "client/desktop/pacing.hpp"
 #include "client/desktop/sound_thread.hpp"
-#include "client/desktop/window.hpp"
 #include "client/ui/toolkit/canvas.hpp"
 #include "common/text/text.hpp"
 
@@ -17,38 +16,42 @@ namespace linefall::client::app {
 namespace {
 
 // False if there was none.
-bool pass_input(Window& window, Game& game) {
-  const auto events = window.take_events(game.is_playing() ? Editing::off : Editing::on);
-  for (const InputEvent& event : events) game.handle(event, steady_now());
-  game.update(steady_now());
-  if (const auto text = game.take_copied()) put_on_clipboard(*text);
+bool pass_input(Window& window, ThreadedGame& game) {
+  const bool is_playing = game.with_game(&Game::is_playing);
+  const auto events = window.take_events(is_playing ? Editing::off : Editing::on);
+  game.update(events);
+  if (const auto text = game.with_game(&Game::take_copied)) put_on_clipboard(*text);
   return !events.empty();
 }
 
 // Returns, with the drawing stopped, when the player quits or the window has to be remade.
-void play_in(Window& window, Game& game, SoundThread& sounding) {
+void play_in(Window& window, ThreadedGame& game, SoundThread& audio) {
   pass_input(window, game);  // Its size, before anything is drawn.
-  DrawingThread drawing(window, game);
+  BackgroundThread drawing([&](BackgroundThread& thread) { draw_frames(window, game, thread); });
   Time input_at = steady_now();
-  while (!game.has_quit() && game.wants_fullscreen() == window.is_fullscreen()) {
-    std::this_thread::sleep_for(poll_interval(game.is_playing(), steady_now() - input_at));
+  while (!game.with_game(&Game::has_quit) &&
+         game.with_game(&Game::wants_fullscreen) == window.is_fullscreen()) {
+    const bool is_playing = game.with_game(&Game::is_playing);
+    std::this_thread::sleep_for(poll_interval(is_playing, steady_now() - input_at));
     if (pass_input(window, game)) {
       input_at = steady_now();
       drawing.wake();
-      sounding.wake();
     }
     drawing.check();
-    sounding.check();
+    game.check();
+    audio.check();
   }
 }
 
 void play(const Options& options) {
-  Game game(options, ui::stage_size);
+  SoundThread audio;
+  DesktopPlatform platform(options.profile, audio);
+  Game game(options, ui::stage_size, platform);
   Window window("Linefall", options.window_size, game.wants_fullscreen());
-  SoundThread sounding(game);
+  ThreadedGame threaded(game);
   while (true) {
-    play_in(window, game, sounding);
-    if (game.has_quit()) return;
+    play_in(window, threaded, audio);
+    if (threaded.with_game(&Game::has_quit)) return;
     window.toggle_fullscreen();
   }
 }

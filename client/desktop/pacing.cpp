@@ -17,6 +17,13 @@ Time poll_interval(bool is_playing, Time since_input) {
   return milliseconds{since_input < std::chrono::seconds{2} ? 8 : 32};
 }
 
+Time update_interval(const ui::Scene& scene) {
+  if (scene.replay && scene.replay->is_playing) return milliseconds{4};
+  if (!scene.connection) return milliseconds{scene.replay ? 50 : 1000};
+  const std::optional<RoundView>& round = scene.connection->round;
+  return milliseconds{round && !round->result ? 4 : 50};
+}
+
 Time redraw_interval(const ui::Scene& scene) {
   const ui::Screen screen = ui::screen_of(scene);
   if (screen == ui::Screen::match || screen == ui::Screen::caster || scene.form.is_in_test_well)

@@ -8,6 +8,9 @@ namespace linefall::client::app {
 // Until the window's events are next read.
 Time poll_interval(bool is_playing, Time since_input);
 
+// Until the connection and the sound next need a frame, if no input comes first.
+Time update_interval(const ui::Scene& scene);
+
 // Until the scene is worth looking at again, if no input comes first.
 Time redraw_interval(const ui::Scene& scene);
 

@@ -1,33 +1,34 @@
-// Plays the game's sounds on a thread of its own, so that they wait for no frame, and no key waits
-// for the sound device.
+// The desktop's Audio. It plays on a thread of its own, so that no key waits for the sound device.
 #pragma once
 
 #include <atomic>
-#include <future>
+#include <mutex>
+#include <optional>
+#include <vector>
 
-#include "client/app/game.hpp"
+#include "client/app/audio.hpp"
 #include "client/desktop/background_thread.hpp"
 
 namespace linefall::client::app {
 
-class SoundThread {
+class SoundThread final : public Audio {
  public:
-  explicit SoundThread(Game& game);
-  SoundThread(const SoundThread&) = delete;
-  SoundThread& operator=(const SoundThread&) = delete;
-  ~SoundThread();
-
-  // Has it listen to the game now, since there has been input.
-  void wake() { wakeup_.wake(); }
+  void play(const std::vector<sound::Cue>& cues, float gain) override;
   // Throws whatever has ended the sound, if anything has.
-  void check();
+  void check() { thread_.check(); }
 
  private:
-  void listen(Game& game);
+  struct Request {
+    std::vector<sound::Cue> cues;
+    float gain;
+  };
 
-  std::atomic<bool> is_stopping_ = false;
-  Wakeup wakeup_;
-  std::future<void> listening_;  // Its destructor waits for the thread.
+  void run(BackgroundThread& thread);
+
+  std::mutex mutex_;
+  std::optional<Request> request_;
+  std::atomic<bool> is_open_ = false;
+  BackgroundThread thread_{[this](BackgroundThread& thread) { run(thread); }};
 };
 
 }  // namespace linefall::client::app

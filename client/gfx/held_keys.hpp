@@ -5,8 +5,8 @@
 
 namespace linefall::client {
 
-// A window gets no events while it lacks the focus or is being remade, and the game lets go of every
-// key. One that is still down afterwards would seem, by its next repeat, to be pressed again.
+// A window gets no events while it lacks the focus or is being remade, and the game lets go of
+// every key. One that is still down afterwards would seem, by its next repeat, to be pressed again.
 template <typename Code>
 class HeldKeys {
  public:

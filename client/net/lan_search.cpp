@@ -35,9 +35,11 @@ LanSearch::LanSearch(const Lan& lan) : loop_([](const std::exception&) {}) {
 }
 
 void LanSearch::ask_from(const std::string& host, const net::Address& everyone) {
-  net::DatagramSocket& socket = sockets_.emplace_back(
-      loop_, net::Address{host, 0},
-      [this](auto&, const net::Address& from, std::string_view bytes) { on_datagram(from, bytes); });
+  net::DatagramSocket& socket =
+      sockets_.emplace_back(loop_, net::Address{host, 0},
+                            [this](auto&, const net::Address& from, std::string_view bytes) {
+                              on_datagram(from, bytes);
+                            });
   for (int round = 0; round < lan_queries; ++round) {
     loop_.post_at(started_at_ + round * lan_search_time / (lan_queries + 1),
                   [&socket, everyone] { socket.send(everyone, lan_query_bytes()); });

@@ -8,22 +8,26 @@ namespace {
 std::optional<Message> certificate_problem(net::CertificateFault fault, const std::string& name) {
   switch (fault) {
     case net::CertificateFault::expired:
-      return Message("certificate.expired",
+      return Message(
+          "certificate.expired",
           "The certificate of {} has expired, so its new key cannot be checked. Ask the host to "
           "renew it, and check this computer's clock.",
           name);
     case net::CertificateFault::not_yet_valid:
-      return Message("certificate.not_yet_valid",
+      return Message(
+          "certificate.not_yet_valid",
           "The certificate of {} is not valid yet, so its new key cannot be checked. Check this "
           "computer's clock, or try again later.",
           name);
     case net::CertificateFault::wrong_name:
-      return Message("certificate.wrong_name",
+      return Message(
+          "certificate.wrong_name",
           "The certificate of {} is for another name, so its new key cannot be checked. Ask the "
           "host which name to use before you accept the key.",
           name);
     case net::CertificateFault::incomplete_chain:
-      return Message("certificate.incomplete_chain",
+      return Message(
+          "certificate.incomplete_chain",
           "The certificate of {} came without its chain, so its new key cannot be checked. Ask the "
           "host to serve the full chain before you accept the key.",
           name);

@@ -16,7 +16,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string checked_name(std::string_view given, const fs::path& place) {
+std::vector<fs::path> preset_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::path& file : fs::directory_iterator(folder, error)) {
+    if (is_preset_file(file.filename().string())) files.push_back(file);
+  }
+  if (error && error != std::errc::no_such_file_or_directory) refuse_path(folder, error.message());
+  return files;
+}
+
+}  // namespace
+
+bool is_preset_file(std::string_view name) {
+  return !name.starts_with('.') && lower_case(name).ends_with(".toml");
+}
+
+std::string clean_preset_name(std::string_view given, const std::string& place) {
   std::string name;
   try {
     name = lower_case(clean_text(given, max_preset_name_characters, "a preset's name"));
@@ -29,31 +45,13 @@ std::string checked_name(std::string_view given, const fs::path& place) {
   return name;
 }
 
-std::vector<fs::path> preset_files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (const fs::path& file : fs::directory_iterator(folder, error)) {
-    const bool is_hidden = file.filename().string().starts_with('.');
-    if (!is_hidden && lower_case(file.extension().string()) == ".toml") files.push_back(file);
-  }
-  if (error && error != std::errc::no_such_file_or_directory) refuse_path(folder, error.message());
-  return files;
+Preset parse_preset(const std::string& file, std::string_view text) {
+  return {.name = clean_preset_name(fs::path(file).stem().string(), file),
+          .rules = rules_from_toml(text, printable(file))};
 }
-
-// Saving over "Blitz.toml" must not leave a "blitz.toml" beside it.
-fs::path file_for(const std::string& name, const fs::path& folder) {
-  for (const fs::path& file : preset_files_in(folder)) {
-    if (lower_case(file.stem().string()) == name) return file;
-  }
-  return folder / (name + ".toml");
-}
-
-}  // namespace
 
 Preset load_preset(const fs::path& file) {
-  const std::string text = read_small_file(file, max_preset_file_bytes, "a preset file");
-  return {.name = checked_name(file.stem().string(), file),
-          .rules = rules_from_toml(text, printable(file.string()))};
+  return parse_preset(file.string(), read_small_file(file, max_preset_file_bytes, "a preset file"));
 }
 
 std::vector<Preset> load_presets(const fs::path& folder) {
@@ -69,14 +67,6 @@ std::vector<Preset> load_presets(const fs::path& folder) {
   const auto twin = std::ranges::adjacent_find(presets, {}, &Preset::name);
   if (twin != presets.end()) refuse_path(folder, "two files name the preset " + twin->name);
   return presets;
-}
-
-void save_preset(const Preset& preset, const fs::path& folder) {
-  const std::string name = checked_name(preset.name, folder);
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) refuse_path(folder, error.message());
-  replace_file(file_for(name, folder), rules_to_toml(preset.rules));
 }
 
 }  // namespace linefall

@@ -15,14 +15,18 @@ inline constexpr int max_preset_name_characters = 32;
 // In one folder. A server sends them all to each client, in its Welcome.
 inline constexpr std::size_t max_presets = 100;
 
+// By its name without the folder.
+bool is_preset_file(std::string_view name);
+
 // These throw SettingError, whose message starts with the file or folder at fault.
+
+// These two touch no file. `place` and `file` are for messages, and the latter names the preset.
+std::string clean_preset_name(std::string_view given, const std::string& place);
+Preset parse_preset(const std::string& file, std::string_view text);
 
 Preset load_preset(const std::filesystem::path& file);
 
 // Every .toml file that is not hidden, by name. A folder that does not exist has none.
 std::vector<Preset> load_presets(const std::filesystem::path& folder);
-
-// Makes the folder if it is missing. A save that fails leaves the former file as it was.
-void save_preset(const Preset& preset, const std::filesystem::path& folder);
 
 }  // namespace linefall

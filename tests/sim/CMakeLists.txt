@@ -1,7 +1,8 @@
 linefall_library(sim_scheduler SOURCES scheduler.cpp PUBLIC server_session)
 
 linefall_library(sim_world
-  SOURCES sim_socket.cpp fake_record_store.cpp board_checker.cpp sim_client.cpp world.cpp
+  SOURCES sim_socket.cpp fake_record_store.cpp board_checker.cpp sim_client.cpp sim_transport.cpp
+          world.cpp
   PUBLIC client_core sim_scheduler GTest::gmock)
 set_target_properties(sim_world PROPERTIES UNITY_BUILD ON)
 
@@ -21,3 +22,8 @@ linefall_test(fault_test OPTIMISED
   SOURCES fault_injector.cpp invariants.cpp bad_clients_test.cpp message_races_test.cpp secrets_test.cpp
           seeded_faults_test.cpp
   LIBRARIES sim_world)
+
+# That it links without client_desktop shows that the game needs nothing from there.
+if(LINEFALL_DESKTOP)
+  linefall_test(whole_game_test SOURCES whole_game_test.cpp LIBRARIES client_app sim_world)
+endif()

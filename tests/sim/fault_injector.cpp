@@ -12,7 +12,6 @@ namespace linefall::sim {
 namespace {
 
 constexpr Time attention_span = 100ms;
-constexpr Time patience_with_silence = 10s;  // As in client/link.
 constexpr Time longest_settling = 5min;
 constexpr int max_people = 8;
 
@@ -86,12 +85,16 @@ void FaultInjector::invite(v1::Role role) {
       .link = draw_link(),
       .role = role,
       .team = 1 + number % 2});
-  person.client = &world_.connect("human" + std::to_string(number), person.link, person.identity);
+  person.client = &world_.connect(
+      "human" + std::to_string(number), person.link, person.identity, [this, &person] {
+        return now() < person.offline_until ? nullptr
+                                            : world_.open_socket(person.link, person.identity);
+      });
+  // A client reconnects only to a server that has welcomed it.
+  world_.run_until([&] { return person.client->session().welcome().has_value(); });
   person.client->play_as_bot({world_.draw(2, 4), world_.draw(1500, 4000)}, 10 * ticks_per_second);
   person.client->on_message = [&person](const v1::ServerMessage& message) {
-    // A session that has given its connection up gets nothing more from it.
-    if (message.has_round_started() && !person.is_dialling)
-      await_match(person, message.round_started());
+    if (message.has_round_started()) await_match(person, message.round_started());
   };
 }
 
@@ -205,9 +208,7 @@ void FaultInjector::pass(Time length) {
   for (const Time end = now() + length; now() < end;) {
     world_.run_for(std::min(attention_span, end - now()));
     for (Person& person : people_) {
-      if (person.client->is_frozen()) continue;
-      keep_connected(person);
-      take_part(person);
+      if (!person.client->is_frozen()) take_part(person);
     }
   }
 }
@@ -215,24 +216,6 @@ void FaultInjector::pass(Time length) {
 void FaultInjector::pass_until(const std::string& what, const std::function<bool()>& is_done) {
   for (const Time end = now() + longest_settling; !is_done(); pass(attention_span)) {
     if (now() >= end) throw std::runtime_error("waited in vain for " + what);
-  }
-}
-
-// What client/link does with a real socket.
-void FaultInjector::keep_connected(Person& person) {
-  SimSocket& socket = person.client->socket();
-  if (!person.is_dialling && (socket.has_ended() || socket.silence() > patience_with_silence)) {
-    if (socket.is_cut()) {
-      socket.go_silent();
-    } else {
-      socket.reset();
-    }
-    person.client->session().lose_connection();
-    person.is_dialling = true;
-  }
-  if (person.is_dialling && now() >= person.offline_until) {
-    person.client->reconnect(world_.open_socket(person.link, person.identity));
-    person.is_dialling = false;
   }
 }
 

@@ -25,7 +25,6 @@ struct Person {
   Time offline_until{};
   Time outside_until{};
   Time quiet_until{};  // The last request may still be on its way.
-  bool is_dialling = false;
   std::size_t departures_seen = 0;
   std::set<std::string> awaited_matches;  // Seen to start, and not walked away from.
 };
@@ -64,7 +63,6 @@ class FaultInjector {
 
   void pass(Time length);
   void pass_until(const std::string& what, const std::function<bool()>& is_done);
-  void keep_connected(Person& person);
   void take_part(Person& person);
   bool is_settled();
   void count_effects();

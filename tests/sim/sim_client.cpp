@@ -1,5 +1,6 @@
 #include "tests/sim/sim_client.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "common/rules/overloaded.hpp"
@@ -24,35 +25,48 @@ v1::ServerMessage decoded(const Frame& frame) {
 }  // namespace
 
 SimClient::SimClient(Scheduler& scheduler, BoardChecker& board_checker,
-                     std::shared_ptr<SimSocket> socket, const std::string& name, std::uint64_t seed)
+                     std::shared_ptr<SimSocket> socket, const std::string& name, std::uint64_t seed,
+                     const SimTransport::OpenSocket& open_socket)
     : scheduler_(scheduler),
       board_checker_(board_checker),
       random_(seed),
       clock_offset_(random_() % (million * million)),
       drift_per_million_(static_cast<std::int64_t>(random_() % (2 * max_drift_per_million)) -
                          max_drift_per_million),
-      reader_(max_server_frame_bytes),
-      session_(name) {
-  plug(std::move(socket));
+      transport_(new SimTransport(
+          [this, first = std::move(socket), open_socket]() mutable {
+            return tapped(first ? std::exchange(first, nullptr) : open_socket());
+          },
+          [this] { return now(); })),
+      link_({.name = name,
+             .silence_timeout = open_socket ? client::default_silence_timeout : Time::max(),
+             .reconnect_time = open_socket ? client::default_reconnect_time : Time{},
+             .seed = static_cast<std::uint32_t>(seed)},
+            std::unique_ptr<SimTransport>(transport_)) {
+  transport_->reports_losses = open_socket != nullptr;
+  transport_->on_bytes = [this] {
+    if (!is_frozen()) link_.receive(now());
+  };
+  transport_->on_request = [this](const v1::ClientMessage& request) { tap_->on_message(request); };
+  transport_->on_message = [this](v1::ServerMessage& message) {
+    if (on_message) on_message(message);
+    if (message.has_round_started()) pilot_.reset();
+    if (message.has_round_ended()) round_results.push_back(message.round_ended());
+  };
   run_frame();
 }
 
-void SimClient::plug(std::shared_ptr<SimSocket> socket) {
-  socket_ = std::move(socket);
+std::shared_ptr<SimSocket> SimClient::tapped(std::shared_ptr<SimSocket> socket) {
+  if (!socket) return nullptr;
   tap_ = std::make_shared<BoardChecker::Tap>(board_checker_);
-  socket_->on_bytes = [this](std::string_view bytes) {
-    reader_.append(bytes);
-    read();
-  };
-  socket_->on_server_frame = [tap = tap_](const Frame& frame) {
+  socket->on_server_frame = [tap = tap_](const Frame& frame) {
     if (frame.kind == Frame::Kind::essential) tap->on_message(decoded(frame));
   };
+  return socket;
 }
 
 void SimClient::reconnect(std::shared_ptr<SimSocket> socket) {
-  socket_->cut();
-  reader_ = FrameReader(max_server_frame_bytes);
-  plug(std::move(socket));
+  transport_->replace_socket(tapped(std::move(socket)));
   session_.reconnect();
 }
 
@@ -73,7 +87,7 @@ Time SimClient::now() const {
 
 void SimClient::ask(v1::ClientMessage message) {
   session_.request(std::move(message));
-  write();
+  link_.flush();
 }
 
 void SimClient::play_as_bot(BotSettings settings, Tick stamina) {
@@ -90,9 +104,11 @@ void SimClient::run_frame() {
   scheduler_.at(scheduler_.now() + shortest_frame + Time{random_() % frame_spread.count()},
                 [this] { run_frame(); });
   if (is_frozen()) return;
-  read();
-  session_.advance(now());
-  write();
+  link_.update(now());
+  const client::LinkStatus& status = link_.status();
+  if (status.state == client::LinkStatus::State::closed &&
+      status.refusal == v1::ERROR_CODE_UNSPECIFIED)
+    throw std::runtime_error(status.problem);
   check_boards();
   const Overloaded note{
       [this](v1::Error error) { errors.push_back(std::move(error)); },
@@ -105,27 +121,6 @@ void SimClient::run_frame() {
       [this](client::Returned returned) { returns.push_back(returned.to); },
       [](const auto& /*other*/) {}};
   for (client::Notice& notice : session_.take_notices()) std::visit(note, std::move(notice));
-}
-
-void SimClient::read() {
-  if (is_frozen()) return;
-  while (const auto payload = reader_.next()) {
-    v1::ServerMessage message;
-    parse_payload(*payload, message);
-    if (on_message) on_message(message);
-    if (message.has_round_started()) pilot_.reset();
-    if (message.has_round_ended()) round_results.push_back(message.round_ended());
-    session_.receive(message, now());
-  }
-}
-
-void SimClient::write() {
-  std::string bytes;
-  for (const v1::ClientMessage& message : session_.take_outgoing()) {
-    tap_->on_message(message);
-    bytes += *frame_of(message).bytes;
-  }
-  if (!bytes.empty()) socket_->write(bytes);
 }
 
 void SimClient::check_boards() {

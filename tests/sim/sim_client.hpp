@@ -8,22 +8,24 @@
 #include <string>
 #include <vector>
 
-#include "client/core/session/session.hpp"
+#include "client/core/session/reconnecting_link.hpp"
 #include "common/bot/bot_controller.hpp"
 #include "tests/sim/board_checker.hpp"
-#include "tests/sim/sim_socket.hpp"
+#include "tests/sim/sim_transport.hpp"
 
 namespace linefall::sim {
 
 class SimClient {
  public:
+  // Without `open_socket` it does not notice a lost connection, and the test calls `reconnect`.
   SimClient(Scheduler& scheduler, BoardChecker& board_checker, std::shared_ptr<SimSocket> socket,
-            const std::string& name, std::uint64_t seed);
+            const std::string& name, std::uint64_t seed,
+            const SimTransport::OpenSocket& open_socket);
   SimClient(const SimClient&) = delete;
   SimClient& operator=(const SimClient&) = delete;
 
   client::Session& session() { return session_; }
-  SimSocket& socket() { return *socket_; }
+  SimSocket& socket() { return transport_->socket(); }
   Time now() const;
   void set_drift(std::int64_t per_million);
   // Gives up the present connection for that one.
@@ -59,22 +61,20 @@ class SimClient {
   std::function<void(v1::ServerMessage&)> on_message;
 
  private:
-  void plug(std::shared_ptr<SimSocket> socket);
+  std::shared_ptr<SimSocket> tapped(std::shared_ptr<SimSocket> socket);
   void run_frame();
-  void read();
-  void write();
   void check_boards();
 
   Scheduler& scheduler_;
   BoardChecker& board_checker_;
   std::shared_ptr<BoardChecker::Tap> tap_;  // The socket shares it.
-  std::shared_ptr<SimSocket> socket_;
   std::mt19937_64 random_;
   Time clock_offset_;
   std::int64_t drift_per_million_;
   Time frozen_until_{};
-  FrameReader reader_;
-  client::Session session_;
+  SimTransport* transport_;  // The link owns it.
+  client::ReconnectingLink link_;
+  client::Session& session_ = link_.session();
   std::optional<BotController> pilot_;
   std::vector<Tick> checked_ticks_;
 };

@@ -62,9 +62,10 @@ void World::restart_server() {
   contexts_.emplace_back(scheduler_, completed(options_));
 }
 
-SimClient& World::connect(const std::string& name, LinkModel link, const std::string& identity) {
+SimClient& World::connect(const std::string& name, LinkModel link, const std::string& identity,
+                          const SimTransport::OpenSocket& reconnect) {
   const auto socket = open_socket(link, identity);
-  return clients_.emplace_back(scheduler_, board_checker_, socket, name, random_());
+  return clients_.emplace_back(scheduler_, board_checker_, socket, name, random_(), reconnect);
 }
 
 std::vector<v1::ServerMessage> World::exchange(const std::string& bytes) {

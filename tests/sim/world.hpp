@@ -37,8 +37,8 @@ class World {
   // Fails the test if a room died of an error, or a client saw a match end unlike its replay.
   ~World();
 
-  SimClient& connect(const std::string& name, LinkModel link = {},
-                     const std::string& identity = {});
+  SimClient& connect(const std::string& name, LinkModel link = {}, const std::string& identity = {},
+                     const SimTransport::OpenSocket& reconnect = {});
   // Where the connections that are made from now on come from.
   void move_to(std::string address) { address_ = std::move(address); }
   // These two return once the client is in the room "r", which `player` makes if need be.

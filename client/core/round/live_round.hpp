@@ -57,7 +57,7 @@ class LiveRound {
   RoundView view_;
   std::optional<Prediction> prediction_;
   std::optional<Prediction> interrupted_;  // A lost connection's, until the own board comes.
-  bool had_lost_moves_ = false;                // By that.
+  bool had_lost_moves_ = false;            // By that.
   std::vector<Playback> playbacks_;
   std::vector<int> focus_;
   bool is_focus_pending_ = false;

@@ -141,10 +141,10 @@ void ReconnectingLink::on_event(const Transport::Closed& closed, Time now) {
     set_state(State::reconnecting, reason, refusal);
     status_.gives_up_at = now + config_.reconnect_time;
   } else if (now >= status_.gives_up_at) {
-    set_state(State::closed, Message("link.gave_up",
-                                     "Could not reconnect to {}, and gave up after {} s: {}.",
-                                     transport_->address(),
-                                     config_.reconnect_time / std::chrono::seconds{1}, cause));
+    set_state(
+        State::closed,
+        Message("link.gave_up", "Could not reconnect to {}, and gave up after {} s: {}.",
+                transport_->address(), config_.reconnect_time / std::chrono::seconds{1}, cause));
     return;
   }
   session_.lose_connection();

@@ -43,14 +43,15 @@ void RoomRestorer::follow(const v1::RoomState& room, const v1::Member& me,
 }
 
 void RoomRestorer::restore_own_place(const v1::Member& me,
-                                  std::vector<v1::ClientMessage>& outgoing) const {
+                                     std::vector<v1::ClientMessage>& outgoing) const {
   if (old_.me.role() != v1::ROLE_PLAYER) return;
   if (me.role() == v1::ROLE_SPECTATOR) outgoing.push_back(requests::set_role(v1::ROLE_PLAYER));
   if (old_.room.setup().format() == v1::FORMAT_TEAMS)
     outgoing.push_back(requests::set_team(me.id(), static_cast<int>(old_.me.team())));
 }
 
-void RoomRestorer::restore_members(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
+void RoomRestorer::restore_members(const v1::RoomState& room,
+                                   std::vector<v1::ClientMessage>& outgoing) {
   auto& pending = *old_.room.mutable_members();
   for (auto old = pending.begin(); old != pending.end();) {
     if (old->bot_level() > 0) {
@@ -68,7 +69,8 @@ void RoomRestorer::restore_members(const v1::RoomState& room, std::vector<v1::Cl
   }
 }
 
-void RoomRestorer::restore_host(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing) {
+void RoomRestorer::restore_host(const v1::RoomState& room,
+                                std::vector<v1::ClientMessage>& outgoing) {
   const auto old = std::ranges::find(old_.room.members(), old_.room.host(), &v1::Member::id);
   if (old == old_.room.members().end()) return;
   const v1::Member* host = same_person_in(room, *old);

@@ -22,7 +22,9 @@ Session::~Session() = default;
 
 void Session::receive(const v1::ServerMessage& message, Time now) {
   using Body = v1::ServerMessage;
-  if (state_ == State::disconnected || (!missed_.empty() && missed_.front().match->receive(message, now))) return;
+  if (state_ == State::disconnected ||
+      (!missed_.empty() && missed_.front().match->receive(message, now)))
+    return;
   switch (message.body_case()) {
     case Body::kWelcome: on_welcome(message.welcome(), now); break;
     case Body::kPong:
@@ -96,7 +98,9 @@ void Session::start_round(const v1::RoundStarted& started, Time now) {
     request(requests::set_role(v1::ROLE_SPECTATOR));
     v1::Error error;
     error.set_code(v1::ERROR_CODE_VERSION);
-    write_message(Message("client.watch_only", "this client can only watch these rules: update it to play"), error);
+    write_message(
+        Message("client.watch_only", "this client can only watch these rules: update it to play"),
+        error);
     notices_.emplace_back(error);
   }
 }

@@ -35,7 +35,7 @@ struct FetchReplay {
   std::string match_id;
 };
 struct OpenReplay {
-  std::filesystem::path file;
+  std::string file;
 };
 
 struct SavePreset {

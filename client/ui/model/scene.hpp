@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -161,6 +160,11 @@ struct LanFindings {
   bool is_over = false;
 };
 
+struct SavedReplay {
+  std::string name;
+  std::string path;
+};
+
 struct Scene {
   Time now{};
   std::int64_t date_ms = 0;  // Since 1970, UTC.
@@ -170,12 +174,13 @@ struct Scene {
   Bindings bindings;
   Form form;
   std::vector<Preset> own_presets;
-  std::vector<std::filesystem::path> saved_replays;  // While the records are open.
-  std::optional<SeatView> test_well;                 // While the player is in it.
+  std::vector<SavedReplay> saved_replays;  // While the records are open.
+  std::optional<SeatView> test_well;       // While the player is in it.
   std::optional<Connection> connection;
   std::optional<ReplayScene> replay;  // In front of any other screen.
   std::optional<ChangedKey> changed_key;
   std::optional<LastRoom> interrupted_room;
+  bool has_lan = true;                    // The platform can search it and host on it.
   std::optional<LanFindings> lan_search;  // Once the player has asked for one.
   std::string problem;  // The last thing that went wrong, until the player does something else.
   std::string confirmation;  // Likewise, for something that went well and would not show.

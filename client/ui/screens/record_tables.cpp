@@ -188,9 +188,8 @@ void add_saved_replays(const Scene& scene, Page& page) {
     return;
   }
   std::vector<TableRow> rows;
-  for (const std::filesystem::path& file : scene.saved_replays) {
-    const std::string name = printable(file.stem().string());
-    rows.push_back({.cells = {name}, .id = "file " + file.string(), .command = OpenReplay{file}});
+  for (const auto& [name, path] : scene.saved_replays) {
+    rows.push_back({.cells = {printable(name)}, .id = "file " + path, .command = OpenReplay{path}});
   }
   const std::array<Column, 1> columns{{{scene.words("File"), 584}}};
   add_table(scene, columns, rows, page);

@@ -68,9 +68,11 @@ void build_servers(const Scene& scene, Page& page) {
   page.add("connect", next_control(column), Button{words("Connect"), connect, std::nullopt, true});
 
   column.cut_top(16);
-  add_caption(column, words("On your local network"), page);
-  page.add("search_lan", next_control(column), Button{words("Search LAN"), SearchLan{}});
-  page.add("host_lan", next_control(column), Button{words("Host on LAN"), HostOnLan{}});
+  if (scene.has_lan) {
+    add_caption(column, words("On your local network"), page);
+    page.add("search_lan", next_control(column), Button{words("Search LAN"), SearchLan{}});
+    page.add("host_lan", next_control(column), Button{words("Host on LAN"), HostOnLan{}});
+  }
   column.cut_top(56);
   page.add("back", next_control(column), Button{words("Back"), close_screen(), Key::escape});
   add_server_table(scene, page);

@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/app/game.hpp"
 #include "client/desktop/pacing.hpp"
-#include "client/ui/toolkit/page.hpp"
-#include "tests/support/temp_folder.hpp"
-#include "tests/support/wait.hpp"
+#include "client/desktop/threaded_game.hpp"
+#include "tests/client/app/game_fixture.hpp"
 
 namespace linefall::client::app {
 namespace {
@@ -12,27 +10,31 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Frames, AKeyShowsInTheNextFrameThoughNoTimeHasPassed) {
-  const test::TempFolder profile;
   Preset still = preset_named(default_preset);
   still.rules.mode = Mode::practice;
   still.rules.gravity = 0;
-  Game game({.solo = still, .profile = profile.path()}, ui::stage_size);
+  TestGame desktop({.solo = still});
+  Game& game = desktop.core();
   Time now{};
   const auto board_in = [](const ui::Scene& scene) {
     const bool has_round = scene.connection && scene.connection->round;
     return has_round ? scene.connection->round->seats.at(0).board : BoardView();
   };
-  ASSERT_TRUE(test::eventually([&] {
-    game.update(now = steady_now());
-    return !board_in(game.scene(now)).piece.cells.empty();
-  }));
+  ASSERT_TRUE(test::eventually(
+      [&] { return !board_in(game.frame(now = steady_now())).piece.cells.empty(); }));
 
-  const ui::Scene before = game.scene(now);
+  const ui::Scene before = game.frame(now);
   game.handle(KeyPressed{Key::left}, now);
-  game.update(now);
-  const ui::Scene after = game.scene(now);
+  const ui::Scene after = game.frame(now);
   EXPECT_EQ(board_in(after).piece.cells[0].x, board_in(before).piece.cells[0].x - 1);
   EXPECT_TRUE(ui::page_of(after).canvas.list != ui::page_of(before).canvas.list);
+}
+
+// As while a window is dragged: neither the input thread nor the drawing calls the game.
+TEST(Frames, TheGameConnectsAndPlaysWhileNoOtherThreadCallsIt) {
+  TestGame desktop({.solo = Preset{"standard", {.mode = Mode::practice}}});
+  ThreadedGame game(desktop.core());
+  EXPECT_TRUE(test::eventually([&] { return game.with_game(&Game::is_playing); }));
 }
 
 TEST(Frames, ALimitHoldsItsRateThoughEverySleepRunsOver) {
@@ -47,11 +49,11 @@ TEST(Frames, APauseIsNotMadeUpForWithABurst) { EXPECT_EQ(next_frame_time(1s, 5s,
 TEST(Frames, FullscreenIsRememberedAndTogglesBack) {
   const test::TempFolder profile;
   const Options options{.profile = profile.path()};
-  Game(options, ui::stage_size).handle(FullscreenToggled{}, {});
-  Game restarted(options, ui::stage_size);
-  EXPECT_TRUE(restarted.wants_fullscreen());
-  restarted.handle(FullscreenToggled{}, {});
-  EXPECT_FALSE(restarted.wants_fullscreen());
+  TestGame(options).give(FullscreenToggled{});
+  TestGame restarted(options);
+  EXPECT_TRUE(restarted.core().wants_fullscreen());
+  restarted.give(FullscreenToggled{});
+  EXPECT_FALSE(restarted.core().wants_fullscreen());
 }
 
 }  // namespace

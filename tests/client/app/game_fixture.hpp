@@ -5,6 +5,8 @@
 
 #include "client/app/game.hpp"
 #include "client/core/session/requests.hpp"
+#include "client/desktop/desktop_platform.hpp"
+#include "client/net/server_link.hpp"
 #include "client/ui/toolkit/page.hpp"
 #include "tests/support/loopback_lan.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -15,11 +17,18 @@ namespace linefall::client::app {
 using ui::Scene;
 using ui::Screen;
 
+struct NoAudio final : Audio {
+  void play(const std::vector<sound::Cue>& /*cues*/, float /*gain*/) override {}
+};
+
 class TestGame {
  public:
   // Without a profile in `options`, it has an empty one of its own.
-  explicit TestGame(Options options, Lan lan = test::loopback_lan())
-      : game_(with_profile(std::move(options)), ui::stage_size, std::move(lan)) {}
+  explicit TestGame(const Options& options, Lan lan = test::loopback_lan())
+      : platform_(options.profile.value_or(profile_.path().string()), audio_, std::move(lan)),
+        game_(options, ui::stage_size, platform_) {}
+
+  Game& core() { return game_; }
 
   void give(const InputEvent& event, Time now = steady_now()) { game_.handle(event, now); }
 
@@ -39,10 +48,7 @@ class TestGame {
     give(Clicked{widget->box.centre()});
   }
 
-  Scene scene() {
-    game_.update(steady_now());
-    return game_.scene(steady_now());
-  }
+  Scene scene() { return game_.frame(steady_now()); }
 
   bool sees(const std::function<bool(const Scene&)>& condition) {
     return test::eventually([&] { return condition(scene()); });
@@ -57,12 +63,9 @@ class TestGame {
   RoundView round() { return scene().connection.value().round.value(); }
 
  private:
-  Options with_profile(Options options) const {
-    if (!options.profile) options.profile = profile_.path();
-    return options;
-  }
-
   test::TempFolder profile_;
+  NoAudio audio_;
+  DesktopPlatform platform_;
   Game game_;
 };
 

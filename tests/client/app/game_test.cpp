@@ -147,7 +147,8 @@ TEST(Game, ASoloGamePausesAndStartsAgain) {
 
 TEST(Game, ASoloGameOnAServerIsUnlisted) {
   const TestRoom room;
-  TestGame game({.server = room.options().server, .solo = Preset{"standard", {.mode = Mode::ultra}}});
+  TestGame game(
+      {.server = room.options().server, .solo = Preset{"standard", {.mode = Mode::ultra}}});
   ASSERT_TRUE(game.reaches(Screen::match));
   EXPECT_TRUE(game.scene().connection->room->setup().unlisted());
   EXPECT_EQ(game.round().rules->mode, Mode::ultra);

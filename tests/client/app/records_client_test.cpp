@@ -91,7 +91,8 @@ TEST(RecordsClient, AServerCannotMakeADownloadEndless) {
 TEST(Game, AnOfflineMatchCanBeWatchedAtOnceAndAfterARestartAndSaved) {
   const test::TempFolder profile;
   {
-    TestGame game({.solo = Preset{"standard", {.mode = Mode::marathon}}, .profile = profile.path()});
+    TestGame game(
+        {.solo = Preset{"standard", {.mode = Mode::marathon}}, .profile = profile.path()});
     ASSERT_TRUE(game.sees([&](const Scene& now) {
       const bool is_over = ui::screen_of(now) == Screen::result;
       if (!is_over) game.hit(Key::space);
@@ -114,7 +115,7 @@ TEST(Game, AnOfflineMatchCanBeWatchedAtOnceAndAfterARestartAndSaved) {
   game.hit(Key::escape);
   ASSERT_TRUE(game.reaches(Screen::records));
   game.click("saved");
-  game.click("file " + game.scene().saved_replays.at(0).string());
+  game.click("file " + game.scene().saved_replays.at(0).path);
   EXPECT_TRUE(game.reaches(Screen::replay));
 }
 

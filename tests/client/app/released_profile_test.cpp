@@ -5,8 +5,9 @@
 #include <sstream>
 
 #include "client/app/preset_files.hpp"
-#include "client/net/profile.hpp"
 #include "client/app/settings_file.hpp"
+#include "client/desktop/file_storage.hpp"
+#include "client/net/profile.hpp"
 #include "common/config/preset_toml.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -34,7 +35,7 @@ struct ReleasedProfile : testing::Test {
 };
 
 TEST_F(ReleasedProfile, KeepsEverySettingAndKey) {
-  const SettingsDocument document = read_settings(folder.path());
+  const SettingsDocument document = read_settings(FileStorage(folder.path()));
   EXPECT_THAT(document.faults, testing::IsEmpty());
   EXPECT_THAT(document.warnings, testing::IsEmpty());
   EXPECT_EQ(document.preferences.name, "Zoë");
@@ -45,8 +46,8 @@ TEST_F(ReleasedProfile, KeepsEverySettingAndKey) {
 }
 
 TEST_F(ReleasedProfile, KeepsEveryRuleOfItsPreset) {
-  const OwnPresets own = read_own_presets(folder.path());
-  ASSERT_EQ(own.presets.size(), 1U) << own.problem;
+  const OwnPresets own = read_own_presets(FileStorage(folder.path()));
+  ASSERT_EQ(own.presets.size(), 1U) << own.problem.text;
   const Preset& preset = own.presets.front();
   EXPECT_EQ(preset.name, "blitz");
   EXPECT_EQ(preset.rules.gravity, 1300);

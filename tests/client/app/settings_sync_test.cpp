@@ -4,22 +4,24 @@
 
 #include <map>
 
+#include "client/desktop/file_storage.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::client::app {
 namespace {
 
-std::string report_for(const std::string& file) {
+Message report_for(const std::string& file) {
   const test::TempFolder profile;
   profile.write("settings.toml", file);
   ui::Form form;
-  return SettingsSync(profile.path()).load(form);
+  FileStorage storage(profile.path());
+  return SettingsSync(storage).load(form);
 }
 
 TEST(SettingsReport, SaysHowMuchOfTheFileWasLost) {
-  EXPECT_THAT(report_for("volume = 700"), ::testing::EndsWith("Using the default instead."));
+  EXPECT_THAT(report_for("volume = 700").text, ::testing::EndsWith("Using the default instead."));
   for (const char* file : {"volume = ", "version = 2", "\xFF\xFEv"})
-    EXPECT_THAT(report_for(file), ::testing::EndsWith("Using the default for every setting."));
+    EXPECT_THAT(report_for(file).text, ::testing::EndsWith("Using the default for every setting."));
 }
 
 TEST(SettingsReport, IsTranslatedWhole) {
@@ -28,7 +30,7 @@ TEST(SettingsReport, IsTranslatedWhole) {
             "0～200の整数です。代わりに初期値を使います。（このファイルにはほかに1件あります）"},
            {"[keys]\nvolume = 1", "より上に移してください。そのまま残します。"},
            {"\xFF\xFEv", "UTF-8 で保存してください。すべての設定に初期値を使います。"}}) {
-    const std::string shown = Words(Language::japanese).of(report_for(file));
+    const std::string shown = Words(Language::japanese).translate(report_for(file));
     EXPECT_THAT(shown, ::testing::EndsWith(ending));
     EXPECT_THAT(shown, ::testing::HasSubstr("settings.toml の"));
   }

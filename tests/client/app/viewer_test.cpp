@@ -137,16 +137,17 @@ TEST(Viewer, SavesTheSameBytesAndSaysWhereOrWhyNot) {
 
 TEST(ReplayFiles, ANameStaysInTheFolderAndOverwritesNothing) {
   const test::TempFolder profile;
+  FileStorage storage(profile.path());
   v1::Replay replay;
   replay.set_ended_at_ms(1'700'000'000'000);
   replay.add_players()->set_name("../a:b\\");
   replay.add_players()->set_name("さくら");
-  const std::filesystem::path first = save_replay("one", replay, profile.path());
+  const std::filesystem::path first = save_replay("one", replay, storage);
   EXPECT_EQ(first, profile.path() / "replays" / "2023-11-14-2213-___a_b_-vs-さくら.lfr");
-  const std::filesystem::path second = save_replay("two", replay, profile.path());
+  const std::filesystem::path second = save_replay("two", replay, storage);
   EXPECT_EQ(bytes_in(first), "one");
   EXPECT_EQ(bytes_in(second), "two");
-  EXPECT_EQ(save_replay("two", replay, profile.path()), second);
+  EXPECT_EQ(save_replay("two", replay, storage), second);
 }
 
 }  // namespace

@@ -122,7 +122,8 @@ TEST(Lan, SaysSoWhenThereIsNoNetwork) {
   const test::TempFolder data;
   Lan lan = test::loopback_lan();
   lan.own_hosts = [] { return std::vector<std::string>(); };
-  const auto says_so = testing::ThrowsMessage<std::runtime_error>(testing::StrEq(not_on_a_network().what()));
+  const auto says_so =
+      testing::ThrowsMessage<std::runtime_error>(testing::StrEq(not_on_a_network().what()));
   EXPECT_THAT([&] { const LanSearch search(lan); }, says_so);
   EXPECT_THAT([&] { const EmbeddedServer server(lan, "ann", data.path()); }, says_so);
 }

@@ -4,8 +4,8 @@
 
 #include <csignal>
 
-#include "client/core/session/requests.hpp"
 #include "client/core/session/reconnect_backoff.hpp"
+#include "client/core/session/requests.hpp"
 #include "client/net/embedded_server.hpp"
 #include "client/net/server_link.hpp"
 #include "tests/support/delaying_proxy.hpp"

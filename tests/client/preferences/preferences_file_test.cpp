@@ -1,13 +1,9 @@
-#include "client/app/settings_file.hpp"
+#include "client/preferences/preferences_toml.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
-#include <csignal>
 #include <fstream>
 #include <iterator>
-
-#include "tests/support/temp_folder.hpp"
 
 namespace linefall::client {
 namespace {
@@ -19,53 +15,10 @@ using ::testing::IsEmpty;
 
 SettingsDocument parsed(std::string_view text) { return settings_from_toml(text, "f"); }
 
-// As on a full disk, a write stops part of the way.
-class FileSizeLimit {
- public:
-  explicit FileSizeLimit(rlim_t bytes) : former_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &former_);
-    const rlimit limit{bytes, former_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-  }
-  ~FileSizeLimit() {
-    setrlimit(RLIMIT_FSIZE, &former_);
-    std::signal(SIGXFSZ, former_handler_);
-  }
-
- private:
-  rlimit former_{};
-  void (*former_handler_)(int);
-};
-
 std::vector<std::string> english_of(const std::vector<Message>& messages) {
   std::vector<std::string> texts(messages.size());
   std::ranges::transform(messages, texts.begin(), &Message::text);
   return texts;
-}
-
-TEST(SettingsFile, EveryPreferenceAndEveryKeySurvivesASave) {
-  Preferences changed{.name = "桜 \"Zoë\" \\",
-                      .server = "[::1]:7000",
-                      .recent_servers = {"[::1]:7000", "桜.example", "a\"b"}};
-  for (const Preference& preference : all_preferences()) {
-    if (preference.text != nullptr) continue;
-    const Setting& range = preference.setting;
-    preference.set(changed, preference.get(changed) == range.max ? range.min : range.max);
-  }
-  for (int index = 0; index <= static_cast<int>(Key::pad_look_press); ++index) {
-    const auto key = static_cast<Key>(index);
-    if (is_bindable(key)) flat_key_map().bind(key, Action::hold, changed.handling);
-  }
-  changed.handling.pit_bindings = {{Key::numpad_8, Action::back}};
-  for (const BindableCommand& row : pit_key_map().commands)
-    pit_key_map().bind(static_cast<Key>(row.command), row.command, changed.handling);
-
-  const test::TempFolder folder;
-  save_settings({}, changed, folder.path() / "new");
-  const SettingsDocument read = read_settings(folder.path() / "new");
-  EXPECT_EQ(read.preferences, changed);
-  EXPECT_THAT(read.faults, IsEmpty());
-  EXPECT_THAT(read.warnings, IsEmpty());
 }
 
 TEST(SettingsFile, AHandEditReadsLikeACleanFile) {
@@ -142,51 +95,6 @@ TEST(SettingsFile, QuotesAreNotSuggestedForOtherSlips) {
     EXPECT_THAT(english_of(parsed(text).faults), ElementsAre(::testing::Not(HasSubstr("quotes"))))
         << text;
   }
-}
-
-TEST(SettingsFile, UnknownEntriesAreReportedAndKeptInTheirTables) {
-  const test::TempFolder profile;
-  profile.write(
-      "settings.toml",
-      "Scale = 1.5\n[keys]\ntaunt = ['g']\n[skin.cells]\nround = true\n[[pads]]\nid = 1\n");
-  EXPECT_THAT(english_of(read_settings(profile.path()).warnings),
-              ::testing::Contains(HasSubstr(":3: unknown setting \"taunt\"")));
-  EXPECT_EQ(save_settings({}, {.volume = 1}, profile.path()), std::nullopt);
-
-  const SettingsDocument read = read_settings(profile.path());
-  EXPECT_EQ(read.preferences, Preferences{.volume = 1});
-  EXPECT_EQ(read.warnings.size(), 4);
-  EXPECT_THAT(read.unknown.at(""), HasSubstr("Scale = 1.5"));
-  EXPECT_THAT(read.unknown.at(""), HasSubstr("skin = { cells = { round = true } }"));
-  EXPECT_THAT(read.unknown.at("keys"), HasSubstr("taunt"));
-}
-
-TEST(SettingsFile, ASaveKeepsWhatWasEditedByHandMeanwhile) {
-  const test::TempFolder profile;
-  profile.write("settings.toml", "bot_level = 5\n");
-  save_settings({}, {.volume = 1}, profile.path());
-  EXPECT_EQ(read_settings(profile.path()).preferences, (Preferences{.volume = 1, .bot_level = 5}));
-}
-
-TEST(SettingsFile, EachFileWithFaultsIsCopiedBeforeItIsReplaced) {
-  const test::TempFolder profile;
-  for (const char* text : {"name = \"An", "volume = 700"}) {
-    profile.write("settings.toml", text);
-    const auto copy = save_settings({}, {.volume = 1}, profile.path());
-    EXPECT_EQ(profile.read(copy.value().filename().string()), text);
-  }
-  EXPECT_EQ(profile.read("settings-faulty-1.toml"), "name = \"An");
-}
-
-TEST(SettingsFile, ASaveThatFailsHalfWayLeavesTheLastGoodFile) {
-  const test::TempFolder profile;
-  save_settings({}, {.volume = 1}, profile.path());
-  {
-    const FileSizeLimit limit(100);
-    EXPECT_THROW(save_settings({}, {.volume = 2}, profile.path()), SettingError);
-  }
-  EXPECT_EQ(read_settings(profile.path()).preferences.volume, 1);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(profile.path()), {}), 1);
 }
 
 TEST(SettingsFile, TheManualListsEverySettingAndKey) {

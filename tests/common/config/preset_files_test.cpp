@@ -2,9 +2,7 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 
-#include <csignal>
 #include <fstream>
 #include <random>
 
@@ -19,24 +17,6 @@ auto refuses_with(const std::string& cause) {
   return testing::ThrowsMessage<SettingError>(testing::HasSubstr(cause));
 }
 
-// While it lives, no file of this process can grow past `bytes`, as on a full disk.
-class FileSizeLimit {
- public:
-  explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &former_);
-    const rlimit limit{bytes, former_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-  }
-  ~FileSizeLimit() {
-    setrlimit(RLIMIT_FSIZE, &former_);
-    std::signal(SIGXFSZ, handler_);
-  }
-
- private:
-  void (*handler_)(int);
-  rlimit former_{};
-};
-
 class PresetFiles : public testing::Test {
  protected:
   void SetUp() override { fs::create_directories(folder); }
@@ -46,7 +26,6 @@ class PresetFiles : public testing::Test {
     std::ofstream(folder / name) << text;
     return folder / name;
   }
-  auto file_count() const { return std::distance(fs::directory_iterator(folder), {}); }
 
   const fs::path folder =
       fs::temp_directory_path() / ("linefall-presets-" + std::to_string(std::random_device{}()));
@@ -78,38 +57,6 @@ TEST_F(PresetFiles, TwoFilesMayNotShareAName) {
   write("my blitz.toml", "");
   write("My  Blitz.toml", "");
   EXPECT_THAT([&] { load_presets(folder); }, refuses_with("two files name the preset my blitz"));
-}
-
-TEST_F(PresetFiles, SavingMakesTheFolderAndLoadsBack) {
-  const Preset preset{"zoë's", preset_named("classic").rules};
-  save_preset(preset, folder / "new");
-  EXPECT_EQ(load_preset(folder / "new" / "zoë's.toml"), preset);
-}
-
-TEST_F(PresetFiles, SavingReplacesAFileOfAnotherLetterCase) {
-  write("Blitz.toml", "");
-  const Preset preset{"blitz", {.hold = false}};
-  save_preset(preset, folder);
-  EXPECT_EQ(load_presets(folder), std::vector{preset});
-}
-
-TEST_F(PresetFiles, ANameCannotLeadOutOfTheFolder) {
-  for (const char* name : {"../up", "a/b", "a\\b", ".hidden", " .hidden", ""}) {
-    EXPECT_THAT([&] { save_preset({name, {}}, folder / "inner"); }, refuses_with("preset's name"));
-  }
-  EXPECT_EQ(file_count(), 0);
-}
-
-TEST_F(PresetFiles, ASaveThatFailsHalfWayKeepsTheLastGoodFile) {
-  const Preset good{"mine", {.previews = 2}};
-  save_preset(good, folder);
-  const auto save_on_a_full_disk = [&] {
-    const FileSizeLimit limit(200);
-    save_preset({"mine", {.previews = 3}}, folder);
-  };
-  EXPECT_THAT(save_on_a_full_disk, refuses_with("mine.toml: cannot be saved"));
-  EXPECT_EQ(load_presets(folder), std::vector{good});
-  EXPECT_EQ(file_count(), 1);
 }
 
 }  // namespace

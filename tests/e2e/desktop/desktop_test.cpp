@@ -98,7 +98,8 @@ TEST(Desktop, KeysMoveAndDropAPieceOnTheServerWhileASecondWindowWatches) {
       [&] { return std::ranges::count(opponent.rival_board().piece.cells, 0, &Cell::x) > 0; }));
   display.xdotool({"keyup", "Left"});
   const BoardView at_wall = opponent.rival_board();
-  ASSERT_TRUE(press_until(display, "space", [&] { return opponent.rival_board().tally.pieces > 0; }));
+  ASSERT_TRUE(
+      press_until(display, "space", [&] { return opponent.rival_board().tally.pieces > 0; }));
 
   const Paint paint = paint_of(at_wall.piece.shape);
   for (const Cell cell : at_wall.ghost()) {

@@ -15,7 +15,7 @@ namespace linefall::test {
 class RoomObserver {
  public:
   RoomObserver(const std::string& server, const std::string& room,
-           const std::optional<v1::RoomSetup>& create_if_missing = {})
+               const std::optional<v1::RoomSetup>& create_if_missing = {})
       : link_({.server = server, .name = "observer"}) {
     request(client::requests::join_room(room, v1::ROLE_SPECTATOR, {}, create_if_missing));
   }

@@ -3,8 +3,9 @@
 #include <thread>
 #include <utility>
 
-#include "client/desktop/renderer.hpp"
 #include "client/app/settings_file.hpp"
+#include "client/desktop/file_storage.hpp"
+#include "client/desktop/renderer.hpp"
 #include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
@@ -17,7 +18,7 @@ constexpr client::ui::Theme usual;
 constexpr client::Point first_home_button{200, 214};
 
 client::Preferences saved_on(const VirtualScreen& screen) {
-  return client::read_settings(screen.profile()).preferences;
+  return read_settings(client::app::FileStorage(screen.profile())).preferences;
 }
 
 TEST(DesktopWindow, ARoyaleTakesAtMostTwentyDrawCalls) {

@@ -1,0 +1,210 @@
+// The whole game against the real server, with no window, socket, file or real time.
+#include <gmock/gmock.h>
+
+#include "client/app/game.hpp"
+#include "client/ui/toolkit/page.hpp"
+#include "common/rules/stack_text.hpp"
+#include "tests/sim/fake_platform.hpp"
+
+namespace linefall::sim {
+namespace {
+
+using client::Key;
+using client::sound::Sound;
+using client::ui::Scene;
+using client::ui::Screen;
+using testing::HasSubstr;
+
+class WholeGame : public testing::Test {
+ protected:
+  Time now() { return world.scheduler().now(); }
+  void start(const client::app::Options& options = {}) {
+    game.emplace(options, client::ui::stage_size, platform);
+  }
+
+  // As often as a browser would ask for one.
+  const Scene& next_frame() {
+    world.run_for(16ms);
+    return scene = game->frame(now());
+  }
+
+  bool sees(const std::function<bool()>& condition, Time limit = 30s) {
+    for (const Time end = now() + limit; now() < end;) {
+      next_frame();
+      if (condition()) return true;
+    }
+    return false;
+  }
+  bool reaches(Screen screen, Time limit = 30s) {
+    return sees([&] { return screen_of(scene) == screen; }, limit);
+  }
+
+  void hit(Key key) {
+    game->handle(client::KeyPressed{key}, now());
+    game->handle(client::KeyReleased{key}, now());
+  }
+  void type(std::u32string_view text) {
+    for (const char32_t point : text) game->handle(client::TextTyped{point}, now());
+  }
+  bool has_widget(const std::string& id) {
+    return std::ranges::count(page_of(next_frame()).widgets, id, &client::ui::Widget::id) > 0;
+  }
+
+  const client::RoundView& round() const { return scene.connection.value().round.value(); }
+  const BoardView& board() const { return round().seats[round().own_seat.value()].board; }
+  bool has_piece() {
+    return sees([&] {
+      return scene.connection->round && round().tick >= 0 && !board().piece.cells.empty();
+    });
+  }
+  bool drop_pieces_until(const std::function<bool()>& condition) {
+    return sees([&] {
+      if (condition()) return true;
+      hit(Key::space);
+      return false;
+    });
+  }
+
+  // Returns the opponent, who hosts and never moves.
+  SimClient& start_duel(const v1::RoomSetup& setup = setup_for(2, {{"gravity", "0"}})) {
+    SimClient& bob = world.player("bob", setup);
+    start({.server = "example", .room = "r", .name = "ann"});
+    EXPECT_TRUE(reaches(Screen::room));
+    bob.ask(requests::start_match());
+    EXPECT_TRUE(has_piece());
+    return bob;
+  }
+
+  void go_offline() {
+    platform.is_online = false;
+    platform.transport->socket().reset();
+  }
+
+  World world;
+  FakePlatform platform{world};
+  std::optional<client::app::Game> game;
+  Scene scene;
+};
+
+TEST_F(WholeGame, GoesFromTheMenuThroughABotMatchToItsResultAndASavedReplay) {
+  world.record_store().serves_replays = true;
+  start();
+  ASSERT_TRUE(reaches(Screen::home));
+  hit(Key::b);
+  ASSERT_TRUE(has_piece());
+  ASSERT_TRUE(drop_pieces_until([&] { return scene.connection->match_ended_at.has_value(); }));
+  ASSERT_TRUE(reaches(Screen::result));
+  EXPECT_THAT(round().result->match_winner_seats(), testing::ElementsAre(1 - *round().own_seat));
+  EXPECT_THAT(platform.sounds, testing::IsSupersetOf({Sound::go, Sound::hard_drop, Sound::lose}));
+
+  hit(Key::v);
+  ASSERT_TRUE(reaches(Screen::replay)) << scene.problem;
+  hit(Key::s);
+  EXPECT_THAT(platform.files, testing::Contains(testing::Key(testing::EndsWith(".lfr"))));
+}
+
+TEST_F(WholeGame, KeepsATypedNameAndServerInItsStorage) {
+  platform.files["settings.toml"] = "name = 'ann'\n";
+  start();
+  hit(Key::v);
+  ASSERT_TRUE(reaches(Screen::servers));
+  type(U"example");
+  hit(Key::enter);
+  ASSERT_TRUE(reaches(Screen::room_list));
+  start();
+  EXPECT_EQ(next_frame().form.name, "ann");
+  EXPECT_THAT(scene.form.preferences.recent_servers, testing::ElementsAre("example"));
+}
+
+TEST_F(WholeGame, ReconnectsInMidMatchAndFinishesItInTheSameSeat) {
+  SimClient& bob = start_duel();
+  hit(Key::space);
+  sees([] { return false; }, 1s);
+  const std::uint32_t member = scene.connection->member;
+  go_offline();
+  ASSERT_TRUE(sees([&] { return scene.connection->outage.has_value(); }));
+  EXPECT_FALSE(sees([&] { return !scene.connection->outage; }, 5s));
+  platform.is_online = true;
+  ASSERT_TRUE(sees([&] { return !scene.connection->outage; }, client::longest_reconnect_wait + 1s));
+  ASSERT_TRUE(has_piece());
+  EXPECT_EQ(scene.connection->member, member);
+  EXPECT_EQ(board().tally.pieces, 1);
+
+  ASSERT_TRUE(drop_pieces_until([&] { return scene.connection->match_ended_at.has_value(); }));
+  ASSERT_TRUE(reaches(Screen::result));
+  EXPECT_THAT(winners_of(bob.matches.at(0)), testing::ElementsAre("bob"));
+  EXPECT_EQ(board().stack, bob.matches.at(0).last_round.seats[*round().own_seat].board.stack);
+}
+
+TEST_F(WholeGame, ReconnectsWhenTheServerGoesSilentButNotAfterItsOwnSleep) {
+  start_duel();
+  const std::size_t sockets = world.sockets().size();
+  platform.transport->socket().stall(10s + 100ms);
+  world.run_for(10s);
+  sees([] { return false; }, 1s);
+  EXPECT_EQ(world.sockets().size(), sockets);
+
+  platform.transport->socket().cut();
+  EXPECT_TRUE(
+      sees([&] { return world.sockets().size() > sockets; }, client::default_silence_timeout + 1s));
+}
+
+TEST_F(WholeGame, GivesUpReconnectingInTheEndAndSaysSo) {
+  start({.server = "example"});
+  ASSERT_TRUE(reaches(Screen::room_list));
+  go_offline();
+  EXPECT_FALSE(reaches(Screen::servers, client::default_reconnect_time));
+  ASSERT_TRUE(reaches(Screen::servers));
+  EXPECT_THAT(scene.problem, HasSubstr("gave up after 120 s"));
+}
+
+TEST_F(WholeGame, DoesNotReconnectToAnotherKey) {
+  start_duel();
+  platform.transport->server_key = "other";
+  platform.transport->socket().reset();
+  ASSERT_TRUE(reaches(Screen::changed_key));
+  EXPECT_EQ(scene.changed_key->key, "other");
+}
+
+TEST_F(WholeGame, AKeyMovesThePieceOfItsTimeStampThoughThatLocksBeforeTheNextFrame) {
+  start_duel(setup_for(2, {{"gravity", "20"}}));
+  const Cells piece = board().piece.cells;
+  const int moved_x = std::ranges::min(piece, {}, &Cell::x).x - 1;
+  hit(Key::left);
+  world.run_for(800ms);
+  next_frame();
+  ASSERT_EQ(board().tally.pieces, 1);
+  const std::vector<std::string> rows = to_text(board().stack);
+  std::size_t leftmost = std::string::npos;
+  for (const std::string& row : rows) leftmost = std::min(leftmost, row.find_first_not_of('.'));
+  EXPECT_EQ(leftmost, moved_x);
+}
+
+TEST_F(WholeGame, AChatBoxClosesWhenOnesOwnRoundStartsAndKeepsItsText) {
+  v1::RoomSetup setup = setup_for(2, {{"gravity", "0"}});
+  setup.set_first_to(2);
+  start_duel(setup);
+  ASSERT_TRUE(drop_pieces_until([&] { return round().result.has_value(); }));
+  hit(Key::t);
+  type(U"good ga");
+  ASSERT_TRUE(next_frame().form.is_chatting);
+  ASSERT_TRUE(sees([&] { return round().number == 2; }));
+  ASSERT_TRUE(has_piece());
+  hit(Key::space);
+  EXPECT_TRUE(sees([&] { return board().tally.pieces == 1; }, 100ms));
+  EXPECT_EQ(scene.form.chat, "good ga");
+}
+
+TEST_F(WholeGame, SaysSoIfThePlatformHasNoOfflinePlayAndHidesTheLan) {
+  platform.plays_offline = false;
+  start();
+  hit(Key::b);
+  EXPECT_THAT(next_frame().problem, HasSubstr("not available here"));
+  hit(Key::v);
+  EXPECT_TRUE(has_widget("connect"));
+  EXPECT_FALSE(has_widget("search_lan"));
+  EXPECT_FALSE(has_widget("host_lan"));
+}
+
+}  // namespace
+}  // namespace linefall::sim
