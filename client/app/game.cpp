@@ -77,12 +77,13 @@ void Game::update(Time now) {
   controller_.set_in_pit(!test_well_ && connection_ && connection_->is_in_pit(), now);
   steer(now);
   if (suspended_ && suspended_->connection) {
-    if (auto error = suspended_->connection->update(now)) show_error(std::move(*error), now);
+    if (auto error = suspended_->connection->update(now, words()))
+      show_error(std::move(*error), now);
   }
   update_last_room(now);
   if (!connection_) return;
   connection_->focus(scene_.form);
-  if (auto error = connection_->update(now)) show_error(std::move(*error), now);
+  if (auto error = connection_->update(now, words())) show_error(std::move(*error), now);
   close_chat_at_round_start();
   if (screen_ == ui::Screen::match && now - error_at_ > problem_time_in_match)
     scene_.problem.clear();

@@ -91,7 +91,8 @@ void Game::edit_form(const ui::EditForm& edit) {
 void Game::save(const Preset& preset) {
   save_preset(preset, storage_);
   scene_.own_presets = read_own_presets(storage_).presets;
-  scene_.confirmation = words().of(msgid("Saved. It is now among the presets here, and on the Solo screen."));
+  scene_.confirmation =
+      words().of(msgid("Saved. It is now among the presets here, and on the Solo screen."));
 }
 
 void Game::load_own_presets() {
@@ -102,8 +103,9 @@ void Game::load_own_presets() {
 
 void Game::save_changed_settings() {
   if (const auto copy = settings_.save(scene_.form)) {
-    scene_.confirmation =
-        words().translate(Message("settings.copied", "Saved. The file as it was, with its faults, is kept beside it as {}.", *copy));
+    scene_.confirmation = words().translate(
+        Message("settings.copied",
+                "Saved. The file as it was, with its faults, is kept beside it as {}.", *copy));
   }
 }
 
@@ -121,7 +123,10 @@ void Game::execute(const ui::ReplayCommand& command) {
       copied_ = viewer_->fumen();
       scene_.confirmation = words().of(msgid("Copied the position as a fumen."));
       break;
-    case Kind::save: scene_.confirmation = words().translate(Message("replay.saved", "Saved as {}", viewer_->save(storage_))); break;
+    case Kind::save:
+      scene_.confirmation =
+          words().translate(Message("replay.saved", "Saved as {}", viewer_->save(storage_)));
+      break;
     case Kind::close: viewer_.reset(); break;
     default: viewer_->execute(command);
   }

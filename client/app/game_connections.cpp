@@ -86,10 +86,9 @@ void Game::remember_server() {
 }
 
 void Game::show_error(UserError error, Time now) {
-  std::string text = std::visit([&](const auto& each) { return words().sentence(each); }, error.message);
   if (error.is_resolved) {
     scene_.problem.clear();
-    scene_.confirmation = std::move(text);
+    scene_.confirmation = std::move(error.message);
     return;
   }
   error_at_ = now;
@@ -101,7 +100,7 @@ void Game::show_error(UserError error, Time now) {
     // The prompt says as much by itself, until a password has been tried.
     if (scene_.form.refused_join.password().empty()) return;
   }
-  scene_.problem = std::move(text);
+  scene_.problem = std::move(error.message);
 }
 
 void Game::on_closed() {

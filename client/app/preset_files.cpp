@@ -21,8 +21,8 @@ OwnPresets read_own_presets(const Storage& storage) {
   for (const auto& [path, name] : files) {
     if (!is_preset_file(name)) continue;
     try {
-      Preset preset = parse_preset(
-          path, storage.read(path, max_preset_file_bytes, "a preset file"));
+      Preset preset =
+          parse_preset(path, storage.read(path, max_preset_file_bytes, "a preset file"));
       if (std::ranges::count(own.presets, preset.name, &Preset::name) > 0)
         throw SettingError("preset.name_taken", "{}: another file has this preset's name", path);
       own.presets.push_back(std::move(preset));

@@ -15,14 +15,12 @@ namespace {
 constexpr Time room_list_interval = std::chrono::seconds{3};
 constexpr std::size_t max_shown_chat_lines = 16;
 
-std::optional<UserError> explanation_of(const v1::Left& left) {
+std::optional<UserError> explanation_of(const v1::Left& left, const Words& words) {
   switch (left.reason()) {
     case v1::LEAVE_REASON_ASKED: return std::nullopt;
-    case v1::LEAVE_REASON_KICKED:
-      return UserError{Message("left.kicked", "The host removed you from the room.")};
-    case v1::LEAVE_REASON_REPLACED:
-      return UserError{Message("left.replaced", "Another window took over your seat.")};
-    default: return UserError{Message("left.closed", "The server closed the room.")};
+    case v1::LEAVE_REASON_KICKED: return UserError{words("The host removed you from the room.")};
+    case v1::LEAVE_REASON_REPLACED: return UserError{words("Another window took over your seat.")};
+    default: return UserError{words("The server closed the room.")};
   }
 }
 
@@ -70,16 +68,16 @@ ServerConnection::ServerConnection(Endpoint endpoint, const LinkConfig& config,
       link_(config, std::move(endpoint_.transport)),
       intent_(std::move(intent)) {}
 
-std::optional<UserError> ServerConnection::update(Time now) {
+std::optional<UserError> ServerConnection::update(Time now, const Words& words) {
   link_.update(now);
   std::optional<UserError> last_error;
   for (const Notice& notice : session_.take_notices()) {
     try {
       records_.on_notice(notice, session_);
     } catch (const ReplayError& error) {
-      last_error = UserError{message_of(error)};
+      last_error = UserError{words.sentence(message_of(error))};
     }
-    if (auto error = on_notice(notice, now)) last_error = std::move(error);
+    if (auto error = on_notice(notice, now, words)) last_error = std::move(error);
   }
   if (session_.welcome()) update_room(now);
   update_warm_up(now);
@@ -160,39 +158,38 @@ ui::Connection ServerConnection::snapshot(Time now) const {
   return connection;
 }
 
-std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time now) {
+std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time now,
+                                                     const Words& words) {
   if (const auto* list = std::get_if<v1::RoomList>(&notice)) rooms_ = *list;
   if (const auto* line = std::get_if<v1::ChatLine>(&notice)) add_to_chat({*line, now});
   if (const auto* announcement = std::get_if<v1::Announcement>(&notice)) {
-    announcement_ = server_line(announcement->text(), now);
+    announcement_ = server_line(words.translate(message_of(*announcement)), now);
     add_to_chat(*announcement_);
   }
   if (const auto* returned = std::get_if<Returned>(&notice)) {
     if (returned->to == Returned::To::the_audience)
-      return UserError{Message("rejoin.too_late",
-                               "You were away too long to keep your seat, so you are watching.")};
+      return UserError{words("You were away too long to keep your seat, so you are watching.")};
   }
   if (std::holds_alternative<MatchLost>(notice))
     return UserError{
-        Message("rejoin.match_lost",
-                "The match ended while the connection was down, and its result is not known.")};
+        words("The match ended while the connection was down, and its result is not known.")};
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
     list_rooms_at_ = now;
     join_retry_.retry_now();
     chat_.clear();
     awaits_saving_ = false;
-    return explanation_of(*left);
+    return explanation_of(*left, words);
   }
   if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
-    return UserError{.message = Message("records.saved_late", "The match has now been saved."),
-                     .is_resolved = true};
+    return UserError{.message = words("The match has now been saved."), .is_resolved = true};
   const auto* error = std::get_if<v1::Error>(&notice);
-  return error != nullptr ? on_error(*error, now) : std::nullopt;
+  return error != nullptr ? on_error(*error, now, words) : std::nullopt;
 }
 
-std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time now) {
+std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time now,
+                                                    const Words& words) {
   if (error.fatal()) return std::nullopt;  // The link reports that.
-  if (requests::is_records_query(error.request())) return UserError{error};
+  if (requests::is_records_query(error.request())) return UserError{words.sentence(error)};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
   if (intent_ && !intent_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
     join_retry_.retry_later(now);
@@ -201,7 +198,7 @@ std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time
   intent_.reset();
   list_rooms_at_ = now;
   const bool needs_password = error.code() == v1::ERROR_CODE_WRONG_PASSWORD;
-  return UserError{error, needs_password ? last_join_ : std::nullopt};
+  return UserError{words.sentence(error), needs_password ? last_join_ : std::nullopt};
 }
 
 void ServerConnection::add_to_chat(ui::ChatEntry entry) {

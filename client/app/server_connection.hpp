@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <tuple>
-#include <variant>
 #include <vector>
 
 #include "client/app/join_intent.hpp"
@@ -18,7 +17,7 @@ namespace linefall::client::app {
 
 // Something that the player should be told.
 struct UserError {
-  std::variant<Message, v1::Error> message;
+  std::string message;                         // Translated.
   std::optional<v1::JoinRoom> needs_password;  // The request that was refused for the lack of it.
   bool is_resolved = false;                    // The message says that an earlier error is over.
 };
@@ -29,7 +28,7 @@ class ServerConnection {
   ~ServerConnection() { link_.leave_room(); }
 
   // Keeps the link, the join intent, the room list and the chat going.
-  std::optional<UserError> update(Time now);
+  std::optional<UserError> update(Time now, const Words& words);
   void send(const v1::ClientMessage& request);
   // In a pit the actions are as `camera` sees them.
   void act(const std::vector<TimedAction>& actions, const ui::Camera& camera);
@@ -55,8 +54,8 @@ class ServerConnection {
   ui::Connection snapshot(Time now) const;
 
  private:
-  std::optional<UserError> on_notice(const Notice& notice, Time now);
-  std::optional<UserError> on_error(const v1::Error& error, Time now);
+  std::optional<UserError> on_notice(const Notice& notice, Time now, const Words& words);
+  std::optional<UserError> on_error(const v1::Error& error, Time now, const Words& words);
   void add_to_chat(ui::ChatEntry entry);
   void update_room(Time now);
   void update_warm_up(Time now);

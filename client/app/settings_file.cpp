@@ -12,8 +12,7 @@ constexpr std::string_view settings_name = "settings.toml";
 constexpr std::uintmax_t max_copied_settings_bytes = std::uintmax_t{64} * 1024 * 1024;
 
 std::string read_settings_text(const Storage& storage, std::uintmax_t max_bytes) {
-  return storage.read(storage.path_of(settings_name), max_bytes,
-                      "the settings file");
+  return storage.read(storage.path_of(settings_name), max_bytes, "the settings file");
 }
 
 // Never over an earlier copy.

@@ -35,12 +35,14 @@ bool is_preset_file(std::string_view name) {
 std::string clean_preset_name(std::string_view given, const std::string& place) {
   std::string name;
   try {
-    name = lower_case(clean_text(given, max_preset_name_characters, "a preset's name"));
+    name = lower_case(clean_text(given, max_preset_name_characters,
+                                 Message("what.preset_name", "a preset's name")));
   } catch (const TextError& error) {
-    refuse_path(place, error.what());
+    refuse_path(place, error.reason());
   }
   if (name.starts_with('.') || name.find_first_of("/\\") != std::string::npos) {
-    refuse_path(place, "a preset's name may not start with a dot or hold a slash");
+    refuse_path(place, Message("preset.bad_name",
+                               "a preset's name may not start with a dot or hold a slash"));
   }
   return name;
 }

@@ -44,7 +44,8 @@ TEST_F(SettingsFile, UnknownEntriesAreReportedAndKeptInTheirTables) {
       "settings.toml",
       "Scale = 1.5\n[keys]\ntaunt = ['g']\n[skin.cells]\nround = true\n[[pads]]\nid = 1\n");
   EXPECT_THAT(read_settings(storage).warnings,
-              ::testing::Contains(testing::Field(&Message::text, testing::HasSubstr(":3: unknown setting \"taunt\""))));
+              ::testing::Contains(testing::Field(
+                  &Message::text, testing::HasSubstr(":3: unknown setting \"taunt\""))));
   EXPECT_EQ(save_settings({}, {.volume = 1}, storage), std::nullopt);
 
   const SettingsDocument read = read_settings(storage);
