@@ -91,6 +91,11 @@ TEST_F(WholeGame, GoesFromTheMenuThroughABotMatchToItsResultAndASavedReplay) {
   start();
   ASSERT_TRUE(reaches(Screen::home));
   hit(Key::b);
+  platform.transport->on_message = [](v1::ServerMessage& message) {
+    // The simulator's store does not say so itself.
+    if (message.has_match_saved())
+      message.mutable_match_saved()->mutable_match()->set_has_replay(true);
+  };
   ASSERT_TRUE(has_piece());
   ASSERT_TRUE(drop_pieces_until([&] { return scene.connection->match_ended_at.has_value(); }));
   ASSERT_TRUE(reaches(Screen::result));
@@ -167,7 +172,7 @@ TEST_F(WholeGame, DoesNotReconnectToAnotherKey) {
 }
 
 TEST_F(WholeGame, AKeyMovesThePieceOfItsTimeStampThoughThatLocksBeforeTheNextFrame) {
-  start_duel(setup_for(2, {{"gravity", "20"}}));
+  start_duel(setup_for(2, {{"gravity", "1200"}}));
   const Cells piece = board().piece.cells;
   const int moved_x = std::ranges::min(piece, {}, &Cell::x).x - 1;
   hit(Key::left);

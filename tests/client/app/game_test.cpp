@@ -269,7 +269,7 @@ TEST(Game, HandlingCanBeTriedInARoomUntilItsMatchStarts) {
   TestRoom room;
   TestGame game(room.options());
   ASSERT_TRUE(game.reaches(Screen::room));
-  game.hit(Key::o);
+  game.click("settings");
   game.click("test_well");
   game.scene();
   game.hit(Key::space);
