@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(linefall VERSION 0.1.0 LANGUAGES CXX)
 
 option(LINEFALL_DESKTOP "Build the desktop client, which needs SFML" ON)
-option(LINEFALL_SERVER "Build linefall-server, which needs cpp-httplib and prometheus-cpp" ON)
+option(LINEFALL_SERVER "Build linefall-server, which needs Beast, wslay and prometheus-cpp" ON)
 option(LINEFALL_PORTABLE_ONLY "Build only client/app and the libraries under it" OFF)
 option(LINEFALL_TESTS "Build the tests" ON)
 option(LINEFALL_WERROR "Treat warnings as errors" OFF)

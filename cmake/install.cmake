@@ -7,7 +7,7 @@ set(server_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/linefall-server)
 set(client_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/linefall)
 
 # Libraries whose headers or archives become part of the programs.
-set(compiled_in libasio-dev libcli11-dev libcpp-httplib-dev libfmt-dev libprotobuf-dev libspdlog-dev
+set(compiled_in libasio-dev libboost-dev libcli11-dev libfmt-dev libprotobuf-dev libspdlog-dev
                 libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev prometheus-cpp-dev)
 
 # Installs the licences of the named Debian packages. Other systems have no fixed place for them.

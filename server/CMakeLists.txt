@@ -11,5 +11,6 @@ add_subdirectory(net)
 # A server inside a client has no use for these.
 if(LINEFALL_SERVER)
   add_subdirectory(app)
+  add_subdirectory(http)
   add_subdirectory(web)
 endif()

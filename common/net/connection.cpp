@@ -8,6 +8,7 @@
 #include "common/net/asio.hpp"
 #include "common/net/connector.hpp"
 #include "common/net/openssl.hpp"
+#include "common/net/proxy_header.hpp"
 #include "common/net/socket_errors.hpp"
 
 namespace linefall::net {
@@ -31,7 +32,13 @@ void expect_host(SSL* session, const std::string& host) {
 Peer peer_of(const TcpSocket& socket, const SSL* session, const std::string& requested_host) {
   std::error_code already_gone;
   const auto endpoint = socket.remote_endpoint(already_gone);
-  Peer peer{.address = {endpoint.address().to_string(), endpoint.port()}};
+  Peer peer{.address = {endpoint.address().to_string(), endpoint.port()}, .speaks_http = true};
+  if (session == nullptr) return peer;
+  const unsigned char* protocol = nullptr;
+  unsigned int protocol_size = 0;
+  SSL_get0_alpn_selected(session, &protocol, &protocol_size);
+  peer.is_encrypted = true;
+  peer.speaks_http = protocol_size > 0;  // It is the only one that is ever offered or chosen.
   if (const X509* const certificate = SSL_get0_peer_certificate(session)) {
     peer.fingerprint = fingerprint_of(*certificate);
     peer.is_certified = SSL_get_verify_result(session) == X509_V_OK;
@@ -43,18 +50,19 @@ Peer peer_of(const TcpSocket& socket, const SSL* session, const std::string& req
 
 }  // namespace
 
-Connection::Connection(EventLoop& loop, const TlsContext& tls, Timeouts timeouts)
+Connection::Connection(EventLoop& loop, const std::optional<TlsContext>& tls, Timeouts timeouts)
     : loop_(loop),
       timeouts_(timeouts),
-      socket_(std::make_unique<TcpSocket>(loop.context().get_executor())),
-      tunnel_(tls) {}
+      socket_(std::make_unique<TcpSocket>(loop.context().get_executor())) {
+  if (tls) tunnel_.emplace(*tls);
+}
 
 Connection::~Connection() = default;
 
 void Connection::connect(const Address& address, Observer& observer) {
   begin(observer);
   requested_host_ = address.host;
-  expect_host(tunnel_.session(), address.host);
+  if (tunnel_) expect_host(tunnel_->session(), address.host);
   lookup_.emplace(loop_, address.host,
                   [weak = weak_from_this(), port = address.port](
                       std::error_code error, const std::vector<std::string>& numbers) {
@@ -63,12 +71,15 @@ void Connection::connect(const Address& address, Observer& observer) {
                   });
 }
 
-void Connection::accept(Observer& observer) {
+void Connection::accept(Observer& observer, bool allows_proxy_header) {
   begin(observer);
+  allows_proxy_header_ = allows_proxy_header;
   // Left alone, the system would keep megabytes for each client that does not read.
   std::error_code error;
   socket_->set_option(TcpSocket::send_buffer_size(socket_send_buffer_bytes), error);
-  if (continues_after(error)) handshake(TlsTunnel::Side::server);
+  if (!continues_after(error) || !prepare_socket()) return;
+  state_ = State::detecting;
+  read();
 }
 
 void Connection::send(std::span<const Frame> frames) {
@@ -100,8 +111,8 @@ void Connection::abort(Message reason) {
   state_ = State::closed;
   connector_.reset();
   std::error_code ignored;
-  tunnel_.close();
-  const std::string last_bytes = tunnel_.take_output();
+  if (tunnel_) tunnel_->close();
+  const std::string last_bytes = tunnel_ ? tunnel_->take_output() : "";
   if (!last_bytes.empty() && bytes_in_flight_.empty())
     socket_->write_some(asio::buffer(last_bytes), ignored);
   socket_->close(ignored);
@@ -125,24 +136,59 @@ void Connection::connect_to_any(const std::vector<std::string>& numbers, std::ui
         const auto self = weak.lock();
         if (!self || !self->continues_after(error)) return;
         *self->socket_ = std::move(*connected);
-        self->handshake(TlsTunnel::Side::client);
+        if (!self->prepare_socket()) return;
+        self->handshake(TlsTunnel::Side::client, {});
+        self->read();
       });
   connector_->start();
 }
 
-void Connection::handshake(TlsTunnel::Side side) {
+bool Connection::prepare_socket() {
   std::error_code error;
   socket_->set_option(asio::ip::tcp::no_delay(true), error);
   if (!error) socket_->non_blocking(true, error);
-  if (!continues_after(error)) return;
+  return continues_after(error);
+}
+
+void Connection::detect_protocol(std::string_view bytes) {
+  std::string stream = std::exchange(first_bytes_, {}).append(bytes);
+  if (allows_proxy_header_) {
+    std::optional<ProxyHeader> header;
+    try {
+      header = read_proxy_header(stream);
+    } catch (const std::invalid_argument& error) {
+      abort(message_of(error));
+    }
+    if (!header) {
+      first_bytes_ = std::move(stream);
+      return;
+    }
+    allows_proxy_header_ = false;
+    stream.erase(0, header->bytes);
+    if (header->client) {
+      remote_address_ = *header->client;
+      observer_->on_forwarded();
+    }
+  }
+  if (stream.empty() || state_ == State::closed) return;
+  // An HTTP method is in capitals, and no TLS record starts with one.
+  if (stream.front() >= 'A' && stream.front() <= 'Z') tunnel_.reset();
+  handshake(TlsTunnel::Side::server, stream);
+}
+
+void Connection::handshake(TlsTunnel::Side side, std::string_view bytes) {
   state_ = State::handshaking;
-  tunnel_.take_side(side);
-  on_input({});
-  read();
+  if (tunnel_) {
+    tunnel_->take_side(side);
+    decrypt(bytes);
+  } else {
+    open();
+    deliver(bytes);
+  }
 }
 
 void Connection::open() {
-  const Peer peer = peer_of(*socket_, tunnel_.session(), requested_host_);
+  const Peer peer = peer_of(*socket_, tunnel_ ? tunnel_->session() : nullptr, requested_host_);
   state_ = State::open;
   check_idle_timeout();
   observer_->on_open(peer);
@@ -162,42 +208,69 @@ void Connection::read() {
 }
 
 void Connection::on_input(std::string_view bytes) {
-  tunnel_.put_input(bytes);
+  if (state_ == State::detecting) {
+    detect_protocol(bytes);
+  } else if (tunnel_) {
+    decrypt(bytes);
+  } else {
+    deliver(bytes);
+  }
+}
+
+void Connection::decrypt(std::string_view bytes) {
+  tunnel_->put_input(bytes);
   try {
     if (state_ == State::handshaking) {
-      const bool is_complete = tunnel_.handshake();
+      const bool is_complete = tunnel_->handshake();
       write();
       if (!is_complete) return;
       open();
     }
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> space;
     while (state_ == State::open) {
-      const std::string_view plain = tunnel_.decrypt(space);
-      if (tunnel_.has_input_ended())
+      const std::string_view plain = tunnel_->decrypt(space);
+      if (tunnel_->has_input_ended())
         abort(Message("net.closed", "the other end closed the connection"));
       if (plain.empty()) return;
-      silent_checks_ = 0;
-      observer_->on_bytes(plain);
+      deliver(plain);
     }
   } catch (const TlsError& error) {
-    if (bytes_in_flight_.empty()) transmit(tunnel_.take_output());
+    if (bytes_in_flight_.empty()) transmit(tunnel_->take_output());
     fail(message_of(error));
   }
 }
 
-void Connection::write() {
-  if (state_ == State::connecting || state_ == State::closed || !bytes_in_flight_.empty()) return;
-  std::string plain;
-  if (!is_opening() && !queue_.empty()) queue_.take(plain);
-  try {
-    tunnel_.encrypt(plain);
-  } catch (const TlsError& error) {
-    fail(message_of(error));
+void Connection::deliver(std::string_view bytes) {
+  if (state_ != State::open || bytes.empty()) return;
+  restart_idle_timeout();
+  if (!layer_) {
+    observer_->on_bytes(bytes);
     return;
   }
-  if (state_ == State::closing) tunnel_.close();
-  transmit(tunnel_.take_output());
-  if (!plain.empty()) observer_->on_sent(plain.size());
+  if (const std::string payload = layer_->decode(bytes); !payload.empty())
+    observer_->on_bytes(payload);
+  if (layer_->has_ended()) close();
+  write();  // The layer may have an answer of its own.
+}
+
+void Connection::write() {
+  if (state_ < State::handshaking || state_ == State::closed || !bytes_in_flight_.empty()) return;
+  std::string bytes;
+  if (!is_opening() && !queue_.empty()) queue_.take(bytes);
+  const std::size_t payload_size = bytes.size();
+  if (layer_) bytes = layer_->encode(bytes, state_ == State::closing);
+  if (tunnel_) {
+    try {
+      tunnel_->encrypt(bytes);
+    } catch (const TlsError& error) {
+      fail(message_of(error));
+      return;
+    }
+    if (state_ == State::closing) tunnel_->close();
+    bytes = tunnel_->take_output();
+  }
+  transmit(std::move(bytes));
+  if (payload_size > 0) observer_->on_sent(payload_size);
   if (state_ == State::closing && bytes_in_flight_.empty()) {
     std::error_code ignored;
     socket_->shutdown(TcpSocket::shutdown_send, ignored);
@@ -223,6 +296,8 @@ void Connection::transmit(std::string bytes) {
                       self->bytes_in_flight_.clear();
                       self->bytes_in_flight_.shrink_to_fit();
                       self->write();
+                      if (self->is_open() && self->unsent_bytes() == 0)
+                        self->observer_->on_drained();
                     });
 }
 

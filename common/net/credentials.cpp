@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <openssl/ec.h>
 #include <openssl/pem.h>
+#include <openssl/rand.h>
 #include <openssl/sha.h>
 #include <openssl/ssl.h>
 
@@ -75,7 +76,10 @@ std::shared_ptr<X509> self_signed(EVP_PKEY& key, const std::string& name) {
   checked(X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8, name_bytes, -1, -1, 0), purpose);
   checked(X509_set_issuer_name(certificate, subject), purpose);
   checked(X509_set_version(certificate, X509_VERSION_3), purpose);
-  checked(ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1), purpose);
+  // Firefox refuses a second certificate that has the issuer and the number of one that it knows.
+  std::uint64_t serial = 0;
+  checked(RAND_bytes(reinterpret_cast<unsigned char*>(&serial), sizeof serial) == 1, purpose);
+  checked(ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), serial | 1), purpose);
   checked(X509_gmtime_adj(X509_getm_notBefore(certificate), 0), purpose);
   checked(ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), never_expires), purpose);
   checked(X509_set_pubkey(certificate, &key), purpose);

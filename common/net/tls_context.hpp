@@ -13,12 +13,14 @@ namespace linefall::net {
 
 class TlsContext {
  public:
-  // Asks each client for a certificate, but does not insist.
+  // Agrees to HTTP by ALPN. Asks every other client for a certificate, but does not insist.
   static TlsContext for_server(const Credentials& credentials);
   static TlsContext for_client(const std::optional<Credentials>& credentials);
 
   // Reads the system's authorities, without which Peer::is_certified is always false.
   void load_system_authorities();
+  // For a client: asks for HTTP in place of the game's protocol.
+  void ask_for_http();
   // The caller owns it.
   SSL* new_session() const;
 

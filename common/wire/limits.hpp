@@ -52,10 +52,23 @@ inline constexpr Time refusal_interval = std::chrono::milliseconds{20};
 inline constexpr int max_log_burst = 2000;
 inline constexpr Time log_interval = std::chrono::milliseconds{50};
 inline constexpr Time default_drain_time = std::chrono::seconds{120};
-inline constexpr int max_http_connections = 64;
-inline constexpr std::size_t max_http_request_bytes = std::size_t{8} * 1024;
-inline constexpr Time http_request_timeout = std::chrono::seconds{2};
-inline constexpr Time http_answer_timeout = std::chrono::seconds{30};
+inline constexpr int max_handshake_burst = 1000;  // From one address, like the next.
+inline constexpr Time handshake_interval = std::chrono::milliseconds{20};
+inline constexpr std::size_t max_counted_addresses = 10'000;  // By each limit on their rate.
+inline constexpr std::size_t max_proxy_header_bytes = std::size_t{4} * 1024;
+
+// HTTP. Past a limit on connections, the one that has done nothing for longest makes way.
+inline constexpr int max_http_connections = 4000;
+inline constexpr int least_http_connections = 64;             // Where file descriptors are short.
+inline constexpr int max_http_connections_per_address = 600;  // A party's browsers open 6 each.
+inline constexpr std::size_t max_http_request_bytes = std::size_t{16} * 1024;
+inline constexpr std::size_t max_http_body_bytes = std::size_t{8} * 1024;
+inline constexpr int max_request_burst = 2000;  // From one address: a party opens the game at once.
+inline constexpr Time request_interval = std::chrono::milliseconds{20};
+inline constexpr int max_waiting_requests = 1000;
+inline constexpr int max_waiting_requests_per_address = 100;
+inline constexpr std::size_t max_unsent_response_bytes = std::size_t{65536} * 1024;
+inline constexpr std::size_t max_websocket_message_bytes = std::size_t{512} * 1024;
 
 // Rooms.
 inline constexpr int default_max_rooms = 4000;
@@ -100,7 +113,6 @@ inline constexpr int max_typing_slips = 2;  // Of one connection, before it coun
 inline constexpr Time guess_interval = std::chrono::seconds{1};
 // A client takes a server that is silent for 5 s to be gone.
 inline constexpr Time longest_wait_to_enter = std::chrono::seconds{4};
-inline constexpr std::size_t max_guessing_addresses = 10'000;
 inline constexpr std::size_t max_remembered_keys = 10'000;
 
 // Administration.

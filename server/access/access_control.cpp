@@ -30,12 +30,21 @@ bool AccessControl::admit(const ClientInfo& client, const std::string& password,
   }
 }
 
+PasswordCheck::Verdict AccessControl::judge_password(const std::string& address,
+                                                     const std::string& guess, Time now) {
+  const std::scoped_lock lock(mutex_);
+  return password_check_.judge({.address = address}, guess, policy_.get()->password, now, now);
+}
+
 bool AccessControl::passes(const Policy& policy, const ClientInfo& client,
                            const std::string& password, Time asked_at, Time now) {
   if (policy.keys_only && client.is_guest())
     throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "server.no_guests",
                   "this server takes no guests: connect with a key");
-  if (policy.password.empty() || policy.admins.contains(client.identity)) return true;
+  if (policy.password.empty() || client.access != Access::none ||
+      policy.admins.contains(client.identity)) {
+    return true;
+  }
   if (password.empty()) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "server.needs_password",
                   "this server needs a password");

@@ -27,6 +27,9 @@ class AccessControl {
   // False if the password must wait its turn: ask again shortly. An admin's key is enough. Both log
   // whom they turn away, and why.
   bool admit(const ClientInfo& client, const std::string& password, Time asked_at, Time now);
+  // For HTTP, where nobody waits: Verdict::wait means that the address has guessed too often.
+  PasswordCheck::Verdict judge_password(const std::string& address, const std::string& guess,
+                                        Time now);
   void check_bans(const ClientInfo& client) const;
 
   BanList bans() const;

@@ -13,7 +13,7 @@ bool is_same_secret(const std::string& a, const std::string& b) {
 
 PasswordCheck::Verdict PasswordCheck::judge(const ClientInfo& client, const std::string& guess,
                                             const std::string& password, Time asked_at, Time now) {
-  RateLimit& guesses = guesses_of(client.address, now);
+  RateLimit& guesses = guesses_.of(client.address, now);
   const bool is_known = known_keys_.erase(client.identity) > 0;
   // A connection that keeps guessing leaves some guesses for the others at its address.
   const int spare = client.activity->wrong_guesses < max_typing_slips ? 0 : max_guess_burst / 2;
@@ -32,17 +32,6 @@ PasswordCheck::Verdict PasswordCheck::judge(const ClientInfo& client, const std:
   if (!client.is_guest() && known_keys_.size() < max_remembered_keys)
     known_keys_.insert(client.identity);
   return Verdict::right;
-}
-
-RateLimit& PasswordCheck::guesses_of(const std::string& address, Time now) {
-  if (sweeps_.take(now)) {
-    std::erase_if(guesses_, [now](const auto& entry) { return entry.second.is_full(now); });
-  }
-  if (guesses_.size() < max_guessing_addresses) {
-    guesses_.try_emplace(address, guess_interval, max_guess_burst);
-  }
-  const auto found = guesses_.find(address);
-  return found == guesses_.end() ? other_guesses_ : found->second;
 }
 
 }  // namespace linefall::server

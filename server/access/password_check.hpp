@@ -3,13 +3,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <set>
 #include <string>
 
 #include "common/wire/limits.hpp"
+#include "server/base/address_rate_limits.hpp"
 #include "server/base/client_info.hpp"
-#include "server/base/rate_limit.hpp"
 
 namespace linefall::server {
 
@@ -29,11 +28,7 @@ class PasswordCheck {
                 Time asked_at, Time now);
 
  private:
-  RateLimit& guesses_of(const std::string& address, Time now);
-
-  std::map<std::string, RateLimit> guesses_;
-  RateLimit other_guesses_{guess_interval, max_guess_burst};  // For those that do not fit there.
-  RateLimit sweeps_{max_guess_burst * guess_interval, 1};
+  AddressRateLimits guesses_{guess_interval, max_guess_burst};
   // Keys whose last answer was right. They need not wait behind a guesser at their address.
   std::set<std::string> known_keys_;
 };

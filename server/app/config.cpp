@@ -62,6 +62,31 @@ std::set<std::string> identities_from(std::string text) {
   return identities;
 }
 
+// Separated by commas or spaces.
+net::Networks networks_from(std::string text) {
+  std::ranges::replace(text, ',', ' ');
+  net::Networks networks;
+  std::istringstream words(text);
+  for (std::string word; words >> word;) networks.add(word);
+  return networks;
+}
+
+// As a browser would write it in an Origin header.
+std::string url_from(const std::string& text) {
+  if (text.empty()) return text;
+  std::string url = lower_case(text);
+  if (url.ends_with('/')) url.pop_back();
+  for (const auto& [scheme, port] :
+       {std::pair<std::string, std::uint16_t>{"https://", 443}, {"http://", 80}}) {
+    if (!url.starts_with(scheme) || url.find('/', scheme.size()) != std::string::npos) continue;
+    const net::Address address = net::parse_address(url.substr(scheme.size()), port);
+    const std::string host = to_string(address);
+    return scheme + (address.port == port ? host.substr(0, host.rfind(':')) : host);
+  }
+  throw ConfigError("must be https://HOST or https://HOST:PORT, with no path, not " +
+                    quoted_word(text));
+}
+
 // Separated by commas. A file's list comes as lines, since a preset's name may hold a comma.
 std::set<std::string> preset_names_from(const std::string& text) {
   const char separator = text.ends_with('\n') ? '\n' : ',';
@@ -91,10 +116,23 @@ constexpr std::array all_config_keys{
               [](Config& config, const std::string& text) {
                 config.listen = net::parse_address(text, default_game_port);
               }},
-    ConfigKey{"http", ConfigKey::Kind::address, "Where the read-only HTTP interface listens",
+    ConfigKey{"http", ConfigKey::Kind::address,
+              "The operator's port: the pages without TLS, and /metrics",
               [](const Config& config) { return to_string(config.http); },
               [](Config& config, const std::string& text) {
                 config.http = net::parse_address(text, default_http_port);
+              }},
+    ConfigKey{"public_url", ConfigKey::Kind::text,
+              "What links to this server start with, such as https://example.org",
+              [](const Config& config) { return config.public_url; },
+              [](Config& config, const std::string& text) { config.public_url = url_from(text); }},
+    ConfigKey{"trusted_proxies", ConfigKey::Kind::list,
+              "The IP numbers or networks whose X-Forwarded-For and PROXY headers are believed",
+              [](const Config& config) {
+                return fmt::to_string(fmt::join(config.trusted_proxies.texts(), ","));
+              },
+              [](Config& config, const std::string& text) {
+                config.trusted_proxies = networks_from(text);
               }},
     ConfigKey{"lan_port", ConfigKey::Kind::number,
               "The UDP port that answers searches of the local network; 0 for none",
@@ -221,9 +259,9 @@ constexpr std::array all_config_keys{
               }},
 };
 
-constexpr std::array<std::string_view, 11> reloadable_keys{
-    "presets", "rated_presets",   "motd",    "password",  "password_file", "keys_only",
-    "admins",  "tls_certificate", "tls_key", "max_rooms", "drain_seconds"};
+constexpr std::array<std::string_view, 12> reloadable_keys{
+    "public_url", "presets", "rated_presets",   "motd",    "password",  "password_file",
+    "keys_only",  "admins",  "tls_certificate", "tls_key", "max_rooms", "drain_seconds"};
 
 const ConfigKey& config_key_named(std::string_view name) {
   std::vector<std::string_view> names;

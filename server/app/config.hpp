@@ -14,6 +14,7 @@
 
 #include "common/net/address.hpp"
 #include "common/net/connection.hpp"
+#include "common/net/networks.hpp"
 #include "common/wire/limits.hpp"
 #include "server/app/logs.hpp"
 #include "server/base/policy.hpp"
@@ -36,6 +37,8 @@ int default_threads();
 struct Config {
   net::Address listen{"0.0.0.0", default_game_port};
   net::Address http{"127.0.0.1", default_http_port};
+  std::string public_url;
+  net::Networks trusted_proxies;
   int lan_port = default_lan_port;  // 0 for none.
   std::string name;
   std::filesystem::path data_dir = "linefall-data";

@@ -45,7 +45,8 @@ Policy policy_of(const Config& config) {
                 .password = password_of(config),
                 .admins = config.admins,
                 .keys_only = config.keys_only,
-                .max_rooms = config.max_rooms};
+                .max_rooms = config.max_rooms,
+                .public_url = config.public_url};
   try {
     for (const std::string& name : policy.rated_presets) preset_named(name, policy.presets);
   } catch (const SettingError& error) {

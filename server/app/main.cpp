@@ -11,13 +11,15 @@
 #include "common/net/stop_signals.hpp"
 #include "common/text/text.hpp"
 #include "server/app/config.hpp"
+#include "server/app/invite_links.hpp"
 #include "server/app/loaded_config.hpp"
 #include "server/app/reload_signal.hpp"
 #include "server/app/reloader.hpp"
 #include "server/net/file_descriptors.hpp"
 #include "server/net/server.hpp"
-#include "server/web/http_api.hpp"
+#include "server/web/health.hpp"
 #include "server/web/metrics.hpp"
+#include "server/web/web_server.hpp"
 
 namespace linefall::server {
 namespace {
@@ -82,8 +84,7 @@ ConfigSources config_sources(const CLI::App& app) {
 ServerOptions server_options(const LoadedConfig& loaded, const Metrics& metrics,
                              spdlog::logger& log) {
   const Config& config = loaded.config;
-  ConnectionLimits limits = config.connections;
-  limits.total = make_room_for_connections(limits.total, config.threads);
+  const ConnectionLimits limits = make_room_for_connections(config.connections, config.threads);
   if (limits.total < config.connections.total) {
     log.warn("the limit on open files leaves room for {} connections, not {}: raise `ulimit -Hn`",
              limits.total, config.connections.total);
@@ -103,7 +104,8 @@ ServerOptions server_options(const LoadedConfig& loaded, const Metrics& metrics,
           .metrics = metrics.game_hooks(),
           .connections = {.limits = limits,
                           .hello_timeout = config.timeouts.handshake,
-                          .metrics = metrics.traffic_hooks()},
+                          .metrics = metrics.traffic_hooks(),
+                          .trusted_proxies = config.trusted_proxies},
           .timeouts = config.timeouts,
           .log = std::make_shared<spdlog::logger>("server", rate_limited(log.sinks().front()))};
 }
@@ -153,8 +155,10 @@ void serve(const ConfigSources& sources, const Config& config, spdlog::logger& l
     const LoadedConfig loaded = load_config(config);
     Server game(server_options(loaded, metrics, log));
     Reloader reloader(game, sources, loaded, log);
-    const HttpApi http(game, metrics, config.http);
+    const WebServer http(game, metrics, config.http);
     log.info("listening for HTTP on {}", to_string(http.address()));
+    for (const std::string& link : links_to(game.address(), config.public_url))
+      log.info("invite players with {}", link);
     while (!signals.wait_for(poll_interval)) reloader.poll();
     let_matches_finish(game, reloader, signals, log);
     log.info("stopping");

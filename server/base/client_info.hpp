@@ -2,7 +2,9 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -22,10 +24,15 @@ struct NameChoice {
   std::set<std::size_t> reserved_numbers;
 };
 
+// What a client has shown of the server's password.
+enum class Access : std::uint8_t { none, view_only, full };
+
 struct ClientInfo {
   std::string name;
-  std::string identity;  // Empty for a guest.
-  std::string address;   // Bans and password guesses go by it.
+  std::string identity;                    // Empty for a guest.
+  std::string address;                     // Bans and password guesses go by it.
+  std::optional<std::string> page_origin;  // Over WebSocket: its Origin header, or "" without one.
+  Access access = Access::none;
   bool knows_rules = true;
   std::set<std::size_t> reserved_numbers;  // As in NameChoice.
   std::shared_ptr<Activity> activity = std::make_shared<Activity>();

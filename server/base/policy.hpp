@@ -19,10 +19,14 @@ struct Policy {
   std::vector<Preset> presets = built_in_presets();
   std::set<std::string> rated_presets = default_rated_presets();
   std::string motd;
-  std::string password;          // Empty for none.
+  std::string password;  // Empty for none.
+  // With a password: what stands in for it in a browser's cookie, and for those who only watch.
+  std::string session_token;
+  std::string view_token;
   std::set<std::string> admins;  // Identities.
   bool keys_only = false;
   int max_rooms = default_max_rooms;
+  std::string public_url;  // Without a final slash. Empty if the host has not said.
 };
 
 // Holds the present Policy. Safe to call from any thread.

@@ -3,6 +3,8 @@
 namespace linefall::server {
 
 ConnectionLimiter::Verdict ConnectionLimiter::enter(const net::Origin& origin, Time now) {
+  if (!origin.is_exempt() && !handshakes_.of(origin.name, now).take(now))
+    return {RejectReason::too_fast, true};
   const bool is_address_full = admitted_.from(origin) >= limits_.per_address;
   if (!is_address_full && admitted_.total() < limits_.total) {
     admitted_.add(origin, 1);
@@ -25,7 +27,7 @@ int ConnectionLimiter::Tally::from(const net::Origin& origin) const {
 
 void ConnectionLimiter::Tally::add(const net::Origin& origin, int change) {
   total_ += change;
-  if (origin.is_loopback) return;
+  if (origin.is_exempt()) return;
   by_origin_[origin.name] += change;
   if (from(origin) == 0) by_origin_.erase(origin.name);
 }

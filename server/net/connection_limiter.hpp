@@ -8,16 +8,17 @@
 
 #include "common/net/origin.hpp"
 #include "common/wire/limits.hpp"
-#include "server/base/rate_limit.hpp"
+#include "server/base/address_rate_limits.hpp"
 
 namespace linefall::server {
 
 struct ConnectionLimits {
   int total = default_max_connections;
-  int per_address = default_max_connections_per_address;  // Loopback is exempt.
+  int per_address = default_max_connections_per_address;  // Loopback and proxies are exempt.
+  int http = max_http_connections;                        // Counted apart, by the HttpServer.
 };
 
-enum class RejectReason : std::uint8_t { server_full, address_full, no_hello };
+enum class RejectReason : std::uint8_t { server_full, address_full, no_hello, too_fast };
 
 class ConnectionLimiter {
  public:
@@ -32,7 +33,6 @@ class ConnectionLimiter {
   Verdict enter(const net::Origin& origin, Time now);
   void leave(const net::Origin& origin, const Verdict& verdict);
 
-  const ConnectionLimits& limits() const { return limits_; }
   int admitted() const { return admitted_.total(); }
 
  private:
@@ -44,12 +44,13 @@ class ConnectionLimiter {
 
    private:
     int total_ = 0;
-    std::map<std::string, int> by_origin_;  // Without zeros, and without loopback.
+    std::map<std::string, int> by_origin_;  // Without zeros, and without the exempt.
   };
 
   ConnectionLimits limits_;
   Tally admitted_;
   Tally refused_;
+  AddressRateLimits handshakes_{handshake_interval, max_handshake_burst};
   RateLimit refusals_{refusal_interval, max_refusal_burst};
 };
 

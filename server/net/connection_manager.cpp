@@ -28,6 +28,11 @@ v1::ServerMessage rejection_error(RejectReason rejection, const ConnectionLimits
   return message;
 }
 
+std::string description_of(const ClientInfo& client) {
+  if (client.page_origin) return "by WebSocket";
+  return client.is_guest() ? "as a guest" : "as " + client.identity;
+}
+
 }  // namespace
 
 // A connection, as a session's Socket.
@@ -36,9 +41,10 @@ class ConnectionManager::ClientSocket : public Socket,
                                         private net::Connection::Observer {
  public:
   ClientSocket(ConnectionManager& manager, std::shared_ptr<net::Connection> connection,
-               net::Origin origin, ConnectionLimiter::Verdict verdict)
+               net::Address address, net::Origin origin, ConnectionLimiter::Verdict verdict)
       : manager_(manager),
         connection_(std::move(connection)),
+        address_(std::move(address)),
         origin_(std::move(origin)),
         verdict_(verdict) {}
 
@@ -51,10 +57,11 @@ class ConnectionManager::ClientSocket : public Socket,
     connection_->send(frames);
   }
 
-  void answer() { connection_->accept(*this); }
+  void answer() { connection_->accept(*this, origin_.is_trusted_proxy); }
+  void take_over() { connection_->hand_over(*this); }
   void leave(ConnectionLimiter& limiter) const { limiter.leave(origin_, verdict_); }
 
-  void remove_member() {
+  void stop() {
     if (session_) {
       session_->on_stopping();
     } else {
@@ -62,28 +69,48 @@ class ConnectionManager::ClientSocket : public Socket,
     }
   }
 
- private:
-  void on_open(const net::Peer& peer) override {
-    if (verdict_.rejection && !manager_.context_.policy.is_admin(peer.fingerprint)) {
+  void start_session(ClientInfo client) {
+    if (verdict_.rejection && !manager_.context_.policy.is_admin(client.identity)) {
       reject(*verdict_.rejection);
       return;
     }
-    manager_.log_->info("{} connected as {}", address(),
-                        peer.fingerprint.empty() ? "a guest" : peer.fingerprint);
-    session_ = std::make_shared<ClientSession>(manager_.context_, shared_from_this(),
-                                               peer.fingerprint, origin_.name);
-    connection_->loop().post_at(net::steady_now() + manager_.hello_timeout_,
+    manager_.log_->info("{} connected {}", address(), description_of(client));
+    client.address = origin_.name;
+    session_ = std::make_shared<ClientSession>(manager_.context_, shared_from_this(), client);
+    connection_->loop().post_at(net::steady_now() + manager_.options_.hello_timeout,
                                 [weak = weak_from_this()] {
                                   if (const auto self = weak.lock()) self->check_hello_timeout();
                                 });
   }
 
+ private:
+  // The limits have counted the proxy so far, so the connection starts again as the client's.
+  void on_forwarded() override {
+    const auto self = shared_from_this();
+    if (const auto next = manager_.add(connection_, connection_->remote_address().host)) {
+      next->take_over();
+      manager_.release(self);
+    } else {
+      close();
+    }
+  }
+
+  void on_open(const net::Peer& peer) override {
+    if (!peer.speaks_http) {
+      start_session({.identity = peer.fingerprint});
+    } else if (const HttpHandOver http = manager_.http(); http && http(connection_, peer)) {
+      manager_.release(shared_from_this());
+    } else {
+      close();
+    }
+  }
+
   void on_bytes(std::string_view bytes) override {
-    manager_.metrics_.received(bytes.size());
+    manager_.options_.metrics.received(bytes.size());
     session_->on_bytes(bytes);
   }
 
-  void on_sent(std::size_t bytes) override { manager_.metrics_.sent(bytes); }
+  void on_sent(std::size_t bytes) override { manager_.options_.metrics.sent(bytes); }
   void on_fell_behind() override { session_->on_fell_behind(); }
 
   void on_closed(const Message& reason) override {
@@ -99,21 +126,22 @@ class ConnectionManager::ClientSocket : public Socket,
   // A session sends nothing until it has had a Hello, or has given up on the client.
   void check_hello_timeout() {
     if (was_answered_ || !session_) return;
-    manager_.metrics_.rejection(RejectReason::no_hello);
+    manager_.options_.metrics.rejection(RejectReason::no_hello);
     reject(RejectReason::no_hello);
   }
 
   void reject(RejectReason rejection) {
-    const v1::ServerMessage last_message = rejection_error(rejection, manager_.limiter_.limits());
+    const v1::ServerMessage last_message = rejection_error(rejection, manager_.options_.limits);
     manager_.log_->info("{} was turned away: {}", address(), last_message.error().message());
     send({frame_of(last_message)});
     close();
   }
 
-  std::string address() const { return to_string(connection_->remote_address()); }
+  std::string address() const { return to_string(address_); }
 
   ConnectionManager& manager_;
   std::shared_ptr<net::Connection> connection_;
+  net::Address address_;
   net::Origin origin_;
   ConnectionLimiter::Verdict verdict_;
   std::shared_ptr<SocketObserver> session_;  // Only while the connection is open.
@@ -125,27 +153,56 @@ ConnectionManager::ConnectionManager(ServerContext& context, spdlog::logger& log
     : context_(context),
       // The log has a rate limit for each name, so a flood of these lines crowds out no others.
       log_(log.clone("connections")),
-      hello_timeout_(options.hello_timeout),
-      metrics_(options.metrics),
+      options_(options),
       limiter_(options.limits) {}
 
 void ConnectionManager::admit(std::shared_ptr<net::Connection> connection) {
-  net::Origin origin = net::origin_of(connection->remote_address().host).value();
+  // On its own loop, so that it has an observer before `disconnect_all` can close it.
+  net::EventLoop& loop = connection->loop();
+  loop.post([this, connection = std::move(connection)] {
+    if (const auto socket = add(connection, connection->remote_address().host)) socket->answer();
+  });
+}
+
+bool ConnectionManager::admit_websocket(std::shared_ptr<net::Connection> connection,
+                                        const std::string& number, ClientInfo client) {
+  const auto socket = add(std::move(connection), number);
+  if (!socket) return false;
+  socket->take_over();
+  socket->start_session(std::move(client));
+  return true;
+}
+
+void ConnectionManager::set_http(HttpHandOver hand_over) {
   const std::scoped_lock lock(mutex_);
-  if (is_stopping_) return;
+  http_ = std::move(hand_over);
+}
+
+HttpHandOver ConnectionManager::http() {
+  const std::scoped_lock lock(mutex_);
+  return http_;
+}
+
+std::shared_ptr<ConnectionManager::ClientSocket> ConnectionManager::add(
+    std::shared_ptr<net::Connection> connection, const std::string& number) {
+  net::Address address{number, connection->remote_address().port};
+  net::Origin origin = net::origin_of(number).value();
+  origin.is_trusted_proxy = options_.trusted_proxies.contains(number);
+  const std::scoped_lock lock(mutex_);
+  if (is_stopping_) return nullptr;
   const ConnectionLimiter::Verdict verdict = limiter_.enter(origin, net::steady_now());
-  if (verdict.rejection) metrics_.rejection(*verdict.rejection);
-  if (verdict.is_dropped) return;
-  const auto socket =
-      std::make_shared<ClientSocket>(*this, std::move(connection), std::move(origin), verdict);
+  if (verdict.rejection) options_.metrics.rejection(*verdict.rejection);
+  if (verdict.is_dropped) return nullptr;
+  auto socket = std::make_shared<ClientSocket>(*this, std::move(connection), std::move(address),
+                                               std::move(origin), verdict);
   sockets_.insert(socket);
-  socket->post([socket] { socket->answer(); });
+  return socket;
 }
 
 void ConnectionManager::disconnect_all(Time limit) {
   std::unique_lock lock(mutex_);
   is_stopping_ = true;
-  for (const auto& socket : sockets_) socket->post([socket] { socket->remove_member(); });
+  for (const auto& socket : sockets_) socket->post([socket] { socket->stop(); });
   released_.wait_for(lock, limit, [this] { return sockets_.empty(); });
 }
 

@@ -1,4 +1,5 @@
-// Gives each accepted connection a session or rejects it, and holds them until they close.
+// Gives each accepted connection a session or rejects it, and holds them until they close. One that
+// asks for HTTP is handed on, and comes back if it becomes a WebSocket.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -11,6 +12,7 @@
 #include <unordered_set>
 
 #include "common/net/connection.hpp"
+#include "common/net/networks.hpp"
 #include "server/net/connection_limiter.hpp"
 #include "server/session/server_context.hpp"
 
@@ -27,7 +29,11 @@ struct ConnectionOptions {
   ConnectionLimits limits;
   Time hello_timeout = handshake_timeout;  // From the end of the TLS handshake.
   TrafficHooks metrics;
+  net::Networks trusted_proxies;
 };
+
+// Takes over an open connection, on its loop, or gives false.
+using HttpHandOver = std::function<bool(const std::shared_ptr<net::Connection>&, const net::Peer&)>;
 
 // Safe to call from any thread.
 class ConnectionManager {
@@ -35,6 +41,12 @@ class ConnectionManager {
   ConnectionManager(ServerContext& context, spdlog::logger& log, const ConnectionOptions& options);
 
   void admit(std::shared_ptr<net::Connection> connection);
+  // On the connection's loop. `number` is the client's IP number. False if it is not taken over.
+  bool admit_websocket(std::shared_ptr<net::Connection> connection, const std::string& number,
+                       ClientInfo client);
+  // Without one, those who ask for HTTP are dropped.
+  void set_http(HttpHandOver hand_over);
+  const ConnectionOptions& options() const { return options_; }
   // Tells every client that the server is stopping, and waits up to `limit` for all to close.
   void disconnect_all(Time limit);
   // Without those that are being rejected.
@@ -43,13 +55,17 @@ class ConnectionManager {
  private:
   class ClientSocket;
 
+  // Null if it is to be dropped.
+  std::shared_ptr<ClientSocket> add(std::shared_ptr<net::Connection> connection,
+                                    const std::string& number);
+  HttpHandOver http();
   void release(const std::shared_ptr<ClientSocket>& socket);
 
   ServerContext& context_;
   std::shared_ptr<spdlog::logger> log_;
-  Time hello_timeout_;
-  TrafficHooks metrics_;
+  const ConnectionOptions options_;
   std::mutex mutex_;
+  HttpHandOver http_;
   ConnectionLimiter limiter_;
   std::condition_variable released_;
   std::unordered_set<std::shared_ptr<ClientSocket>> sockets_;

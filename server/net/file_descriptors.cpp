@@ -13,12 +13,12 @@
 
 namespace linefall::server {
 
-int make_room_for_connections(int wanted, int threads) {
-  constexpr int for_files_and_listeners = 48;
+ConnectionLimits make_room_for_connections(ConnectionLimits wanted, int threads) {
+  constexpr int for_files_and_listeners = 56;
   constexpr int per_event_loop = 3;
-  const rlim_t reserve =
-      for_files_and_listeners + max_open_refusals + max_http_connections + per_event_loop * threads;
-  const rlim_t needed = reserve + wanted;
+  const rlim_t reserve = for_files_and_listeners + max_open_refusals + least_http_connections +
+                         per_event_loop * threads;
+  const rlim_t needed = reserve + wanted.total + wanted.http - least_http_connections;
 
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
@@ -29,7 +29,10 @@ int make_room_for_connections(int wanted, int threads) {
         fmt::format("cannot serve with a limit of {} open files: raise `ulimit -n` to {}",
                     limit.rlim_cur, needed));
   }
-  return static_cast<int>(std::min(needed, limit.rlim_cur) - reserve);
+  const int available = static_cast<int>(std::min(needed, limit.rlim_cur) - reserve);
+  wanted.total = std::min(wanted.total, available);
+  wanted.http = least_http_connections + available - wanted.total;
+  return wanted;
 }
 
 void guard_standard_streams() {

@@ -5,6 +5,7 @@
 
 #include "common/net/origin.hpp"
 #include "common/text/text.hpp"
+#include "server/access/password_tokens.hpp"
 
 namespace linefall::server {
 namespace {
@@ -39,7 +40,9 @@ Server::Server(const ServerOptions& options)
     : log_(options.log ? options.log : std::make_shared<spdlog::logger>("without sinks")),
       credentials_(options.credentials ? *options.credentials : own_key_in(key_folder_of(options))),
       tls_(net::TlsContext::for_server(credentials_)),
-      ban_file_(ban_file_in(key_folder_of(options))),
+      timeouts_(options.timeouts),
+      key_folder_(key_folder_of(options)),
+      ban_file_(ban_file_in(key_folder_)),
       store_log_(log_->clone("records")),
       store_(store_for(options, *store_log_)),
       runtime_(
@@ -50,7 +53,9 @@ Server::Server(const ServerOptions& options)
           options.search_move),
       context_(runtime_, context_options_for(options)),
       connections_(context_, *log_, options.connections),
-      listener_(runtime_.loop_for_socket(), options.listen, listener_handlers(options.timeouts)) {
+      listener_(runtime_.loop_for_socket(), options.listen,
+                listener_handlers(
+                    true, [this](auto accepted) { connections_.admit(std::move(accepted)); })) {
   log_->info("the server's key is {}", fingerprint());
   log_->info("listening for players on {}", to_string(address()));
   if (options.lan_port) start_lan_responder(*options.lan_port, options.name);
@@ -58,6 +63,7 @@ Server::Server(const ServerOptions& options)
 
 Server::~Server() {
   listener_.close();
+  if (plain_listener_) plain_listener_->close();
   context_.bot_worker.stop();
   save_matches_under_way();
   connections_.disconnect_all(longest_disconnect);
@@ -69,7 +75,7 @@ Server::~Server() {
 
 ContextOptions Server::context_options_for(const ServerOptions& options) {
   spdlog::logger& log = *log_;
-  ContextOptions context{.policy = options.policy,
+  ContextOptions context{.policy = with_password_tokens(options.policy, key_folder_),
                          .allows_pause = options.allows_pause,
                          .bots = options.bots,
                          .metrics = options.metrics,
@@ -107,7 +113,7 @@ net::TlsContext Server::tls() const {
 
 void Server::reload(Policy policy, const net::Credentials& credentials) {
   net::TlsContext context = net::TlsContext::for_server(credentials);
-  context_.reload(std::move(policy),
+  context_.reload(with_password_tokens(std::move(policy), key_folder_),
                   [this] { return ban_file_ ? ban_file_->reload() : BanList{}; });
   const std::scoped_lock lock(mutex_);
   credentials_ = credentials;
@@ -168,15 +174,25 @@ void Server::start_lan_responder(std::uint16_t port, const std::string& name) {
   }
 }
 
-net::Listener::Handlers Server::listener_handlers(net::Timeouts timeouts) {
+net::Address Server::listen_in_plain(
+    const net::Address& address,
+    std::function<void(std::shared_ptr<net::Connection>)> on_accepted) {
+  net::Listener::Handlers handlers = listener_handlers(false, std::move(on_accepted));
+  return plain_listener_.emplace(runtime_.loop_for_socket(), address, std::move(handlers))
+      .address();
+}
+
+net::Listener::Handlers Server::listener_handlers(
+    bool uses_tls, std::function<void(std::shared_ptr<net::Connection>)> on_accepted) {
   return {
       .make_connection =
-          [this, timeouts] {
+          [this, uses_tls] {
             // With make_shared, its timers would hold its memory for seconds after it has closed.
-            return std::shared_ptr(
-                std::make_unique<net::Connection>(runtime_.loop_for_socket(), tls(), timeouts));
+            return std::shared_ptr(std::make_unique<net::Connection>(
+                runtime_.loop_for_socket(), uses_tls ? std::optional(tls()) : std::nullopt,
+                timeouts_));
           },
-      .on_accepted = [this](auto connection) { connections_.admit(std::move(connection)); },
+      .on_accepted = std::move(on_accepted),
       .on_error = [this](const auto& cause) { log_->warn("cannot accept a player: {}", cause); },
   };
 }

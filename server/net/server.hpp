@@ -73,7 +73,12 @@ class Server {
   void drain(Time stops_by);
   bool is_draining() const { return is_draining_; }
   int connection_count() { return connections_.connection_count(); }
-  const ServerContext& context() const { return context_; }
+  ServerContext& context() { return context_; }
+  ConnectionManager& connections() { return connections_; }
+  // Opens the operator's port, which has no TLS, and gives its address. `on_accepted` is as a
+  // Listener's. Throws std::runtime_error. Only once.
+  net::Address listen_in_plain(const net::Address& address,
+                               std::function<void(std::shared_ptr<net::Connection>)> on_accepted);
   // Null without a data folder.
   Store* store() { return store_.get(); }
 
@@ -82,13 +87,16 @@ class Server {
   net::TlsContext tls() const;
   void queue_reload_request(Reply reply);
   void save_matches_under_way();
-  net::Listener::Handlers listener_handlers(net::Timeouts timeouts);
+  net::Listener::Handlers listener_handlers(
+      bool uses_tls, std::function<void(std::shared_ptr<net::Connection>)> on_accepted);
   void start_lan_responder(std::uint16_t port, const std::string& name);
 
   std::shared_ptr<spdlog::logger> log_;
   mutable std::mutex mutex_;  // Guards `credentials_`, `tls_` and `reload_requests_`.
   net::Credentials credentials_;
   net::TlsContext tls_;
+  net::Timeouts timeouts_;
+  std::optional<std::filesystem::path> key_folder_;
   std::optional<BanFile> ban_file_;  // Used only under AccessControl's lock on its bans.
   std::atomic<bool> is_draining_ = false;
   std::shared_ptr<spdlog::logger>
@@ -99,6 +107,7 @@ class Server {
   std::vector<Reply> reload_requests_;  // They may refer to the context, so they go first.
   ConnectionManager connections_;
   net::Listener listener_;
+  std::optional<net::Listener> plain_listener_;
   std::optional<LanResponder> lan_responder_;
 };
 

@@ -71,10 +71,8 @@ Destination destination_of(const v1::ClientMessage& request, const ClientInfo& c
 }  // namespace
 
 ClientSession::ClientSession(ServerContext& context, std::weak_ptr<Socket> socket,
-                             std::string identity, std::string address)
-    : context_(context),
-      socket_(std::move(socket)),
-      client_{.identity = std::move(identity), .address = std::move(address)} {}
+                             ClientInfo client)
+    : context_(context), socket_(std::move(socket)), client_(std::move(client)) {}
 
 void ClientSession::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
@@ -211,6 +209,7 @@ void ClientSession::welcome(std::uint32_t version) {
   const auto policy = context_.policy.get();
   welcome.set_motd(policy->motd);
   for (const std::string& preset : policy->rated_presets) welcome.add_rated_presets(preset);
+  welcome.set_public_url(policy->public_url);
   welcome.set_run_id(context_.run_id);
   welcome.set_allows_pause(context_.options.allows_pause);
   for (const Preset& preset : policy->presets) {

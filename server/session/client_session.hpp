@@ -21,10 +21,9 @@ class ClientSession final : public SocketObserver,
                             public ConnectedClient,
                             public std::enable_shared_from_this<ClientSession> {
  public:
-  // `identity` is the SHA-256 of the client's public key in hex, or empty for a guest. The socket
-  // must hold the session until it has called `on_closed`.
-  ClientSession(ServerContext& context, std::weak_ptr<Socket> socket, std::string identity,
-                std::string address);
+  // `client` has what the connection showed: its key's identity, its address, and for a WebSocket
+  // its page and access. The socket must hold the session until it has called `on_closed`.
+  ClientSession(ServerContext& context, std::weak_ptr<Socket> socket, ClientInfo client);
 
   void on_bytes(std::string_view bytes) override;
   void on_fell_behind() override;

@@ -1,14 +1,14 @@
 // The /api routes: public rooms and records, as JSON. docs/http.md describes them.
 #pragma once
 
-namespace httplib {
-class Server;
-}
+#include "server/http/http_message.hpp"
 
 namespace linefall::server {
 
 class Server;
 
-void add_api_routes(httplib::Server& http, Server& game);
+// Only for the web's workers. Throws HttpError.
+HttpResponse get_api(Server& game, const HttpRequest& request);
+HttpResponse api_error(const HttpError& error);
 
 }  // namespace linefall::server

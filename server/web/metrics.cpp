@@ -98,7 +98,8 @@ Metrics::Metrics() : registry_(std::make_unique<Registry>()) {
       counter_family(registry, "linefall_refused_connections_total", "Connections turned away"),
       {{RejectReason::server_full, "server_full"},
        {RejectReason::address_full, "address_full"},
-       {RejectReason::no_hello, "no_hello"}});
+       {RejectReason::no_hello, "no_hello"},
+       {RejectReason::too_fast, "too_fast"}});
   traffic_hooks_.received =
       byte_counter(registry, "linefall_received_bytes_total", "Bytes from clients, inside TLS");
   traffic_hooks_.sent =

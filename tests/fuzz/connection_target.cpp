@@ -144,8 +144,10 @@ void FuzzedServer::call(int index, bool greets) {
     before->close();
     client->known = before->known;
   }
-  client->line = std::make_shared<server::ClientSession>(context_, client, identity_of(index),
-                                                         "192.0.2." + std::to_string(index / 2));
+  client->line = std::make_shared<server::ClientSession>(
+      context_, client,
+      server::ClientInfo{.identity = identity_of(index),
+                         .address = "192.0.2." + std::to_string(index / 2)});
   if (greets) client->write(client::requests::hello("p" + std::to_string(index)));
 }
 

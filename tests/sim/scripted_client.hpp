@@ -11,8 +11,8 @@ class ScriptedClient {
   ScriptedClient(World& world, const std::string& name, const std::string& identity,
                  const std::string& address = "10.0.0.1", const std::string& password = {})
       : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
-    wire_->line =
-        std::make_shared<server::ClientSession>(world.context(), wire_, identity, address);
+    wire_->line = std::make_shared<server::ClientSession>(
+        world.context(), wire_, server::ClientInfo{.identity = identity, .address = address});
     send(client::requests::hello(name, password));
     world_.run_until([this] { return !wire_->heard.empty(); });
     world_.run_for(flush_interval);

@@ -49,7 +49,8 @@ server::ContextOptions World::completed(server::ContextOptions options) {
 
 std::shared_ptr<SimSocket> World::open_socket(LinkModel link, const std::string& identity) {
   auto socket = std::make_shared<SimSocket>(scheduler_, link, random_());
-  socket->attach(std::make_shared<server::ClientSession>(context(), socket, identity, address_));
+  socket->attach(std::make_shared<server::ClientSession>(
+      context(), socket, server::ClientInfo{.identity = identity, .address = address_}));
   return sockets_.emplace_back(std::move(socket));
 }
 

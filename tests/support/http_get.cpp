@@ -1,18 +1,14 @@
 #include "tests/support/http_get.hpp"
 
-#include <httplib.h>
-
+#include "server/http/http_client.hpp"
 #include "tests/support/wait.hpp"
 
 namespace linefall::test {
 
 HttpAnswer http_get(const std::string& address, const std::string& target) {
-  httplib::Client client("http://" + address);
-  client.set_url_encode(false);
-  client.set_read_timeout(patience);
-  const httplib::Result result = client.Get(target);
-  if (!result) throw std::runtime_error(target + ": " + httplib::to_string(result.error()));
-  return {result->status, result->body, result->get_header_value("Access-Control-Allow-Origin")};
+  server::HttpResponse response =
+      server::http_get(net::parse_address(address, 0), target, patience);
+  return {response.status, response.body, response.headers["access-control-allow-origin"]};
 }
 
 }  // namespace linefall::test

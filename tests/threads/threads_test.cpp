@@ -1,6 +1,5 @@
 // Does at once all that a server's threads can be asked to do, so that TSan sees them meet.
 #include <gmock/gmock.h>
-#include <httplib.h>
 
 #include <algorithm>
 #include <deque>
@@ -10,9 +9,10 @@
 
 #include "client/core/session/requests.hpp"
 #include "client/net/server_link.hpp"
+#include "server/http/http_client.hpp"
 #include "server/net/server.hpp"
-#include "server/web/http_api.hpp"
 #include "server/web/metrics.hpp"
+#include "server/web/web_server.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
@@ -161,15 +161,12 @@ class Threads : public testing::Test {
 };
 
 void browse(const net::Address& http, int index) {
-  httplib::Client browser(http.host, http.port);
-  browser.set_read_timeout(test::patience);
   for (const std::string& target :
        std::vector<std::string>{"/api/rooms", "/api/rooms/" + busy_room(index), "/api/matches",
                                 "/api/leaderboard", "/metrics", "/healthz"}) {
-    const httplib::Result answer = browser.Get(target);
-    ASSERT_TRUE(answer) << target;
+    const server::HttpResponse answer = server::http_get(http, target, test::patience);
     // A machine that is short of time may be called unhealthy.
-    EXPECT_THAT(answer->status, testing::AnyOf(200, 503)) << target;
+    EXPECT_THAT(answer.status, testing::AnyOf(200, 503)) << target;
   }
 }
 
@@ -180,9 +177,7 @@ std::future<void> repeat_apart(std::function<void(int)> errand) {
 }
 
 TEST_F(Threads, RoomsPlayOnAmongSpectatorsAdminsAndBrowsers) {
-  const server::HttpApi http(*server, metrics, {"127.0.0.1", 0});
-  // cpp-httplib is not built with TSan, which would take the first use of its statics for a race.
-  browse(http.address(), 0);
+  const server::WebServer http(*server, metrics, {"127.0.0.1", 0});
   std::vector<std::future<void>> errands;
   for (int twice = 0; twice < 2; ++twice) {
     errands.push_back(repeat_apart([&](int index) { visit(index); }));

@@ -1,7 +1,6 @@
 #include "tools/load/run.hpp"
 
 #include <fmt/core.h>
-#include <httplib.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include <system_error>
 
 #include "common/net/stop_signals.hpp"
+#include "server/http/http_client.hpp"
 #include "tools/load/client_pool.hpp"
 #include "tools/load/echo_client.hpp"
 #include "tools/load/echo_server.hpp"
@@ -80,11 +80,8 @@ std::vector<std::string> server_words(const Plan& plan, const DataFolder& data) 
 }
 
 ServerCounts counts_at(const std::string& http_address) {
-  const httplib::Result answer = httplib::Client("http://" + http_address).Get("/metrics");
-  if (!answer) {
-    throw std::runtime_error("Cannot read the server's /metrics: " + to_string(answer.error()));
-  }
-  return server_counts_in(answer->body);
+  const net::Address address = net::parse_address(http_address, default_http_port);
+  return server_counts_in(server::http_get(address, "/metrics", connect_timeout).body);
 }
 
 // One server, with clients of one kind on it.

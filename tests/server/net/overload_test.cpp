@@ -7,8 +7,8 @@
 #include <algorithm>
 
 #include "server/net/server.hpp"
-#include "server/web/http_api.hpp"
 #include "server/web/metrics.hpp"
+#include "server/web/web_server.hpp"
 #include "tests/bench/bad_clients.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/wait.hpp"
@@ -85,7 +85,7 @@ TEST(Overload, AClientThatTalksButNeverReadsLosesItsPlace) {
 TEST(Overload, HttpCutsOffAnEndlessRequestAndAnswersTheNext) {
   Server server({});
   const Metrics metrics;
-  const HttpApi http(server, metrics, {"127.0.0.1", 0});
+  const WebServer http(server, metrics, {"127.0.0.1", 0});
   const auto answer_to = [&](const std::string& request) {
     const int socket = ::socket(AF_INET, SOCK_STREAM, 0);
     const sockaddr_in address{.sin_family = AF_INET,

@@ -4,8 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "common/wire/rules_wire.hpp"
-#include "server/web/http_api.hpp"
+#include "server/web/health.hpp"
 #include "server/web/metrics.hpp"
+#include "server/web/web_server.hpp"
 #include "tests/support/http_get.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -108,13 +109,15 @@ TEST(Server, TellsConnectionsOverItsLimitWhyAndServesTheRest) {
   EXPECT_EQ(first.await(Reply::kPong).pong().client_time_us(), 7);
 }
 
-TEST(HttpApi, IsHealthyWhileItRuns) {
+TEST(WebServer, IsHealthyWhileItRuns) {
   Server server({});
   const Metrics metrics;
-  std::optional<HttpApi> http(std::in_place, server, metrics, net::Address{"127.0.0.1", 0});
+  std::optional<WebServer> http(std::in_place, server, metrics, net::Address{"127.0.0.1", 0});
   const net::Address address = http->address();
   EXPECT_NO_THROW(check_health(address));
-  EXPECT_THROW(HttpApi(server, metrics, address), std::runtime_error) << "two servers share a port";
+  Server second({});
+  EXPECT_THROW(WebServer(second, metrics, address), std::runtime_error)
+      << "two servers share a port";
   http.reset();
   EXPECT_THROW(check_health(address), std::runtime_error);
 }
@@ -130,13 +133,13 @@ MatchRecord finished_sprint() {
   return record;
 }
 
-TEST(HttpApi, IsDegradedButAnswers200WhileResultsAreNotSaved) {
+TEST(WebServer, IsDegradedButAnswers200WhileResultsAreNotSaved) {
   const test::TempFolder data;
   constexpr std::chrono::milliseconds moment{10};
   Server server(
       {.data_dir = data.path(), .store = {.retry_interval = moment, .lock_wait = moment}});
   const Metrics metrics;
-  const HttpApi http(server, metrics, {"127.0.0.1", 0});
+  const WebServer http(server, metrics, {"127.0.0.1", 0});
   const auto get = [&](const std::string& target) {
     return test::http_get(to_string(http.address()), target);
   };

@@ -1,0 +1,30 @@
+// Files that are built into the server, so that it stays one file.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace linefall::server {
+
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+  std::string_view gzipped;
+};
+
+struct EmbeddedFolder {
+  std::span<const EmbeddedFile> files;
+  std::string_view hash;  // Of all their names and bytes.
+
+  // Null if there is none.
+  const EmbeddedFile* find(std::string_view name) const {
+    const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
+    return found == files.end() ? nullptr : &*found;
+  }
+};
+
+// Those of server/web/static, and the browser client's if it was built.
+extern const EmbeddedFolder embedded_static_files;
+
+}  // namespace linefall::server
