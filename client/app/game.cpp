@@ -25,7 +25,10 @@ Game::Game(const Options& options, Size window, Platform& platform)
   const Message problem = settings_.start(options, scene_.form);
   scene_.has_lan = platform.has_lan();
   scene_.interrupted_room = platform.interrupted_room();
-  if (options.server) {
+  scene_.has_own_server = own_server_.has_value();
+  if (options.link || own_server_) {
+    open(options.link.value_or(Link{}), {});
+  } else if (options.server) {
     run(ui::Connect{*options.server, options.server_password});
   } else if (options.solo) {
     run(ui::PlaySolo{*options.solo});

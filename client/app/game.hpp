@@ -33,6 +33,12 @@ class Game {
   // Call it between frames, to act on a key at once or to keep a hidden window connected.
   void update(Time now);
 
+  // Leaves wherever the player is, and goes where the link leads. For Back and Forward.
+  void open(const Link& link, Time now);
+  // What an address bar should show: opening it leads back here. It is a new entry of the history
+  // unless `is_same_place` as the one before. A page's WebSocket needs its `view_token` too.
+  Link location() const;
+
   bool has_quit() const { return has_quit_; }
   // Keys then move a piece, so their timing matters and none is an editing shortcut.
   bool is_playing() const;
@@ -94,6 +100,8 @@ class Game {
 
   Platform& platform_;
   Storage& storage_;
+  std::optional<OwnServer> own_server_ = platform_.own_server();
+  Link link_;  // The last that was opened.
   GameSounds sounds_;
   SettingsSync settings_;
   Controller controller_;

@@ -4,12 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "client/core/links/link.hpp"
 #include "client/gfx/geometry.hpp"
 #include "common/rules/presets.hpp"
 
 namespace linefall::client::app {
 
 struct Options {
+  std::optional<Link> link;  // In place of `server`. A page gives its own address.
   std::optional<std::string> server;
   std::string server_password;
   std::optional<std::string> room;

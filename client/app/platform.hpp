@@ -23,6 +23,12 @@ struct Endpoint {
   Message warning;                         // Of a fault that does not stop the game.
 };
 
+// The server that a page came from.
+struct OwnServer {
+  std::string address;    // For `remote_server`, and for the player to read.
+  std::string link_base;  // The page's origin, such as "https://example.org:7450".
+};
+
 // Any function may throw, with a message for the player.
 class Platform {
  public:
@@ -40,6 +46,9 @@ class Platform {
   virtual std::uint32_t random_seed() = 0;
 
   // A platform need not offer any of the rest.
+
+  // With one, the game uses no other server, and what would be offline runs there.
+  virtual std::optional<OwnServer> own_server() const { return std::nullopt; }
 
   virtual Endpoint offline_server() { throw not_offered(); }
 

@@ -180,6 +180,10 @@ struct Scene {
   std::optional<ReplayScene> replay;  // In front of any other screen.
   std::optional<ChangedKey> changed_key;
   std::optional<LastRoom> interrupted_room;
+  bool has_own_server = false;  // The game is in a page, and uses only the server that sent it.
+  // An overlay's link opened the game. Then the screen is always Screen::caster, even with no
+  // connection, room or round.
+  bool is_overlay = false;
   bool has_lan = true;                    // The platform can search it and host on it.
   std::optional<LanFindings> lan_search;  // Once the player has asked for one.
   std::string problem;  // The last thing that went wrong, until the player does something else.
