@@ -9,6 +9,7 @@
 
 #include "common/text/message.hpp"
 #include "server/base/record_store.hpp"
+#include "server/store/rating_history.hpp"
 
 namespace linefall::server {
 
@@ -39,6 +40,7 @@ class Database {
   virtual v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,
                                    std::int64_t now_ms) = 0;
   virtual v1::MatchSummary public_match(const std::string& id) = 0;
+  virtual RatingHistory rating_history(const std::string& identity) = 0;
   virtual void pin(const v1::AdminOrder::Pin& order) = 0;
   // Publishes the matches whose embargo is over, and takes one step of any slow migration.
   virtual Maintenance maintain(std::int64_t now_ms) = 0;

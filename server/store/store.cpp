@@ -108,6 +108,15 @@ void Store::ask_for_match(const std::string& id, Reply reply) {
            std::move(reply)});
 }
 
+void Store::ask_for_rating_history(const std::string& identity,
+                                   std::shared_ptr<RatingHistory> history, Reply reply) {
+  enqueue({[this, identity, history = std::move(history)] {
+             *history = database_->rating_history(identity);
+             return v1::ServerMessage();
+           },
+           std::move(reply)});
+}
+
 void Store::pin(const v1::AdminOrder::Pin& order, Reply reply) {
   enqueue({[this, order] {
              database_->pin(order);

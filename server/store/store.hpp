@@ -55,6 +55,9 @@ class Store : public RecordStore {
   void pin(const v1::AdminOrder::Pin& order, Reply reply) override;
   // One public match, as a MatchList of one, or an Error.
   void ask_for_match(const std::string& id, Reply reply);
+  // Fills `history` and then replies with an empty message, or replies with an Error.
+  void ask_for_rating_history(const std::string& identity, std::shared_ptr<RatingHistory> history,
+                              Reply reply);
 
   struct Health {
     std::size_t unsaved_results = 0;  // 0 while there is no problem.

@@ -8,6 +8,7 @@
 #include "server/store/sqlite/old_matches.hpp"
 #include "server/store/sqlite/publishing.hpp"
 #include "server/store/sqlite/queries.hpp"
+#include "server/store/sqlite/rating_history_query.hpp"
 #include "server/store/sqlite/replay_storage.hpp"
 
 namespace linefall::server {
@@ -57,6 +58,11 @@ v1::ServerMessage SqliteDatabase::answer(const v1::ClientMessage& query, const s
 v1::MatchSummary SqliteDatabase::public_match(const std::string& id) {
   const SQLite::Transaction snapshot(file());
   return read_match(file(), find_match(file(), id, ""));
+}
+
+RatingHistory SqliteDatabase::rating_history(const std::string& identity) {
+  const SQLite::Transaction snapshot(file());
+  return read_rating_history(file(), identity);
 }
 
 void SqliteDatabase::pin(const v1::AdminOrder::Pin& order) {

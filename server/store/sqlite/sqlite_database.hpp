@@ -23,6 +23,7 @@ class SqliteDatabase final : public Database {
   v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,
                            std::int64_t now_ms) override;
   v1::MatchSummary public_match(const std::string& id) override;
+  RatingHistory rating_history(const std::string& identity) override;
   void pin(const v1::AdminOrder::Pin& order) override;
   Maintenance maintain(std::int64_t now_ms) override;
 

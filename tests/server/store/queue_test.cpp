@@ -18,6 +18,7 @@ class MockDatabase : public Database {
   MOCK_METHOD(v1::ServerMessage, answer,
               (const v1::ClientMessage&, const std::string&, std::int64_t), (override));
   MOCK_METHOD(v1::MatchSummary, public_match, (const std::string&), (override));
+  MOCK_METHOD(RatingHistory, rating_history, (const std::string&), (override));
   MOCK_METHOD(void, pin, (const v1::AdminOrder::Pin&), (override));
   MOCK_METHOD(Maintenance, maintain, (std::int64_t), (override));
 };
