@@ -38,6 +38,7 @@ std::unique_ptr<Store> store_for(const ServerOptions& options, spdlog::logger& l
 
 Server::Server(const ServerOptions& options)
     : log_(options.log ? options.log : std::make_shared<spdlog::logger>("without sinks")),
+      name_(options.name),
       credentials_(options.credentials ? *options.credentials : own_key_in(key_folder_of(options))),
       tls_(net::TlsContext::for_server(credentials_)),
       timeouts_(options.timeouts),

@@ -31,7 +31,7 @@ struct ServerOptions {
   net::Address listen{"127.0.0.1", 0};  // Port 0 takes any free port.
   // The UDP port on which it answers searches, at the host of `listen`.
   std::optional<std::uint16_t> lan_port;
-  std::string name;  // Shown to those who search.
+  std::string name;  // Shown to those who search, and on its pages.
   // Without one nothing is kept on disk, and the server's key is new every time.
   std::optional<std::filesystem::path> data_dir;
   bool keeps_key = true;  // If false, the data folder holds only records: no key and no bans.
@@ -60,6 +60,7 @@ class Server {
   ~Server();
 
   const net::Address& address() const { return listener_.address(); }
+  const std::string& name() const { return name_; }
   net::Credentials credentials() const;
   std::string fingerprint() const { return credentials().fingerprint(); }
   // Reads the bans again, and takes these for what happens from now on. Nobody is dropped.
@@ -92,6 +93,7 @@ class Server {
   void start_lan_responder(std::uint16_t port, const std::string& name);
 
   std::shared_ptr<spdlog::logger> log_;
+  std::string name_;
   mutable std::mutex mutex_;  // Guards `credentials_`, `tls_` and `reload_requests_`.
   net::Credentials credentials_;
   net::TlsContext tls_;
