@@ -50,6 +50,9 @@ class Platform {
   // With one, the game uses no other server, and what would be offline runs there.
   virtual std::optional<OwnServer> own_server() const { return std::nullopt; }
 
+  // What the list of a player's devices calls this one, such as "Firefox on Android".
+  virtual std::string device_label() const { return {}; }
+
   virtual Endpoint offline_server() { throw not_offered(); }
 
   virtual bool has_lan() const { return false; }

@@ -115,6 +115,16 @@ inline constexpr Time guess_interval = std::chrono::seconds{1};
 inline constexpr Time longest_wait_to_enter = std::chrono::seconds{4};
 inline constexpr std::size_t max_remembered_keys = 10'000;
 
+// Linked keys. server/access/link_codes.hpp has the odds of guessing a code.
+inline constexpr int max_keys_per_player = 10;
+inline constexpr std::size_t max_linked_keys = 100'000;  // On one server.
+inline constexpr int max_key_label_characters = 32;
+inline constexpr int link_code_letters = 10;
+inline constexpr Time link_code_lifetime = std::chrono::seconds{300};
+inline constexpr std::size_t max_link_codes = 10'000;
+inline constexpr int max_link_code_burst = 30;  // Made, and apart from that tried, by one address.
+inline constexpr Time link_code_interval = std::chrono::seconds{10};
+
 // Administration.
 inline constexpr int max_motd_characters = 300;
 inline constexpr int max_ban_reason_characters = 100;
