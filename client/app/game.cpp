@@ -23,6 +23,7 @@ Game::Game(const Options& options, Size window, Platform& platform)
       scene_{.window = window},
       next_intent_(intent_from_options(options, platform.random_seed())) {
   const Message problem = settings_.start(options, scene_.form);
+  scene_.form.uses_touch = platform.is_touch_first();
   scene_.has_lan = platform.has_lan();
   scene_.interrupted_room = platform.interrupted_room();
   scene_.has_own_server = own_server_.has_value();
@@ -62,7 +63,10 @@ void Game::handle(const InputEvent& event, Time now) {
                    scene_.form.pointer = moved.to;
                    scene_.form.watching.stirred_at = now;
                  },
-                 [&](const Resized& resized) { scene_.window = resized.size; },
+                 [&](const Resized& resized) {
+                   scene_.window = resized.size;
+                   scene_.pixel_ratio = resized.pixel_ratio;
+                 },
                  [&](const CloseAsked&) { run(ui::Quit{}); },
              },
              event);
@@ -134,6 +138,12 @@ ui::Scene Game::current_scene(Time now) {
 
 bool Game::is_playing() const {
   return scene_.form.is_in_test_well || (connection_ && connection_->is_steering(scene_.form));
+}
+
+std::optional<Rect> Game::text_field_box(Time now) {
+  const ui::Page page = ui::page_of(current_scene(now));
+  if (!page.is_typing(scene_.form)) return std::nullopt;
+  return page.focused(scene_.form)->box;
 }
 
 void Game::run_test_well(Time now) {

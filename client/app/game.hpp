@@ -21,7 +21,7 @@ namespace linefall::client::app {
 
 class Game {
  public:
-  // Throws if `options` names a replay that cannot be opened.
+  // Throws if `options` names a replay that cannot be opened. The pixel ratio is 1 until a Resized.
   Game(const Options& options, Size window, Platform& platform);
 
   // `now` is the event's own time. A key that steers is played, as of that time, by the next
@@ -42,6 +42,9 @@ class Game {
   bool has_quit() const { return has_quit_; }
   // Keys then move a piece, so their timing matters and none is an editing shortcut.
   bool is_playing() const;
+  // The box of the text field that has the focus, if any. Ask after a finger goes up, to open or
+  // close a phone's keyboard: with touch, a field has the focus only once it has been tapped.
+  std::optional<Rect> text_field_box(Time now);
   bool wants_fullscreen() const { return scene_.form.preferences.fullscreen; }
   // What the player has copied since the last call, for the clipboard.
   std::optional<std::string> take_copied();

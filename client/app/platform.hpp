@@ -53,6 +53,9 @@ class Platform {
   // What the list of a player's devices calls this one, such as "Firefox on Android".
   virtual std::string device_label() const { return {}; }
 
+  // The main way to point is a finger, so the game starts with its touch controls.
+  virtual bool is_touch_first() const { return false; }
+
   virtual Endpoint offline_server() { throw not_offered(); }
 
   virtual bool has_lan() const { return false; }

@@ -42,7 +42,7 @@ struct Label {
 
 struct DrawList {
   Size size;
-  Colour backdrop;
+  Colour backdrop;                // With an alpha of 0, what is behind the window shows through.
   std::vector<Vertex> triangles;  // Three vertices each, the hindmost first.
   std::vector<Label> labels;
 

@@ -1,6 +1,7 @@
-// What a person does to the window.
+// What a person does to the window. Places and sizes are in the screen's own pixels.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -48,8 +49,19 @@ struct Scrolled {
   bool is_down = false;
 };
 
+// Several fingers may be down at once. The game makes taps and drags of them, so a platform sends
+// no Clicked, Dragged or PointerMoved for a finger.
+struct Touched {
+  enum class Phase : std::uint8_t { down, moved, up, cancelled };
+
+  Phase phase{};
+  int finger = 0;  // The same from `down` to `up` or `cancelled`.
+  Point at;
+};
+
 struct Resized {
   Size size;
+  float pixel_ratio = 1;  // Pixels in one CSS pixel: a browser's devicePixelRatio.
 };
 
 struct SelectAllAsked {};
@@ -59,6 +71,6 @@ struct CloseAsked {};
 
 using InputEvent =
     std::variant<KeyPressed, KeyReleased, TextTyped, Pasted, SelectAllAsked, PointerMoved, Clicked,
-                 Dragged, Scrolled, Resized, FullscreenToggled, FocusLost, CloseAsked>;
+                 Dragged, Scrolled, Touched, Resized, FullscreenToggled, FocusLost, CloseAsked>;
 
 }  // namespace linefall::client

@@ -82,6 +82,7 @@ struct Form {
   std::string focus;              // A widget's id. If the page has no such widget, its first.
   std::string selected_field;     // The id of a field whose whole text typing would replace.
   std::optional<Point> pointer;
+  bool uses_touch = false;  // A finger was used last, and not a key, a gamepad or the mouse.
   Camera camera;
   Watching watching;
   RecordsChoice records;
@@ -169,6 +170,7 @@ struct Scene {
   Time now{};
   std::int64_t date_ms = 0;  // Since 1970, UTC.
   Size window;
+  float pixel_ratio = 1;  // Pixels in one CSS pixel.
   Theme theme;
   Words words;
   Bindings bindings;
