@@ -6,7 +6,7 @@ set_target_properties(test_process PROPERTIES UNITY_BUILD ON)
 
 linefall_library(test_raw_client SOURCES raw_client.cpp PUBLIC client_core common_net)
 
-linefall_library(test_http SOURCES http_get.cpp PUBLIC nlohmann_json::nlohmann_json
+linefall_library(test_http SOURCES byte_stream.cpp http_get.cpp PUBLIC nlohmann_json::nlohmann_json
                  PRIVATE server_http)
 
 linefall_library(test_allocations SOURCES allocations.cpp)

@@ -17,6 +17,16 @@ TEST(ConfigFile, ChangesOnlyWhatItNames) {
   EXPECT_EQ(to_string(config.http), "127.0.0.1:7451");
 }
 
+TEST(ConfigFile, SpellsThePublicUrlAsABrowserWould) {
+  const test::TempFolder folder;
+  const auto url_of = [&](const std::string& text) {
+    return read_config(folder.write("a.toml", "public_url = '" + text + "'")).public_url;
+  };
+  EXPECT_EQ(url_of("HTTPS://Example.org:443/"), "https://example.org");
+  EXPECT_EQ(url_of("https://[::1]"), "https://[::1]");
+  EXPECT_EQ(url_of("http://example.org:443"), "http://example.org:443");
+}
+
 TEST(ConfigFile, MayComeFromWindows) {
   const test::TempFolder folder;
   const auto file = folder.write("a.toml", "\xEF\xBB\xBFthreads = 3\r\nhttp = \"localhost:9\"\r\n");
@@ -43,6 +53,9 @@ TEST(ConfigFile, IsRefusedByLineAndKey) {
       {"admins = ['ann']", R"("admins": "ann" is not an identity)"},
       {"keys_only = 'true'", R"("keys_only": must be true or false)"},
       {"rated_presets = 'pit'", R"("rated_presets": must be a list)"},
+      {"trusted_proxies = ['caddy']", R"("trusted_proxies": "caddy" is not an IP number)"},
+      {"public_url = 'example.org'", R"("public_url": must be https://HOST)"},
+      {"public_url = 'https://example.org/game'", "with no path"},
       {"log_format = 'xml'", R"("log_format": must be text or json)"},
       {"idle_seconds = 5", R"("idle_seconds": must be 15 to 3600)"},
       {"bot_cpu_percent = 0", R"("bot_cpu_percent": must be 1 to 100)"},

@@ -5,8 +5,8 @@
 namespace linefall::server {
 namespace {
 
-ConnectionLimiter::Verdict knock(ConnectionLimiter& limiter, const std::string& number,
-                                 Time now = {}) {
+ConnectionLimiter::Verdict try_from(ConnectionLimiter& limiter, const std::string& number,
+                                    Time now = {}) {
   return limiter.enter(net::origin_of(number).value(), now);
 }
 
@@ -24,20 +24,31 @@ TEST(Origin, IsAnIpv4NumberOrAnIpv6Network) {
 
 TEST(ConnectionLimiter, CountsByAddressUntilAConnectionLeaves) {
   ConnectionLimiter limiter({.per_address = 1});
-  const ConnectionLimiter::Verdict first = knock(limiter, "2001:db8::1");
+  const ConnectionLimiter::Verdict first = try_from(limiter, "2001:db8::1");
   EXPECT_FALSE(first.rejection);
-  EXPECT_EQ(knock(limiter, "2001:db8::2").rejection, RejectReason::address_full);
-  EXPECT_FALSE(knock(limiter, "2001:db8:0:1::1").rejection);
+  EXPECT_EQ(try_from(limiter, "2001:db8::2").rejection, RejectReason::address_full);
+  EXPECT_FALSE(try_from(limiter, "2001:db8:0:1::1").rejection);
   limiter.leave(net::origin_of("2001:db8::1").value(), first);
-  EXPECT_FALSE(knock(limiter, "2001:db8::2").rejection);
+  EXPECT_FALSE(try_from(limiter, "2001:db8::2").rejection);
+}
+
+TEST(ConnectionLimiter, LimitsTheHandshakesOfEachAddress) {
+  ConnectionLimiter limiter({.per_address = 2 * max_handshake_burst});
+  for (int made = 0; made < max_handshake_burst; ++made)
+    ASSERT_FALSE(try_from(limiter, "192.0.2.1").rejection);
+  const ConnectionLimiter::Verdict excess = try_from(limiter, "192.0.2.1");
+  EXPECT_EQ(excess.rejection, RejectReason::too_fast);
+  EXPECT_TRUE(excess.is_dropped);
+  EXPECT_FALSE(try_from(limiter, "192.0.2.2").rejection);
+  EXPECT_FALSE(try_from(limiter, "192.0.2.1", handshake_interval).rejection);
 }
 
 TEST(ConnectionLimiter, HoldsLoopbackOnlyToTheTotal) {
   for (const char* number : {"127.0.0.1", "::1", "::ffff:127.0.0.1"}) {
     ConnectionLimiter limiter({.total = 2, .per_address = 1});
-    EXPECT_FALSE(knock(limiter, number).rejection);
-    EXPECT_FALSE(knock(limiter, number).rejection);
-    EXPECT_EQ(knock(limiter, number).rejection, RejectReason::server_full);
+    EXPECT_FALSE(try_from(limiter, number).rejection);
+    EXPECT_FALSE(try_from(limiter, number).rejection);
+    EXPECT_EQ(try_from(limiter, number).rejection, RejectReason::server_full);
   }
 }
 
@@ -45,10 +56,10 @@ TEST(ConnectionLimiter, ExplainsToFewAtOnceAndFewerOfOneAddress) {
   ConnectionLimiter limiter({.total = 0});
   int told = 0;
   for (int tried = 0; tried < 100; ++tried)
-    told += knock(limiter, "192.0.2.255").is_dropped ? 0 : 1;
+    told += try_from(limiter, "192.0.2.255").is_dropped ? 0 : 1;
   EXPECT_EQ(told, max_open_refusals_per_address);
   for (int host = 0; host < 200; ++host) {
-    told += knock(limiter, "192.0.2." + std::to_string(host)).is_dropped ? 0 : 1;
+    told += try_from(limiter, "192.0.2." + std::to_string(host)).is_dropped ? 0 : 1;
   }
   EXPECT_EQ(told, max_open_refusals);
 }
@@ -56,12 +67,12 @@ TEST(ConnectionLimiter, ExplainsToFewAtOnceAndFewerOfOneAddress) {
 TEST(ConnectionLimiter, ExplainsOnlySoOften) {
   ConnectionLimiter limiter({.total = 0});
   for (int told = 0; told < max_refusal_burst; ++told) {
-    const ConnectionLimiter::Verdict verdict = knock(limiter, "192.0.2.1");
+    const ConnectionLimiter::Verdict verdict = try_from(limiter, "192.0.2.1");
     ASSERT_FALSE(verdict.is_dropped);
     limiter.leave(net::origin_of("192.0.2.1").value(), verdict);
   }
-  EXPECT_TRUE(knock(limiter, "192.0.2.1").is_dropped);
-  EXPECT_FALSE(knock(limiter, "192.0.2.1", refusal_interval).is_dropped);
+  EXPECT_TRUE(try_from(limiter, "192.0.2.1").is_dropped);
+  EXPECT_FALSE(try_from(limiter, "192.0.2.1", refusal_interval).is_dropped);
 }
 
 }  // namespace
