@@ -54,7 +54,7 @@ int run_command(const CommandLine& line) {
                      std::cout);
   } else if (command == "arena") {
     run_arena(arena_plan_from(arena), {.results = std::cout,
-                                       .remarks = std::cerr,
+                                       .messages = std::cerr,
                                        .is_json = arguments.json,
                                        .has_bar = isatty(fileno(stderr)) != 0});
   } else if (command == "load") {

@@ -16,14 +16,14 @@ namespace {
 
 constexpr Time arena_poll_interval = std::chrono::milliseconds{100};
 
-std::vector<arena::MeteredBot> bots_for(const ArenaPlan& plan, std::ostream& remarks) {
+std::vector<arena::MeteredBot> bots_for(const ArenaPlan& plan, std::ostream& messages) {
   const auto log = plan.engine_log ? std::make_shared<tbp::EngineLog>(*plan.engine_log) : nullptr;
   std::vector<arena::MeteredBot> bots;
   bots.reserve(plan.contenders.size());
   try {
     for (const ContenderPlan& contender : plan.contenders) bots.emplace_back(contender.engine, log);
   } catch (const tbp::EngineForfeit& forfeit) {
-    for (const std::string& line : forfeit.stderr_tail) remarks << line << '\n';
+    for (const std::string& line : forfeit.stderr_tail) messages << line << '\n';
     throw;
   }
   return bots;
@@ -33,10 +33,10 @@ class ArenaRun {
  public:
   ArenaRun(const ArenaPlan& plan, const ArenaOutput& output)
       : plan_(plan),
-        bots_(bots_for(plan, output.remarks)),
+        bots_(bots_for(plan, output.messages)),
         series_(plan.rules, static_cast<int>(bots_.size()), plan.seed, plan.piece_limit),
         search_stats_(bots_.size()),
-        progress_(output.remarks, output.has_bar, plan.rounds, steady_now()) {}
+        progress_(output.messages, output.has_bar, plan.rounds, steady_now()) {}
 
   ArenaReport play() {
     std::vector<arena::Contender> contenders;
@@ -51,11 +51,11 @@ class ArenaRun {
     try {
       while (series_.rounds() < plan_.rounds) record_round(series_.play_round(contenders));
     } catch (const Interrupted&) {
-      progress_.remark("Interrupted. The unfinished round does not count.");
+      progress_.print_message("Interrupted. The unfinished round does not count.");
     }
     progress_.erase();
     const ArenaReport report{plan_, series_, search_stats_};
-    for (const std::string& warning : report.warnings()) progress_.remark(warning);
+    for (const std::string& warning : report.warnings()) progress_.print_message(warning);
     return report;
   }
 
@@ -79,9 +79,9 @@ class ArenaRun {
     for (std::size_t at = 0; at < bots_.size(); ++at) {
       search_stats_[at] = bots_[at].stats();
       if (!is_forfeit(result.sides[at])) continue;
-      for (const std::string& line : bots_[at].take_stderr_tail()) progress_.remark(line);
-      progress_.remark(fmt::format("Round {}: {}: {}", series_.rounds(), plan_.contenders[at].name,
-                                   result.sides[at].forfeit));
+      for (const std::string& line : bots_[at].take_stderr_tail()) progress_.print_message(line);
+      progress_.print_message(fmt::format("Round {}: {}: {}", series_.rounds(),
+                                          plan_.contenders[at].name, result.sides[at].forfeit));
     }
   }
 

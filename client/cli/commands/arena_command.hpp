@@ -9,9 +9,9 @@ namespace linefall::client {
 
 struct ArenaOutput {
   std::ostream& results;
-  std::ostream& remarks;
+  std::ostream& messages;
   bool is_json = false;
-  bool has_bar = false;  // The remarks go to a terminal.
+  bool has_bar = false;  // The messages go to a terminal.
 };
 
 // On SIGINT or SIGTERM it drops the round that is under way, and prints the figures of the others.

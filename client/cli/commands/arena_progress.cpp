@@ -34,11 +34,11 @@ void ArenaProgress::show(const arena::Series& series, int pieces, Time now) {
     is_drawn_ = true;
   } else if (now - printed_at_ >= time_between_progress_lines) {
     printed_at_ = now;
-    remark(text);
+    print_message(text);
   }
 }
 
-void ArenaProgress::remark(std::string_view text) {
+void ArenaProgress::print_message(std::string_view text) {
   erase();
   stream_ << printable(text) + '\n' << std::flush;
 }

@@ -26,7 +26,7 @@ class ArenaProgress {
 
   // `pieces` are those placed so far in the round that is under way.
   void show(const arena::Series& series, int pieces, Time now);
-  void remark(std::string_view text);
+  void print_message(std::string_view text);
   void erase();
 
  private:

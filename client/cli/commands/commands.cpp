@@ -60,11 +60,11 @@ class RoomConnection {
   void report_link(const LinkStatus& status, Console& console) {
     // A quick reconnect may begin and end between two steps.
     const bool is_reconnecting = status.state == LinkStatus::State::reconnecting;
-    if (status.reconnects > reconnects_told_) console.remark("Reconnected.");
+    if (status.reconnects > reconnects_told_) console.print_message("Reconnected.");
     if (is_reconnecting && losses_told_ <= status.reconnects) {
       losses_told_ = status.reconnects + 1;
       const bool is_from_server = status.refusal != v1::ERROR_CODE_UNSPECIFIED;
-      console.remark(
+      console.print_message(
           (is_from_server ? "The server says: " + status.problem + '.' : status.problem) +
           " Reconnecting.");
     }
@@ -72,9 +72,10 @@ class RoomConnection {
   }
 
   void report(const Update& update, Console& console) {
-    const auto& [matches, remarks, refusals, chat, has_lost_match] = update.progress;
-    for (const std::string& remark : remarks) console.remark(remark);
-    for (const std::string& refusal : refusals) console.remark("The server says: " + refusal);
+    const auto& [matches, messages, refusals, chat, has_lost_match] = update.progress;
+    for (const std::string& print_message : messages) console.print_message(print_message);
+    for (const std::string& refusal : refusals)
+      console.print_message("The server says: " + refusal);
     for (const std::string& line : chat) console.show_chat(line);
     for (const MatchFinished& match : matches) {
       if (shows_boards_) console.show_final_boards(match.last_round);
@@ -128,7 +129,7 @@ void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Sou
   v1::RoomState described;
   RoomConnection connection(link, plan, [&](Session& session, Progress& progress) {
     for (std::string& change : room_changes(described, *session.room())) {
-      progress.remarks.push_back(std::move(change));
+      progress.messages.push_back(std::move(change));
     }
     described = *session.room();
     if (runner.wants_command() && !session.is_returning()) {

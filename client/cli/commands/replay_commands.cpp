@@ -22,7 +22,7 @@ void verify_replay_file(const std::filesystem::path& file, Console& console) {
   v1::RoundEnded& result = round.result.emplace(final_result(replay));
   if (!result.match_over()) result.set_aborted(true);
   console.show_result({std::move(round)}, {});
-  console.remark("The rules give the recorded result.");
+  console.print_message("The rules give the recorded result.");
 }
 
 }  // namespace linefall::client

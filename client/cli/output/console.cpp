@@ -19,17 +19,17 @@ constexpr Tick chat_ticks = 5 * ticks_per_second;
 
 }  // namespace
 
-void Console::remark(std::string_view text) {
+void Console::print_message(std::string_view text) {
   end_picture();
-  remarks_ << printable(text) << '\n';
+  messages_ << printable(text) << '\n';
 }
 
 void Console::show_chat(const std::string& line) {
   if (style_ == Style::terminal) {
     // If the terminal wrapped it, its author could choose what starts the next row.
-    for (const std::string& row : wrapped(line, picture_columns - 1)) remark(row);
+    for (const std::string& row : wrapped(line, picture_columns - 1)) print_message(row);
   } else {
-    remark(line);
+    print_message(line);
   }
   chat_ = without_trailing_spaces(fitted(line, picture_columns - 1));
   chat_tick_ = pictured_tick_;
@@ -52,7 +52,7 @@ void Console::show_result(const MatchFinished& match, const LinkStatus& link) {
 
 void Console::show_rooms(const v1::RoomList& list) {
   if (list.rooms().empty()) {
-    remark("No rooms are listed.");
+    print_message("No rooms are listed.");
   } else if (style_ == Style::json) {
     for (const v1::RoomSummary& room : list.rooms()) print(room_json(room) + '\n');
   } else {

@@ -19,14 +19,14 @@ class Console {
  public:
   enum class Style : std::uint8_t { terminal, piped, json };
 
-  Console(std::ostream& results, std::ostream& remarks, Style style)
-      : results_(results), remarks_(remarks), style_(style) {}
+  Console(std::ostream& results, std::ostream& messages, Style style)
+      : results_(results), messages_(messages), style_(style) {}
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
   ~Console() { end_picture(); }
 
-  void remark(std::string_view text);
-  // A remark that also stays in a terminal's picture for a while.
+  void print_message(std::string_view text);
+  // A status message that also stays in a terminal's picture for a while.
   void show_chat(const std::string& line);
   // Call it as often as the round may have changed.
   void show_round(const RoundView& round);
@@ -44,7 +44,7 @@ class Console {
   void print(const std::string& text);
 
   std::ostream& results_;
-  std::ostream& remarks_;
+  std::ostream& messages_;
   Style style_;
   std::vector<std::string> picture_;  // What the terminal shows, while it is being redrawn.
   Tick pictured_tick_ = 0;

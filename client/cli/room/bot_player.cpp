@@ -86,22 +86,22 @@ void BotPlayer::install_driver(Session& session) const {
   session.set_driver(BotDriver(session, plan_, engine_));
 }
 
-void BotPlayer::step(Session& session, Time now, std::vector<std::string>& remarks) {
-  if (engine_ && !engine_can_play(session, remarks)) return;
-  if (!std::exchange(has_applied_setup_, true)) apply_setup(session, remarks);
+void BotPlayer::step(Session& session, Time now, std::vector<std::string>& messages) {
+  if (engine_ && !engine_can_play(session, messages)) return;
+  if (!std::exchange(has_applied_setup_, true)) apply_setup(session, messages);
   send_ready(session, now);
-  if (plan_.aim) set_aim(session, remarks);
+  if (plan_.aim) set_aim(session, messages);
 }
 
-void BotPlayer::review(std::vector<std::string>& remarks) const {
+void BotPlayer::report_faults(std::vector<std::string>& messages) const {
   if (!engine_) return;
   if (std::string text = tbp::describe(engine_->faults()); !text.empty()) {
-    remarks.push_back(std::move(text));
+    messages.push_back(std::move(text));
   }
 }
 
 // False while the engine is still starting.
-bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>& remarks) {
+bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>& messages) {
   if (const auto rules = announced_rules(session.room()->setup().rules())) {
     tbp::require_engine_support(*rules);
   }
@@ -110,17 +110,17 @@ bool BotPlayer::engine_can_play(const Session& session, std::vector<std::string>
   try {
     name = engine_->name();
   } catch (const tbp::EngineForfeit& forfeit) {
-    // It is thrown on the next step, so that these remarks are shown first.
+    // It is thrown on the next step, so that these messages are shown first.
     forfeit_ = std::current_exception();
-    remarks.insert(remarks.end(), forfeit.stderr_tail.begin(), forfeit.stderr_tail.end());
+    messages.insert(messages.end(), forfeit.stderr_tail.begin(), forfeit.stderr_tail.end());
   }
   if (name && !std::exchange(has_named_engine_, true)) {
-    remarks.push_back(fmt::format("The engine \"{}\" is ready.", *name));
+    messages.push_back(fmt::format("The engine \"{}\" is ready.", *name));
   }
   return name.has_value();
 }
 
-void BotPlayer::apply_setup(Session& session, std::vector<std::string>& remarks) const {
+void BotPlayer::apply_setup(Session& session, std::vector<std::string>& messages) const {
   if ((plan_.attack_percent || plan_.server_bots > 0) && !session.is_host()) {
     throw CommandFailed(
         "--bots and --attack-percent are for a room's host, and this room has one.");
@@ -137,12 +137,12 @@ void BotPlayer::apply_setup(Session& session, std::vector<std::string>& remarks)
   if (missing_bots > 0) {
     session.request(requests::add_bot(plan_.server_bots_level, 0, static_cast<int>(missing_bots)));
   } else if (lacks_players(*session.room())) {
-    remarks.push_back(fmt::format("Waiting for an opponent: a match starts with {} players.",
-                                  session.room()->setup().min_players()));
+    messages.push_back(fmt::format("Waiting for an opponent: a match starts with {} players.",
+                                   session.room()->setup().min_players()));
   }
   const auto rules = announced_rules(session.room()->setup().rules());
   if (plan_.settings.nodes > 0 && rules && rules->is_pit()) {
-    remarks.emplace_back("--nodes has no effect in a pit, where a bot does not search ahead.");
+    messages.emplace_back("--nodes has no effect in a pit, where a bot does not search ahead.");
   }
 }
 
@@ -167,7 +167,7 @@ void BotPlayer::send_ready(Session& session, Time now) {
   session.request(requests::set_ready(true));
 }
 
-void BotPlayer::set_aim(Session& session, std::vector<std::string>& remarks) {
+void BotPlayer::set_aim(Session& session, std::vector<std::string>& messages) {
   const RoundView* const round = session.round();
   if (round == nullptr || !round->own_seat || !aimed_rounds_.is_new(*round)) return;
   if (plan_.aim->strategy != v1::STRATEGY_MANUAL) {
@@ -175,7 +175,7 @@ void BotPlayer::set_aim(Session& session, std::vector<std::string>& remarks) {
   } else if (const std::optional<int> seat = opponent_named(plan_.aim->target, *round)) {
     session.request(requests::set_aim(v1::STRATEGY_MANUAL, *seat));
   } else {
-    remarks.push_back(
+    messages.push_back(
         fmt::format("No opponent is named \"{}\", so the aim is random.", plan_.aim->target));
   }
 }

@@ -53,16 +53,16 @@ class BotPlayer {
   void install_driver(Session& session) const;
   // The session must be in a room. Throws CommandFailed, and with an engine also EngineForfeit
   // or, in a pit, std::invalid_argument.
-  void step(Session& session, Time now, std::vector<std::string>& remarks);
+  void step(Session& session, Time now, std::vector<std::string>& messages);
   // After a match: tells of the engine's faults so far, if it had any.
-  void review(std::vector<std::string>& remarks) const;
+  void report_faults(std::vector<std::string>& messages) const;
 
  private:
-  bool engine_can_play(const Session& session, std::vector<std::string>& remarks);
-  void apply_setup(Session& session, std::vector<std::string>& remarks) const;
+  bool engine_can_play(const Session& session, std::vector<std::string>& messages);
+  void apply_setup(Session& session, std::vector<std::string>& messages) const;
   void choose_team(Session& session) const;
   void send_ready(Session& session, Time now);
-  void set_aim(Session& session, std::vector<std::string>& remarks);
+  void set_aim(Session& session, std::vector<std::string>& messages);
 
   BotPlan plan_;
   std::shared_ptr<tbp::EngineThread> engine_;  // Shared with the session's driver.

@@ -57,7 +57,7 @@ void HostCommandRunner::fail(const std::string& cause, Progress& progress) {
   if (source_ == Source::script) {
     throw CommandFailed(fmt::format("line {}: {}", line_number_, cause));
   }
-  progress.remarks.push_back("Not done: " + cause);
+  progress.messages.push_back("Not done: " + cause);
 }
 
 }  // namespace linefall::client

@@ -21,7 +21,7 @@ class HostCommandRunner {
   bool wants_command() const { return !command_ && !idle_due_ && !has_quit_; }
   bool has_quit() const { return has_quit_; }
 
-  // The session must be in a room. Both add to the remarks, or throw CommandFailed for a script.
+  // The session must be in a room. Both add to the messages, or throw CommandFailed for a script.
   void take(const std::string& line, const Session& session, Progress& progress);
   // Takes the refusals that are about its command.
   void step(Session& session, Time now, Progress& progress);

@@ -10,7 +10,7 @@
 namespace linefall::client {
 namespace {
 
-std::string return_remark(Returned::To to, const std::string& room) {
+std::string return_message(Returned::To to, const std::string& room) {
   switch (to) {
     case Returned::To::the_audience:
       return fmt::format("Back in room \"{}\" as a spectator: the seat was no longer held.", room);
@@ -23,25 +23,25 @@ std::string return_remark(Returned::To to, const std::string& room) {
 
 RoomClient::RoomClient(Plan plan)
     : plan_(std::move(plan)), is_rated_(plan_.setup && plan_.setup->rated()) {
-  if (plan_.bot) contestant_.emplace(*plan_.bot);
+  if (plan_.bot) bot_.emplace(*plan_.bot);
 }
 
 Progress RoomClient::step(Session& session, Time now) {
   Progress progress;
   if (session.welcome() && session.welcome()->motd() != motd_) {
     motd_ = session.welcome()->motd();
-    if (!motd_.empty()) progress.remarks.push_back(server_text("Message of the day", motd_));
+    if (!motd_.empty()) progress.messages.push_back(server_text("Message of the day", motd_));
   }
   for (Notice& notice : session.take_notices()) {
     std::visit(
         Overloaded{
-            [&](const v1::Error& error) { hear(error, now, progress); },
-            [&](const v1::Left& left) { hear(left, now, progress); },
-            [&](MatchFinished& match) { hear(std::move(match), progress); },
+            [&](const v1::Error& error) { on_error(error, now, progress); },
+            [&](const v1::Left& left) { on_left(left, now, progress); },
+            [&](MatchFinished& match) { on_match_finished(std::move(match), progress); },
             [&](const v1::Joined& joined) {
               stage_ = Stage::in_room;
               room_ = joined.room();
-              progress.remarks.push_back(fmt::format("Joined room \"{}\".", joined.room()));
+              progress.messages.push_back(fmt::format("Joined room \"{}\".", joined.room()));
               if (plan_.greeting) session.request(requests::say(*plan_.greeting));
             },
             [&](const v1::ChatLine& line) { progress.chat.push_back(chat_text(line)); },
@@ -49,11 +49,11 @@ Progress RoomClient::step(Session& session, Time now) {
               progress.chat.push_back(server_text("Announcement", announcement.text()));
             },
             [&](const Returned& returned) {
-              progress.remarks.push_back(return_remark(returned.to, room_));
+              progress.messages.push_back(return_message(returned.to, room_));
             },
             [&](const MatchLost&) {
               progress.has_lost_match = true;
-              progress.remarks.emplace_back(
+              progress.messages.emplace_back(
                   "The match ended while the connection was down, and its result is not known.");
             },
             [](const auto&) {},
@@ -61,32 +61,32 @@ Progress RoomClient::step(Session& session, Time now) {
         notice);
   }
   if (is_done()) return progress;
-  if (session.room()) report_room(session, progress.remarks);
+  if (session.room()) report_room(session, progress.messages);
 
   if (join_retry_.take_due(now)) join(session);
-  if (contestant_ && session.room() && !session.is_returning())
-    contestant_->step(session, now, progress.remarks);
+  if (bot_ && session.room() && !session.is_returning())
+    bot_->step(session, now, progress.messages);
   return progress;
 }
 
-void RoomClient::report_room(const Session& session, std::vector<std::string>& remarks) {
+void RoomClient::report_room(const Session& session, std::vector<std::string>& messages) {
   const v1::RoomSetup& setup = session.room()->setup();
   const bool is_first = !std::exchange(has_seen_room_, true);
   if (std::exchange(is_rated_, setup.rated()) != setup.rated() || (is_first && setup.rated()))
-    remarks.push_back(rating_sentence(setup, *session.welcome()));
+    messages.push_back(rating_sentence(setup, *session.welcome()));
   if (session.round() == nullptr) return;
   for (std::string& change : disconnections_.changes(*session.round()))
-    remarks.push_back(std::move(change));
+    messages.push_back(std::move(change));
 }
 
 void RoomClient::join(Session& session) const {
-  if (contestant_) contestant_->install_driver(session);
-  const v1::Role role = contestant_ ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
+  if (bot_) bot_->install_driver(session);
+  const v1::Role role = bot_ ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
   session.request(plan_.room ? requests::join_room(*plan_.room, role, plan_.password, plan_.setup)
                              : requests::quick_play());
 }
 
-void RoomClient::hear(const v1::Error& error, Time now, Progress& progress) {
+void RoomClient::on_error(const v1::Error& error, Time now, Progress& progress) {
   if (error.fatal()) return;  // The link closes, and reports it.
   if (stage_ == Stage::in_room) {
     progress.refusals.push_back(error.message());
@@ -99,7 +99,7 @@ void RoomClient::hear(const v1::Error& error, Time now, Progress& progress) {
   }
 }
 
-void RoomClient::hear(const v1::Left& left, Time now, Progress& progress) {
+void RoomClient::on_left(const v1::Left& left, Time now, Progress& progress) {
   if (is_done()) return;
   if (left.reason() == v1::LEAVE_REASON_CLOSED && !plan_.setup) {
     wait_for_room(now, progress);
@@ -114,18 +114,18 @@ void RoomClient::hear(const v1::Left& left, Time now, Progress& progress) {
   }
 }
 
-void RoomClient::hear(MatchFinished match, Progress& progress) {
+void RoomClient::on_match_finished(MatchFinished match, Progress& progress) {
   const RoundView& round = match.last_round;
   // A bot that came in during a match has only watched it.
-  if (is_done() || (contestant_ && !round.own_seat)) return;
+  if (is_done() || (bot_ && !round.own_seat)) return;
   if (!round.result->aborted()) ++matches_seen_;
-  if (contestant_) contestant_->review(progress.remarks);
+  if (bot_) bot_->report_faults(progress.messages);
   progress.matches.push_back(std::move(match));
 }
 
 void RoomClient::wait_for_room(Time now, Progress& progress) {
   if (stage_ != Stage::waiting_for_room) {
-    progress.remarks.push_back(fmt::format("Waiting for room \"{}\".", *plan_.room));
+    progress.messages.push_back(fmt::format("Waiting for room \"{}\".", *plan_.room));
   }
   stage_ = Stage::waiting_for_room;
   join_retry_.retry_later(now);

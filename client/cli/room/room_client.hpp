@@ -25,7 +25,7 @@ struct Plan {
 
 struct Progress {
   std::vector<MatchFinished> matches;  // Those to report.
-  std::vector<std::string> remarks;
+  std::vector<std::string> messages;
   std::vector<std::string> refusals;  // The server's, of requests made inside the room.
   std::vector<std::string> chat;
   bool has_lost_match = false;  // One ended, and its result will never be known.
@@ -35,23 +35,23 @@ class RoomClient {
  public:
   explicit RoomClient(Plan plan);
 
-  // Reacts to what the session has heard since the last step. The session must stay where it is,
+  // Reacts to what the session has received since the last step. The session must stay where it is,
   // because a bot's driver looks at it. Throws CommandFailed.
   Progress step(Session& session, Time now);
   bool is_done() const { return plan_.matches && matches_seen_ >= *plan_.matches; }
 
  private:
-  void report_room(const Session& session, std::vector<std::string>& remarks);
+  void report_room(const Session& session, std::vector<std::string>& messages);
   void join(Session& session) const;
-  void hear(const v1::Error& error, Time now, Progress& progress);
-  void hear(const v1::Left& left, Time now, Progress& progress);
-  void hear(MatchFinished match, Progress& progress);
+  void on_error(const v1::Error& error, Time now, Progress& progress);
+  void on_left(const v1::Left& left, Time now, Progress& progress);
+  void on_match_finished(MatchFinished match, Progress& progress);
   void wait_for_room(Time now, Progress& progress);
 
   enum class Stage : std::uint8_t { starting, waiting_for_room, in_room };
 
   Plan plan_;
-  std::optional<BotPlayer> contestant_;
+  std::optional<BotPlayer> bot_;
   Stage stage_ = Stage::starting;
   JoinRetry join_retry_;
   int matches_seen_ = 0;

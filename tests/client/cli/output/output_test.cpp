@@ -320,7 +320,7 @@ TEST(Console, PassesOnNoEscapeFromAServer) {
   for (const auto style : {Console::Style::piped, Console::Style::json}) {
     std::ostringstream text;
     Console console(text, text, style);
-    console.remark(trap);
+    console.print_message(trap);
     console.show_chat(trap);
     console.show_rooms(list);
     console.show_final_boards(match_of({trap}).last_round);

@@ -123,7 +123,7 @@ TEST_F(HostCommands, ARefusalEndsAScriptButOnlyTellsAPerson) {
   give("start");
   Progress progress{.refusals = {"too few players"}};
   runner.step(session, now, progress);
-  EXPECT_THAT(progress.remarks, testing::ElementsAre("Not done: too few players"));
+  EXPECT_THAT(progress.messages, testing::ElementsAre("Not done: too few players"));
   EXPECT_TRUE(runner.wants_command());
 }
 

@@ -17,7 +17,7 @@ class RoomClients : public testing::Test {
     session.take_outgoing();
     now += wait;
     progress = room_client.step(session, now);
-    for (const std::string& remark : progress.remarks) remarks.push_back(remark);
+    for (const std::string& print_message : progress.messages) messages.push_back(print_message);
     return session.take_outgoing();
   }
 
@@ -49,7 +49,7 @@ class RoomClients : public testing::Test {
   v1::RoomState known_room;  // Before this client is added to it.
   Time now{};
   Progress progress;
-  std::vector<std::string> remarks;
+  std::vector<std::string> messages;
 };
 
 TEST_F(RoomClients, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
@@ -62,7 +62,7 @@ TEST_F(RoomClients, ASpectatorKeepsAskingForAMissingRoomAndSaysSoOnce) {
     receive_error(v1::ERROR_CODE_NO_SUCH_ROOM);
     EXPECT_TRUE(step(spectator, Time{1}).empty());
   }
-  EXPECT_THAT(remarks, testing::ElementsAre("Waiting for room \"hall\"."));
+  EXPECT_THAT(messages, testing::ElementsAre("Waiting for room \"hall\"."));
 }
 
 TEST_F(RoomClients, ABotAsksForTheRoomThatItsFlagsDescribe) {
@@ -119,9 +119,11 @@ TEST_F(RoomClients, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
     receive_room(false);
     step(spectator);
   }
-  std::erase_if(remarks, [](const std::string& remark) { return remark.starts_with("Joined"); });
-  EXPECT_THAT(remarks, testing::ElementsAre(testing::HasSubstr("public records"),
-                                            testing::HasSubstr("not rated")));
+  std::erase_if(messages, [](const std::string& print_message) {
+    return print_message.starts_with("Joined");
+  });
+  EXPECT_THAT(messages, testing::ElementsAre(testing::HasSubstr("public records"),
+                                             testing::HasSubstr("not rated")));
 }
 
 TEST(RoundTracker, TellsARoundThatIsPlayedAgainFromAClockThatIsCorrected) {
