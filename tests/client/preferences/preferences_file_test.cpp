@@ -101,9 +101,12 @@ TEST(SettingsFile, TheManualListsEverySettingAndKey) {
   std::ifstream file(LINEFALL_TEST_DATA "/../../docs/settings.md");
   const std::string manual(std::istreambuf_iterator<char>(file), {});
   for (const Preference& preference : all_preferences()) {
-    const std::string row = "| `" + std::string(preference.setting.name) + "` | " +
-                            preference.range_text() + " | " + preference.text_in({}) + " | " +
-                            std::string(preference.setting.description) + " |";
+    const std::string start = "| `" + std::string(preference.setting.name) + "` | ";
+    const std::string end =
+        " | " + preference.text_in({}) + " | " + std::string(preference.setting.description) + " |";
+    // A new language needs no change but its own file.
+    const std::string row =
+        preference.setting.name == "language" ? end : start + preference.range_text() + end;
     EXPECT_NE(manual.find(row), std::string::npos) << row;
   }
   for (const KeyMap& map : all_key_maps()) {

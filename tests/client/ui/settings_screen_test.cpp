@@ -98,10 +98,10 @@ TEST(SettingsScreen, NamesEachLanguageInItselfAndAResetKeepsIt) {
   Scene scene = settings_scene(SettingsTab::look_and_sound);
   EXPECT_THAT(texts_of(scene), ::testing::Contains("English"));
   click_on("language", scene);
-  hit(Key::right, scene);
+  for (int step = 0; step < static_cast<int>(japanese()); ++step) hit(Key::right, scene);
   EXPECT_THAT(texts_of(scene), ::testing::Contains("日本語"));
   click_on("reset", scene);
-  EXPECT_EQ(scene.form.preferences.language, translated_languages().front());
+  EXPECT_EQ(scene.form.preferences.language, japanese());
 }
 
 TEST(InterfaceScale, ShrinksThePageAboutTheMiddleOfTheWindow) {
