@@ -11,7 +11,7 @@ namespace linefall::client::app {
 void RecordsClient::follow(const ui::RecordsChoice* choice, Session& session) {
   resend_lost_queries(session);
   const auto query =
-      choice != nullptr ? ui::question_for(*choice, session.welcome()->identity()) : std::nullopt;
+      choice != nullptr ? ui::query_for(*choice, session.welcome()->identity()) : std::nullopt;
   std::string wanted = query ? query->SerializeAsString() : std::string();
   if (wanted != wanted_) {
     wanted_ = std::move(wanted);

@@ -3,6 +3,7 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 #include <optional>
@@ -74,9 +75,15 @@ std::string Words::translate(const Message& message) const {
 std::string Words::sentence(const Message& message) const {
   std::string text = translate(message);
   if (text.empty()) return text;
-  const Words words = text == message.text ? Words() : *this;
-  const bool starts_with_setting = text.find('_') < text.find(' ');
-  if (!starts_with_setting && text[0] >= 'a' && text[0] <= 'z')
+  const bool is_translated = text != message.text;
+  const Words words = is_translated ? *this : Words();
+  // A setting's key keeps its case, as does a name or an address that a translation puts first.
+  const auto is_first = [&](const Message& part) {
+    return !part.empty() && part.id.empty() && text.starts_with(part.text);
+  };
+  const bool keeps_case = text.find('_') < text.find(' ') ||
+                          (is_translated && std::ranges::any_of(message.arguments, is_first));
+  if (!keeps_case && text[0] >= 'a' && text[0] <= 'z')
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return message.text.ends_with('.') ? text : words("{}.", text);
 }

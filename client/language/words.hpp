@@ -17,7 +17,7 @@ class Error;
 namespace linefall::client {
 
 // An index into `all_catalogs`.
-enum class Language : std::uint8_t { english, japanese };
+enum class Language : std::uint8_t { english };
 
 // Marks a literal for xgettext, where it is translated later by `Words::of`.
 constexpr const char* msgid(const char* english) { return english; }

@@ -2,8 +2,8 @@
 
 namespace linefall::client::ui {
 
-std::optional<v1::ClientMessage> question_for(const RecordsChoice& choice,
-                                              const std::string& own_identity) {
+std::optional<v1::ClientMessage> query_for(const RecordsChoice& choice,
+                                           const std::string& own_identity) {
   using Tab = RecordsChoice::Tab;
   const std::uint64_t turned = choice.pages.empty() ? 0 : choice.pages.back();
   const std::string& player = choice.player.empty() ? own_identity : choice.player;

@@ -38,7 +38,7 @@ struct Records {
 };
 
 // Nothing for a tab that does not need the server.
-std::optional<v1::ClientMessage> question_for(const RecordsChoice& choice,
-                                              const std::string& own_identity);
+std::optional<v1::ClientMessage> query_for(const RecordsChoice& choice,
+                                           const std::string& own_identity);
 
 }  // namespace linefall::client::ui

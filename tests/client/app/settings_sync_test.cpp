@@ -5,6 +5,7 @@
 #include <map>
 
 #include "client/desktop/file_storage.hpp"
+#include "tests/client/language/languages.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::client::app {
@@ -30,7 +31,7 @@ TEST(SettingsReport, IsTranslatedWhole) {
             "0～200の整数です。代わりに初期値を使います。（このファイルにはほかに1件あります）"},
            {"[keys]\nvolume = 1", "より上に移してください。そのまま残します。"},
            {"\xFF\xFEv", "UTF-8 で保存してください。すべての設定に初期値を使います。"}}) {
-    const std::string shown = Words(Language::japanese).translate(report_for(file));
+    const std::string shown = Words(japanese()).translate(report_for(file));
     EXPECT_THAT(shown, ::testing::EndsWith(ending));
     EXPECT_THAT(shown, ::testing::HasSubstr("settings.toml の"));
   }

@@ -84,10 +84,12 @@ TEST(Words, TranslateAnErrorWhoseEnglishWasReworded) {
 }
 
 TEST(Words, TranslateACauseButNeverAName) {
-  EXPECT_EQ(in_japanese().translate({"net.cannot_listen", "cannot listen on {}: {}", "[::1]:7450",
-                                     Message("net.hung_up", "the other end hung up")}),
-            "[::1]:7450 で待ち受けできません（相手側が切断しました）");
-  for (const std::string name : {"Hold", "{0}", "{"}) {
+  const Message cause("net.hung_up", "the other end hung up");
+  for (const std::string& address : std::vector<std::string>{"[::1]:7450", "play.example"}) {
+    EXPECT_EQ(sent_in_japanese({"link.lost", "Lost the connection to {}: {}.", address, cause}),
+              address + " との接続が切れました（相手側が切断しました）。");
+  }
+  for (const std::string& name : std::vector<std::string>{"Hold", "{0}", "{"}) {
     EXPECT_EQ(sent_in_japanese({"room.not_found", "there is no room named \"{}\"", name}),
               "「" + name + "」というルームはありません。");
   }

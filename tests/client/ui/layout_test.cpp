@@ -113,7 +113,7 @@ std::vector<Scene> every_screen(const Words& words = {}) {
                       "play.example:7450", Message("net.refused", "Connection refused")});
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
   scenes.emplace_back(Scene(scenes.back())).changed_key->certificate_fault = words.sentence(
-      {"certificate.no_chain",
+      {"certificate.incomplete_chain",
        "The certificate of {} came without its chain, so its new key cannot be checked. "
        "Ask the host to serve the full chain before you accept the key.",
        "play.example"});

@@ -31,9 +31,7 @@ TEST(Records, AnyTimeThatAServerSendsHasAnAge) {
 
 TEST(Records, TurningAPageAsksForTheMatchesBeforeTheLastOneShown) {
   Scene scene = match_list_scene();
-  const auto before = [&] {
-    return question_for(scene.form.records, "k0")->list_matches().before();
-  };
+  const auto before = [&] { return query_for(scene.form.records, "k0")->list_matches().before(); };
   hit(Key::page_down, scene);
   EXPECT_EQ(before(), 93);
   hit(Key::page_up, scene);
@@ -62,7 +60,7 @@ TEST(Records, ProvisionalRatingsAreMarkedAndThePitHasItsOwn) {
   EXPECT_EQ(std::ranges::count(texts_of(scene), "Provisional"), 2);
   click_on("board", scene);
   hit(Key::right, scene);
-  EXPECT_EQ(question_for(scene.form.records, "k0")->get_leaderboard().board(), "pit_rating");
+  EXPECT_EQ(query_for(scene.form.records, "k0")->get_leaderboard().board(), "pit_rating");
   EXPECT_THAT(texts_of(profile_scene()),
               testing::IsSupersetOf({"Pit rating", "1600 ± 700", "Provisional"}));
 }
@@ -70,10 +68,10 @@ TEST(Records, ProvisionalRatingsAreMarkedAndThePitHasItsOwn) {
 TEST(Records, ALeaderboardLeadsToAProfileAndThatToItsMatches) {
   Scene scene = leaderboard_scene();
   click_on("player k3", scene);
-  EXPECT_EQ(question_for(scene.form.records, "k0")->get_player_record().identity(), "k3");
+  EXPECT_EQ(query_for(scene.form.records, "k0")->get_player_record().identity(), "k3");
   scene.connection->records = profile_scene().connection->records;
   click_on("their_matches", scene);
-  EXPECT_EQ(question_for(scene.form.records, "k0")->list_matches().identity(), "k3");
+  EXPECT_EQ(query_for(scene.form.records, "k0")->list_matches().identity(), "k3");
   v1::MatchList theirs;
   *theirs.add_matches() = recorded_match(4);
   scene.connection->records.answer = theirs;
