@@ -19,13 +19,14 @@ TEST(DesktopRooms, AHostChangesARuleAndChatsAndAnObserverSeesBoth) {
   ASSERT_TRUE(shows(screen, ready, client::ui::Theme{}.accent)) << host.errors();
   RoomObserver observer(server.address(), "den");
 
-  screen.xdotool({"key", "e", "mousemove", flash_ticks_x, flash_ticks_y, "click", "1"});
+  screen.xdotool({"mousemove", "820", "242", "click", "1"});  // Rules.
+  screen.xdotool({"mousemove", flash_ticks_x, flash_ticks_y, "click", "1"});
   screen.xdotool({"key", "4", "2", "Return", "a"});
   EXPECT_TRUE(observer.sees([](const client::Session& session) {
     return announced_rules(session.room()->setup().rules()) == Rules{.flash_ticks = 42};
   }));
 
-  screen.xdotool({"type", "ttry these"});
+  screen.xdotool({"type", "try these"});
   screen.xdotool({"key", "Return"});
   EXPECT_TRUE(observer.receives_chat("try these"));
 }
