@@ -11,8 +11,7 @@ using testing::Throw;
 class MockDatabase : public Database {
  public:
   MOCK_METHOD(void, open, (), (override));
-  MOCK_METHOD(std::optional<std::string>, passing_cause, (const std::exception&),
-              (const, override));
+  MOCK_METHOD(std::optional<Message>, passing_cause, (const std::exception&), (const, override));
   MOCK_METHOD(void, find_name, (const std::string&, const std::string&, NameReply), (override));
   MOCK_METHOD(v1::MatchSaved, write_match, (const MatchRecord&), (override));
   MOCK_METHOD(v1::ServerMessage, answer,
@@ -24,7 +23,7 @@ class MockDatabase : public Database {
 
 TEST_F(Records, WaitForAnyDatabaseWhoseErrorMayPass) {
   auto database = std::make_unique<testing::NiceMock<MockDatabase>>();
-  ON_CALL(*database, passing_cause).WillByDefault(Return("the network is down"));
+  ON_CALL(*database, passing_cause).WillByDefault(Return(Message("the network is down")));
   EXPECT_CALL(*database, write_match)
       .WillOnce(Throw(std::runtime_error("no route")))
       .WillOnce(Return(v1::MatchSaved{}));
