@@ -15,7 +15,7 @@ namespace {
 using testing::ElementsAre;
 using testing::Field;
 
-// A bare socket on loopback, which keeps what it hears and answers each with `replies`.
+// A bare socket on loopback, which keeps what it receives and answers each with `replies`.
 class Neighbour {
  public:
   explicit Neighbour(std::vector<std::string> replies = {})
