@@ -16,16 +16,16 @@
 namespace linefall::server {
 namespace {
 
-using test::HostileCrowd;
-using test::Vice;
+using test::BadClients;
+using test::Misbehaviour;
 
 constexpr Time never = std::chrono::hours{1};
 constexpr Time soon = std::chrono::milliseconds{300};
 
 // A frame outlasts the test's patience at this pace.
-bool is_freed_despite_drips(Server& server, HostileCrowd& crowd) {
+bool is_freed_despite_drips(Server& server, BadClients& clients) {
   return test::eventually([&] {
-    crowd.drip();
+    clients.drip();
     std::this_thread::sleep_for(std::chrono::milliseconds{20});
     return server.connection_count() == 0;
   });
@@ -36,8 +36,9 @@ TEST(Overload, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
       {.threads = 2, .connections = {.hello_timeout = never}, .timeouts = {never, never}});
   test::RawClient player(to_string(server.address()));
   {
-    HostileCrowd crowd(server.address().port);
-    for (int made = 0; made < 50; ++made) crowd.add(static_cast<Vice>(made % test::vice_count));
+    BadClients clients(server.address().port);
+    for (int made = 0; made < 50; ++made)
+      clients.add(static_cast<Misbehaviour>(made % test::misbehaviour_count));
     player.say_hello("ann");
     player.await(v1::ServerMessage::kWelcome);
     EXPECT_GE(server.connection_count(), 30);
@@ -48,17 +49,17 @@ TEST(Overload, LeavesOthersServedAndEveryPlaceFreeAfterwards) {
 
 TEST(Overload, AStalledHandshakeLosesItsPlace) {
   Server server({.timeouts = {soon, never}});
-  HostileCrowd crowd(server.address().port);
-  crowd.add(Vice::stalls);
-  crowd.add(Vice::junk_in_tls);  // Its handshake shows that the first was accepted.
-  EXPECT_TRUE(is_freed_despite_drips(server, crowd));
+  BadClients clients(server.address().port);
+  clients.add(Misbehaviour::stalls);
+  clients.add(Misbehaviour::junk_in_tls);  // Its handshake shows that the first was accepted.
+  EXPECT_TRUE(is_freed_despite_drips(server, clients));
 }
 
 TEST(Overload, DrippingBytesIsNoHello) {
   Server server({.connections = {.hello_timeout = soon}, .timeouts = {never, never}});
-  HostileCrowd crowd(server.address().port);
-  crowd.add(Vice::no_hello);
-  EXPECT_TRUE(is_freed_despite_drips(server, crowd));
+  BadClients clients(server.address().port);
+  clients.add(Misbehaviour::no_hello);
+  EXPECT_TRUE(is_freed_despite_drips(server, clients));
 
   test::RawClient mute(to_string(server.address()));
   EXPECT_EQ(mute.await(v1::ServerMessage::kError).error().message(), "no Hello came in time");
@@ -68,15 +69,15 @@ TEST(Overload, AClientThatTalksButNeverReadsLosesItsPlace) {
   const auto lines = std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(1000);
   Server server(
       {.timeouts = {never, soon}, .log = std::make_shared<spdlog::logger>("test", lines)});
-  HostileCrowd crowd(server.address().port);
+  BadClients clients(server.address().port);
   const auto is_that_drop = [](const std::string& line) {
     return line.find("took nothing") != std::string::npos;
   };
   int added = 0;
   // The answers fill a socket only once there are enough rooms to list.
   EXPECT_TRUE(test::eventually([&] {
-    if (added++ < 300) crowd.add(Vice::never_reads);
-    crowd.drip();
+    if (added++ < 300) clients.add(Misbehaviour::never_reads);
+    clients.drip();
     std::this_thread::sleep_for(std::chrono::milliseconds{20});
     return std::ranges::any_of(lines->last_formatted(), is_that_drop);
   }));
