@@ -75,6 +75,7 @@ class Server {
   bool is_draining() const { return is_draining_; }
   int connection_count() { return connections_.connection_count(); }
   ServerContext& context() { return context_; }
+  const ServerContext& context() const { return context_; }
   ConnectionManager& connections() { return connections_; }
   // Opens the operator's port, which has no TLS, and gives its address. `on_accepted` is as a
   // Listener's. Throws std::runtime_error. Only once.
