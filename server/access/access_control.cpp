@@ -9,15 +9,17 @@
 namespace linefall::server {
 
 void AccessControl::check_bans(const ClientInfo& client) const {
-  if (policy_.is_admin(client.identity)) return;
-  std::unique_lock lock(mutex_);
-  auto ban = bans_.find(client.identity);
-  if (ban == bans_.end()) ban = bans_.find(client.address);
-  if (ban == bans_.end() && client.is_guest()) ban = bans_.find(guest_ban_subject(client.address));
-  if (ban == bans_.end()) return;
-  const Refusal notice = ban_notice(ban->second);
-  lock.unlock();
-  reject(client, notice);
+  if (const auto reason = ban_reason(client)) reject(client, ban_notice(*reason));
+}
+
+std::optional<std::string> AccessControl::ban_reason(const ClientInfo& client) const {
+  if (policy_.is_admin(client)) return std::nullopt;
+  const std::scoped_lock lock(mutex_);
+  const auto ban = find_ban(bans_, client);
+  if (ban != bans_.end()) return ban->second;
+  const auto guest_ban = bans_.find(guest_ban_subject(client.address));
+  if (client.is_guest() && guest_ban != bans_.end()) return guest_ban->second;
+  return std::nullopt;
 }
 
 bool AccessControl::admit(const ClientInfo& client, const std::string& password, Time asked_at,
@@ -38,13 +40,15 @@ PasswordCheck::Verdict AccessControl::judge_password(const std::string& address,
 
 bool AccessControl::passes(const Policy& policy, const ClientInfo& client,
                            const std::string& password, Time asked_at, Time now) {
+  if (policy.keys_only && client.is_guest() && !client.key.empty()) {
+    throw Refusal(v1::ERROR_CODE_RECORDS_UNAVAILABLE, "server.keys_unreadable",
+                  "this server takes no guests, and cannot read whose your key is: tell its host");
+  }
   if (policy.keys_only && client.is_guest())
     throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "server.no_guests",
                   "this server takes no guests: connect with a key");
-  if (policy.password.empty() || client.access != Access::none ||
-      policy.admins.contains(client.identity)) {
+  if (policy.password.empty() || client.access != Access::none || policy.is_admin(client))
     return true;
-  }
   if (password.empty()) {
     throw Refusal(v1::ERROR_CODE_WRONG_SERVER_PASSWORD, "server.needs_password",
                   "this server needs a password");

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -14,7 +15,7 @@
 
 namespace linefall::server {
 
-// All but `bans` throw Refusal.
+// All but `bans` and `ban_reason` throw Refusal.
 class AccessControl {
  public:
   // `policy` must outlive it.
@@ -31,6 +32,8 @@ class AccessControl {
   PasswordCheck::Verdict judge_password(const std::string& address, const std::string& guess,
                                         Time now);
   void check_bans(const ClientInfo& client) const;
+  // Nothing if the client is not banned.
+  std::optional<std::string> ban_reason(const ClientInfo& client) const;
 
   BanList bans() const;
   // Neither changes anything unless the list could be kept.

@@ -10,6 +10,7 @@
 
 #include "common/rules/presets.hpp"
 #include "common/wire/limits.hpp"
+#include "server/base/client_info.hpp"
 
 namespace linefall::server {
 
@@ -27,6 +28,12 @@ struct Policy {
   bool keys_only = false;
   int max_rooms = default_max_rooms;
   std::string public_url;  // Without a final slash. Empty if the host has not said.
+
+  // Not by `key`: a first key that was revoked still has the fingerprint that names its player.
+  bool is_admin(const ClientInfo& client) const {
+    return !client.is_view_only() &&
+           (admins.contains(client.identity) || admins.contains(client.own_identity));
+  }
 };
 
 // Holds the present Policy. Safe to call from any thread.
@@ -46,7 +53,7 @@ class CurrentPolicy {
     policy_ = std::move(next);
   }
 
-  bool is_admin(const std::string& identity) const { return get()->admins.contains(identity); }
+  bool is_admin(const ClientInfo& client) const { return get()->is_admin(client); }
 
  private:
   mutable std::mutex mutex_;

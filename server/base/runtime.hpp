@@ -11,6 +11,7 @@
 #include "common/bot/move_search.hpp"
 #include "common/rules/tick.hpp"
 #include "common/wire/framing.hpp"
+#include "server/base/client_info.hpp"
 
 namespace linefall::server {
 
@@ -42,6 +43,8 @@ class Socket : public Strand {
   virtual std::size_t unsent_bytes() const = 0;
   // Sends what is queued, if the client will take it soon, and then closes.
   virtual void close() = 0;
+  // Just before the Welcome, once it is known who the client is. It may throw Refusal.
+  virtual void on_welcome(const ClientInfo& /*client*/) {}
 };
 
 // Receives a socket's events, on the socket's strand.

@@ -29,8 +29,10 @@ v1::ServerMessage rejection_error(RejectReason rejection, const ConnectionLimits
 }
 
 std::string description_of(const ClientInfo& client) {
-  if (client.page_origin) return "by WebSocket";
-  return client.is_guest() ? "as a guest" : "as " + client.identity;
+  const std::string who = client.is_guest() ? "a guest" : client.identity;
+  const bool has_other_key = !client.key.empty() && client.key != client.identity;
+  return who + (has_other_key ? ", by the key " + client.key : "") +
+         (client.is_view_only() ? ", only to watch" : "");
 }
 
 }  // namespace
@@ -49,12 +51,22 @@ class ConnectionManager::ClientSocket : public Socket,
         verdict_(verdict) {}
 
   void post(Task task) override { connection_->loop().post(std::move(task)); }
-  void close() override { connection_->close(); }
   std::size_t unsent_bytes() const override { return connection_->unsent_bytes(); }
 
-  void send(const std::vector<Frame>& frames) override {
-    was_answered_ = true;
-    connection_->send(frames);
+  void send(const std::vector<Frame>& frames) override { connection_->send(frames); }
+
+  void close() override {
+    awaits_hello_ = false;
+    connection_->close();
+  }
+
+  void on_welcome(const ClientInfo& client) override {
+    // Its key is named as an admin's, but may have been revoked.
+    if (verdict_.rejection && !manager_.context_.policy.is_admin(client))
+      throw refusal_for(*verdict_.rejection, manager_.options_.limits);
+    awaits_hello_ = false;
+    if (client.page_origin || client.identity != client.key || client.is_view_only())
+      manager_.log_->info("{} is {}", address(), description_of(client));
   }
 
   void answer() { connection_->accept(*this, origin_.is_trusted_proxy); }
@@ -70,11 +82,12 @@ class ConnectionManager::ClientSocket : public Socket,
   }
 
   void start_session(ClientInfo client) {
-    if (verdict_.rejection && !manager_.context_.policy.is_admin(client.identity)) {
+    if (verdict_.rejection && !manager_.context_.policy.is_admin(client)) {
       reject(*verdict_.rejection);
       return;
     }
-    manager_.log_->info("{} connected {}", address(), description_of(client));
+    manager_.log_->info("{} connected {}", address(),
+                        client.page_origin ? "by WebSocket" : "as " + description_of(client));
     client.address = origin_.name;
     session_ = std::make_shared<ClientSession>(manager_.context_, shared_from_this(), client);
     connection_->loop().post_at(net::steady_now() + manager_.options_.hello_timeout,
@@ -123,9 +136,8 @@ class ConnectionManager::ClientSocket : public Socket,
     manager_.release(self);
   }
 
-  // A session sends nothing until it has had a Hello, or has given up on the client.
   void check_hello_timeout() {
-    if (was_answered_ || !session_) return;
+    if (!awaits_hello_ || !session_) return;
     manager_.options_.metrics.rejection(RejectReason::no_hello);
     reject(RejectReason::no_hello);
   }
@@ -145,7 +157,7 @@ class ConnectionManager::ClientSocket : public Socket,
   net::Origin origin_;
   ConnectionLimiter::Verdict verdict_;
   std::shared_ptr<SocketObserver> session_;  // Only while the connection is open.
-  bool was_answered_ = false;
+  bool awaits_hello_ = true;
 };
 
 ConnectionManager::ConnectionManager(ServerContext& context, spdlog::logger& log,

@@ -109,7 +109,7 @@ void Room::say(const Member& member, const std::string& text, Time now) {
   line.set_name(member.client.name);
   line.set_text(checked_text(text, max_chat_characters, Message("what.chat_line", "a chat line")));
   line.set_guest(member.client.is_guest());
-  line.set_admin(services_.policy.is_admin(member.client.identity));
+  line.set_admin(services_.policy.is_admin(member.client));
   const Frame frame = frame_of(message);
   std::vector<MemberId> recipients = roster_.connected();
   if (delayed_view_.is_insider(member.id)) {

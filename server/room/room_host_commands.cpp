@@ -131,6 +131,10 @@ void Room::hand_over(MemberId id) {
     throw Refusal(v1::ERROR_CODE_INVALID, "room.bad_host",
                   "only a person who is connected can be host");
   }
+  if (!roster_.at(id).can_host()) {
+    throw Refusal(v1::ERROR_CODE_INVALID, "room.view_only_host",
+                  "that person came by a link that is only for watching, and cannot be host");
+  }
   roster_.set_host(id);
 }
 

@@ -55,7 +55,8 @@ std::optional<MemberId> Room::admit(const JoinRequest& request, Time now) {
 // A window that only watches leaves a seat for the one that plays.
 bool Room::may_return_to(const Member& member, const JoinRequest& request) const {
   const ClientInfo& client = request.client;
-  if (client.is_guest() || member.client.identity != client.identity) return false;
+  if (client.is_guest() || client.is_view_only() || member.client.identity != client.identity)
+    return false;
   if (request.wants_to_play && !client.knows_rules) return false;
   return member.is_player() ? request.wants_to_play : member.id == roster_.host();
 }
@@ -105,6 +106,9 @@ MemberId Room::resume(const ResumeRequest& request, Time now) {
 }
 
 void Room::take_place(Member& member, const ClientInfo& client, Time now) {
+  member.client.key = client.key;
+  member.client.own_identity = client.own_identity;
+  member.client.access = client.access;
   member.client.address = client.address;
   member.client.activity = client.activity;
   member.has_dropped = false;

@@ -53,7 +53,7 @@ Member& Roster::add(ClientInfo client, std::optional<BotSettings> bot,
   require_room_for(1);
   client.name = unique_name(client, also_taken);
   Member member{.id = ++last_id_, .client = client, .name_keys = NameKeys(client.name), .bot = bot};
-  if (host_ == 0) host_ = member.id;
+  if (host_ == 0 && member.can_host()) host_ = member.id;
   Member& added = members_.emplace_back(std::move(member));
   by_id_[added.id] = &added;
   return added;
@@ -68,10 +68,11 @@ void Roster::remove(MemberId id) {
 // Someone who is there and playing, before a spectator who may have walked off long ago.
 MemberId Roster::best_host() const {
   const auto fitness = [](const Member& member) {
-    return std::tuple(!member.bot, member.is_connected(), member.is_player(), member.said_ready,
-                      member.role == v1::ROLE_WAITING);
+    return std::tuple(member.can_host(), member.is_connected(), member.is_player(),
+                      member.said_ready, member.role == v1::ROLE_WAITING);
   };
-  return has_people() ? std::ranges::max_element(members_, {}, fitness)->id : 0;
+  const auto best = std::ranges::max_element(members_, {}, fitness);
+  return best != members_.end() && best->can_host() ? best->id : 0;
 }
 
 std::string Roster::unique_name(const ClientInfo& client,
@@ -156,7 +157,7 @@ void Roster::describe(const Policy& policy, v1::RoomState& state) const {
     out.set_team(member.team);
     out.set_attack_percent(member.attack_percent);
     out.set_identity(member.client.identity);
-    out.set_admin(policy.admins.contains(member.client.identity));
+    out.set_admin(policy.is_admin(member.client));
   }
   state.set_more_spectators(std::max(0, spectators - max_listed_spectators));
 }

@@ -36,6 +36,7 @@ struct Member {
   bool is_player() const { return role == v1::ROLE_PLAYER; }
   bool is_ready() const { return bot || (said_ready && !held_until); }
   bool is_connected() const { return !bot && !has_dropped; }
+  bool can_host() const { return !bot && !client.is_view_only(); }
 };
 
 class Roster {

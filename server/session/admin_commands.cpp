@@ -57,14 +57,15 @@ v1::AdminReport list_people(std::uint64_t after, ServerContext& context) {
 std::vector<ClientRegistry::Entry> people_called(const Subject& subject, ServerContext& context) {
   const std::string& who = subject.text;
   const bool is_exact = subject.is_exact();
-  const auto is_meant = [&, name = comparison_key(who)](const Person& person) {
-    if (is_exact) return person.identity() == who || person.address() == who;
+  const BanList exact{{who, ""}};  // It means those whom a ban on it would hit.
+  const auto is_meant = [&, name = comparison_key(who)](const ClientRegistry::Entry& entry) {
+    const Person& person = entry.person;
+    if (is_exact) return find_ban(exact, entry.client) != exact.end();
     if (who.starts_with('#')) return who == fmt::format("#{}", person.id());
     return comparison_key(person.name()) == name;
   };
   std::vector<ClientRegistry::Entry> people = context.clients.entries();
-  std::erase_if(people,
-                [&](const ClientRegistry::Entry& entry) { return !is_meant(entry.person); });
+  std::erase_if(people, [&](const ClientRegistry::Entry& entry) { return !is_meant(entry); });
   if (!is_exact && people.size() > 1) {
     throw Refusal(v1::ERROR_CODE_INVALID, "admin.ambiguous_name",
                   "{} connections have that name: give an id from the list, as in #{}",
@@ -78,8 +79,9 @@ BanList bans_for(const v1::AdminOrder::Expel& command, const Subject& subject,
   BanList bans;
   if (subject.is_exact()) bans[subject.text] = reason;
   if (subject.is_address) return bans;
-  for (const auto& [person, connection] : people) {
-    if (!person.identity().empty()) bans[person.identity()] = reason;
+  for (const ClientRegistry::Entry& entry : people) {
+    const Person& person = entry.person;
+    if (!subject.is_exact() && !person.identity().empty()) bans[person.identity()] = reason;
     if (command.ban_address()) {
       bans[person.address()] = reason;
     } else if (person.identity().empty()) {
@@ -104,11 +106,11 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& command, ServerContext& conte
                                  : checked_text(command.reason(), max_ban_reason_characters,
                                                 Message("what.reason", "a reason"));
   const auto is_admin = [&](const ClientRegistry::Entry& entry) {
-    return context.policy.is_admin(entry.person.identity());
+    return context.policy.is_admin(entry.client);
   };
   std::vector<ClientRegistry::Entry> people = people_called(subject, context);
   const bool names_an_admin = std::erase_if(people, is_admin) > 0 && !subject.is_address;
-  if (names_an_admin || context.policy.is_admin(who)) {
+  if (names_an_admin || context.policy.get()->admins.contains(who)) {
     throw Refusal(v1::ERROR_CODE_INVALID, "admin.is_admin",
                   "that is an admin: take them out of the configuration");
   }
@@ -125,19 +127,17 @@ v1::AdminReport expel(const v1::AdminOrder::Expel& command, ServerContext& conte
     const std::uint64_t named = people.empty() ? 0 : people.front().person.id();
     people = context.clients.entries();
     std::erase_if(people, [&](const ClientRegistry::Entry& entry) {
-      const Person& person = entry.person;
-      const bool is_hit = person.id() == named || bans.contains(person.identity()) ||
-                          bans.contains(person.address());
+      const bool is_hit = entry.person.id() == named || find_ban(bans, entry.client) != bans.end();
       return is_admin(entry) || !is_hit;
     });
   }
 
   const Refusal last_message = command.ban() ? ban_notice(reason) : kick_notice(reason);
   v1::AdminReport report;
-  for (const auto& [person, weak_connection] : people) {
-    if (const auto connection = weak_connection.lock()) connection->expel(last_message);
+  for (const ClientRegistry::Entry& entry : people) {
+    if (const auto connection = entry.connection.lock()) connection->expel(last_message);
     report.set_has_more(report.people_size() == max_listed_people);
-    if (!report.has_more()) *report.add_people() = person;
+    if (!report.has_more()) *report.add_people() = entry.person;
   }
   report_bans(bans, report);
   return report;
@@ -173,7 +173,7 @@ std::string start_async_command(const v1::AdminOrder& command, const ContextOpti
 
 void execute_admin_command(const v1::AdminOrder& command, const ClientInfo& from,
                            ServerContext& context, const Reply& reply) {
-  if (!context.policy.is_admin(from.identity)) {
+  if (!context.policy.is_admin(from)) {
     throw Refusal(
         v1::ERROR_CODE_NOT_ADMIN,
         from.identity.empty()

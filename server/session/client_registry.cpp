@@ -12,6 +12,8 @@ std::uint64_t ClientRegistry::add(const ClientInfo& client,
   entry.person.set_name(client.name);
   entry.person.set_identity(client.identity);
   entry.person.set_address(client.address);
+  entry.person.set_key(client.key);
+  entry.client = client;
   entry.connection = std::move(connection);
   return last_id_;
 }
@@ -32,6 +34,15 @@ std::vector<ClientRegistry::Entry> ClientRegistry::entries() const {
   std::vector<Entry> entries;
   entries.reserve(entries_.size());
   for (const auto& [id, entry] : entries_) entries.push_back(entry);
+  return entries;
+}
+
+std::vector<ClientRegistry::Entry> ClientRegistry::entries_of(const std::string& key) const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Entry> entries;
+  for (const auto& [id, entry] : entries_) {
+    if (entry.client.key == key) entries.push_back(entry);
+  }
   return entries;
 }
 

@@ -23,12 +23,15 @@ class ConnectedClient {
   virtual void send(Frame frame) = 0;
   // Takes it out of its room for good, and disconnects it.
   virtual void expel(const Refusal& reason) = 0;
+  // Disconnects it, but its room holds any seat.
+  virtual void drop(const Refusal& reason) = 0;
 };
 
 class ClientRegistry {
  public:
   struct Entry {
     v1::AdminReport::Person person;
+    ClientInfo client;
     std::weak_ptr<ConnectedClient> connection;
   };
 
@@ -40,6 +43,8 @@ class ClientRegistry {
 
   // By id.
   std::vector<Entry> entries() const;
+  // Of the connections that showed this key.
+  std::vector<Entry> entries_of(const std::string& key) const;
   int size() const;
 
   void announce(const v1::Announcement& announcement);

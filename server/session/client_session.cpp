@@ -1,35 +1,17 @@
 #include "server/session/client_session.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
-#include "common/wire/rules_wire.hpp"
 #include "common/wire/wire_error.hpp"
-#include "server/access/name_keys.hpp"
 #include "server/match/refusal.hpp"
 #include "server/session/admin_commands.hpp"
+#include "server/session/key_commands.hpp"
+#include "server/session/view_only.hpp"
 
 namespace linefall::server {
 namespace {
-
-constexpr Time hello_retry_interval = std::chrono::milliseconds{100};
-
-std::uint32_t common_version(const v1::Hello& hello) {
-  const std::uint32_t version = std::min(hello.max_protocol_version(), newest_protocol_version);
-  if (version >= std::max(hello.min_protocol_version(), oldest_protocol_version)) return version;
-  throw Refusal(
-      v1::ERROR_CODE_VERSION,
-      Message("protocol.version",
-              "the client speaks protocol {} to {} and the server {} to {}: update the {}",
-              hello.min_protocol_version(), hello.max_protocol_version(), oldest_protocol_version,
-              newest_protocol_version,
-              hello.min_protocol_version() > newest_protocol_version
-                  ? Message("what.server", "server")
-                  : Message("what.client", "client")));
-}
 
 struct Destination {
   RoomRegistry::RoomPtr room;
@@ -72,7 +54,9 @@ Destination destination_of(const v1::ClientMessage& request, const ClientInfo& c
 
 ClientSession::ClientSession(ServerContext& context, std::weak_ptr<Socket> socket,
                              ClientInfo client)
-    : context_(context), socket_(std::move(socket)), client_(std::move(client)) {}
+    : context_(context), socket_(std::move(socket)), client_(std::move(client)) {
+  client_.key = client_.identity;
+}
 
 void ClientSession::on_bytes(std::string_view bytes) {
   if (is_closed_) return;
@@ -119,13 +103,14 @@ void ClientSession::handle(v1::ClientMessage message) {
 void ClientSession::dispatch(v1::ClientMessage message) {
   using Request = v1::ClientMessage;
   if (message.body_case() == Request::BODY_NOT_SET) return;  // From a later version.
-  if (is_welcomed() == message.has_hello()) {
-    throw Refusal(v1::ERROR_CODE_WRONG_STATE, "protocol.hello_first",
-                  "Hello must be the first message, and come only once");
+  if (!is_welcomed() || message.has_hello() || message.has_get_challenge() ||
+      message.has_prove_key()) {
+    greet(message);
+    return;
   }
+  if (client_.is_view_only()) require_only_viewing(message);
   v1::ServerMessage answer;
   switch (message.body_case()) {
-    case Request::kHello: on_hello(message.hello(), context_.runtime.now()); break;
     case Request::kPing:
       answer.mutable_pong()->set_client_time_us(message.ping().client_time_us());
       answer.mutable_pong()->set_server_time_us(context_.runtime.now().count());
@@ -143,6 +128,10 @@ void ClientSession::dispatch(v1::ClientMessage message) {
       execute_admin_command(message.admin_order(), client_, context_,
                             reply_later(Request::kAdminOrder));
       break;
+    case Request::kCreateLinkCode:
+    case Request::kEnterLinkCode:
+    case Request::kListKeys:
+    case Request::kRevokeKey:
     case Request::kListMatches:
     case Request::kGetReplay:
     case Request::kGetPlayerRecord:
@@ -152,80 +141,6 @@ void ClientSession::dispatch(v1::ClientMessage message) {
     case Request::kQuickPlay:
     case Request::kResumeSeat: enter_room(std::move(message)); break;
     default: forward(std::move(message));
-  }
-}
-
-void ClientSession::on_hello(const v1::Hello& hello, Time asked_at) {
-  const std::uint32_t version = common_version(hello);
-  client_.name =
-      checked_text(hello.name(), max_name_characters, Message("what.your_name", "your name"));
-  if (!held_) held_.emplace();
-  if (!context_.access_control.admit(client_, checked_password(hello.password()), asked_at,
-                                     context_.runtime.now())) {
-    retry_hello_later(hello, asked_at);
-    return;
-  }
-  const bool poses = sounds_official(client_.name) && !context_.policy.is_admin(client_.identity);
-  if (poses || shows_nothing(client_.name)) client_.name = default_player_name;
-  client_.knows_rules = std::ranges::count(hello.rules_versions(), rules_version) > 0;
-  const NameReply on_name = [this, self = shared_from_this(), version](const NameChoice& choice) {
-    post([this, version, choice] {
-      client_.name = choice.name;
-      client_.reserved_numbers = choice.reserved_numbers;
-      welcome(version);
-      handle_held({});
-    });
-  };
-  if (RecordStore* const record_store = context_.options.record_store) {
-    record_store->find_name(client_.identity, client_.name, on_name);
-  } else {
-    on_name({client_.name});
-  }
-}
-
-void ClientSession::retry_hello_later(const v1::Hello& hello, Time asked_at) {
-  const Task try_again = [this, self = shared_from_this(), hello, asked_at] {
-    post([this, hello, asked_at] {
-      try {
-        on_hello(hello, asked_at);
-      } catch (const Refusal& refusal) {
-        disconnect(refusal);
-      }
-    });
-  };
-  const std::shared_ptr<TimedStrand> timer = context_.runtime.make_strand();
-  timer->post([timer, try_again, when = context_.runtime.now() + hello_retry_interval] {
-    timer->post_at(when, try_again);
-  });
-}
-
-void ClientSession::welcome(std::uint32_t version) {
-  v1::ServerMessage message;
-  v1::Welcome& welcome = *message.mutable_welcome();
-  welcome.set_protocol_version(version);
-  welcome.set_server_version(LINEFALL_VERSION);
-  welcome.set_name(client_.name);
-  welcome.set_identity(client_.identity);
-  const auto policy = context_.policy.get();
-  welcome.set_motd(policy->motd);
-  for (const std::string& preset : policy->rated_presets) welcome.add_rated_presets(preset);
-  welcome.set_public_url(policy->public_url);
-  welcome.set_run_id(context_.run_id);
-  welcome.set_allows_pause(context_.options.allows_pause);
-  for (const Preset& preset : policy->presets) {
-    *welcome.add_presets() = rules_to_wire(preset.rules, preset.name);
-  }
-  client_id_ = context_.clients.add(client_, weak_from_this());
-  try {
-    context_.access_control.check_bans(client_);  // One made since `admit` missed this session.
-  } catch (const Refusal& ban) {
-    disconnect(ban);
-    return;
-  }
-  reply(message);
-  if (auto notice = context_.clients.stop_notice()) {
-    *message.mutable_announcement() = std::move(*notice);
-    reply(message);
   }
 }
 
@@ -254,14 +169,17 @@ void ClientSession::query_records(const v1::ClientMessage& query) {
   }
   if (open_queries_ == max_open_queries) throw Refusal(v1::ERROR_CODE_TOO_FAST, too_fast);
   take_query(too_fast);
-  ++open_queries_;
-  record_store->ask(query, client_.identity,
-                    [weak = weak_from_this(),
-                     send = reply_later(query.body_case())](const v1::ServerMessage& answer) {
-                      if (const auto self = weak.lock())
-                        self->post([&session = *self] { --session.open_queries_; });
-                      send(answer);
-                    });
+  const Reply on_answer = [weak = weak_from_this(),
+                           send = reply_later(query.body_case())](const v1::ServerMessage& answer) {
+    if (const auto self = weak.lock()) self->post([&session = *self] { --session.open_queries_; });
+    send(answer);
+  };
+  if (is_key_command(query)) {
+    execute_key_command(query, client_, context_, on_answer);
+  } else {
+    record_store->ask(query, client_.identity, on_answer);
+  }
+  ++open_queries_;  // Not before, since a Refusal brings no answer.
 }
 
 void ClientSession::enter_room(v1::ClientMessage request) {
@@ -359,6 +277,10 @@ void ClientSession::expel(const Refusal& reason) {
     if (const auto runner = room()) runner->forward(shared_from_this(), std::move(leave));
     disconnect(reason);
   });
+}
+
+void ClientSession::drop(const Refusal& reason) {
+  post([this, reason] { disconnect(reason); });
 }
 
 void ClientSession::forget_room(std::vector<v1::ClientMessage> first) {

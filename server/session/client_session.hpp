@@ -11,6 +11,7 @@
 #include "common/wire/limits.hpp"
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
+#include "server/access/key_proof.hpp"
 #include "server/base/rate_limit.hpp"
 #include "server/session/server_context.hpp"
 
@@ -21,8 +22,9 @@ class ClientSession final : public SocketObserver,
                             public ConnectedClient,
                             public std::enable_shared_from_this<ClientSession> {
  public:
-  // `client` has what the connection showed: its key's identity, its address, and for a WebSocket
-  // its page and access. The socket must hold the session until it has called `on_closed`.
+  // `client` has what the connection showed: any key's fingerprint as `identity`, its address, and
+  // for a WebSocket its page and access. The socket must hold the session until it has called
+  // `on_closed`.
   ClientSession(ServerContext& context, std::weak_ptr<Socket> socket, ClientInfo client);
 
   void on_bytes(std::string_view bytes) override;
@@ -34,17 +36,36 @@ class ClientSession final : public SocketObserver,
   void retry() override;
   void send(Frame frame) override;
   void expel(const Refusal& reason) override;
+  void drop(const Refusal& reason) override;
 
  private:
+  // A Hello that has yet to be answered.
+  struct Greeting {
+    std::uint32_t version = 0;
+    std::string name;
+    std::string password;
+    Time asked_at{};
+    std::uint64_t key_changes = 0;  // The context's, from before its key was looked up.
+  };
+
   void handle(v1::ClientMessage message);
   void dispatch(v1::ClientMessage message);
-  void on_hello(const v1::Hello& hello, Time asked_at);
-  void retry_hello_later(const v1::Hello& hello, Time asked_at);
-  void welcome(std::uint32_t version);
+
+  // In client_session_hello.cpp, in the order in which they run.
+  void greet(const v1::ClientMessage& message);
+  void on_hello(const v1::Hello& hello);
+  void find_owner();
+  void admit();
+  void admit_later();
+  void welcome();
+  // Posts a step of the above, whose Refusal is fatal.
+  void post_step(Task step);
+
   // Throws Refusal if the client asks too much, or reads too little.
   void take_query(const Message& too_fast);
   // Sends the answer to a message of that kind, from any thread.
   Reply reply_later(int kind);
+  // For any message that the records answer.
   void query_records(const v1::ClientMessage& query);
   void enter_room(v1::ClientMessage request);
   void forward(v1::ClientMessage message);
@@ -67,6 +88,8 @@ class ClientSession final : public SocketObserver,
   RateLimit query_rate_{query_interval, max_query_burst};
   int open_queries_ = 0;
   ClientInfo client_;
+  KeyChallenge challenge_;
+  std::optional<Greeting> greeting_;
   std::uint64_t client_id_ = 0;  // In the ClientRegistry, from the Welcome on.
   bool is_closed_ = false;
 

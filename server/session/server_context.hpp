@@ -2,11 +2,13 @@
 // Each part is safe to call from any thread.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <string>
 
 #include "server/access/access_control.hpp"
+#include "server/access/link_codes.hpp"
 #include "server/bots/bot_limits.hpp"
 #include "server/room/room_registry.hpp"
 #include "server/session/client_registry.hpp"
@@ -59,6 +61,9 @@ struct ServerContext {
   CurrentPolicy policy{options.policy};
   AccessControl access_control{policy, options.bans, options.keep_bans, options.log};
   ClientRegistry clients;
+  LinkCodes link_codes;
+  // Rises when a key is linked or revoked, before its connections are looked for in `clients`.
+  std::atomic<std::uint64_t> key_changes = 0;
   BotQuota bot_quota{options.bots.total};
   BotWorker bot_worker{runtime, options.bots.cpu_percent, options.metrics};
   RoomRegistry rooms;

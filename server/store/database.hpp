@@ -19,8 +19,9 @@ class UnusableRecords : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// One thread at a time may use it, but for `find_name`. Each function opens it if need be, and
-// throws Refusal for a bad request, UnusableRecords, or an error of the database's own kind.
+// One thread at a time may use it, but for `find_name` and `find_owner`. Each function opens it if
+// need be, and throws Refusal for a bad request, UnusableRecords, or an error of the database's own
+// kind.
 class Database {
  public:
   enum class Maintenance : std::uint8_t { done, more_later, more_now };
@@ -35,6 +36,9 @@ class Database {
   // As in RecordStore. It never throws or waits.
   virtual void find_name(const std::string& identity, const std::string& wanted,
                          NameReply reply) = 0;
+  virtual void find_owner(const std::string& key, OwnerReply reply) = 0;  // Likewise.
+  // A change is durable by the time it returns.
+  virtual v1::KeyList manage_keys(const KeyRequest& request, std::int64_t now_ms) = 0;
   // Durable by the time it returns. A match that is there already changes nothing.
   virtual v1::MatchSaved write_match(const MatchRecord& record) = 0;
   virtual v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,
@@ -42,7 +46,8 @@ class Database {
   virtual v1::MatchSummary public_match(const std::string& id) = 0;
   virtual RatingHistory rating_history(const std::string& identity) = 0;
   virtual void pin(const v1::AdminOrder::Pin& order) = 0;
-  // Publishes the matches whose embargo is over, and takes one step of any slow migration.
+  // Publishes the matches whose embargo is over, takes one step of any slow migration, and reads
+  // the keys that another server has changed.
   virtual Maintenance maintain(std::int64_t now_ms) = 0;
 };
 

@@ -71,6 +71,20 @@ void Store::find_name(const std::string& identity, const std::string& wanted, Na
   database_->find_name(identity, wanted, std::move(reply));
 }
 
+void Store::find_owner(const std::string& key, OwnerReply reply) {
+  database_->find_owner(key, std::move(reply));
+}
+
+void Store::manage_keys(const KeyRequest& request, Reply reply) {
+  enqueue({[this, request] {
+             v1::ServerMessage message;
+             *message.mutable_key_list() = database_->manage_keys(request, options_.now_ms());
+             if (!maintain_at_) maintain_at_ = Clock::now();
+             return message;
+           },
+           std::move(reply)});
+}
+
 void Store::save(MatchRecord record, Reply reply) {
   record.replay.set_ended_at_ms(options_.now_ms());
   const std::string id = record.replay.match_id();

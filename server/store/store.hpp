@@ -50,6 +50,8 @@ class Store : public RecordStore {
   ~Store() override;
 
   void find_name(const std::string& identity, const std::string& wanted, NameReply reply) override;
+  void find_owner(const std::string& key, OwnerReply reply) override;
+  void manage_keys(const KeyRequest& request, Reply reply) override;
   void save(MatchRecord record, Reply reply) override;
   void ask(const v1::ClientMessage& query, const std::string& asker, Reply reply) override;
   void pin(const v1::AdminOrder::Pin& order, Reply reply) override;

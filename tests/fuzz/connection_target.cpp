@@ -30,6 +30,14 @@ class VerifyingStore final : public server::RecordStore {
                  server::NameReply reply) override {
     reply({wanted});
   }
+  void find_owner(const std::string& key, server::OwnerReply reply) override {
+    reply(server::KeyOwner{key, key});
+  }
+  void manage_keys(const server::KeyRequest& /*request*/, server::Reply reply) override {
+    v1::ServerMessage answer;
+    answer.mutable_key_list();
+    reply(answer);
+  }
   void save(server::MatchRecord record, server::Reply reply) override {
     check_replay(record.replay);
     verify_replay(record.replay);

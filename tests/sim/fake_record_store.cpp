@@ -8,8 +8,38 @@
 #include "common/replay/verify.hpp"
 #include "common/rules/stack_text.hpp"
 #include "common/wire/limits.hpp"
+#include "server/match/refusal.hpp"
 
 namespace linefall::sim {
+
+void FakeRecordStore::find_owner(const std::string& key, server::OwnerReply reply) {
+  reply(can_read_keys ? keys_.owner_of(key) : std::nullopt);
+}
+
+void FakeRecordStore::manage_keys(const server::KeyRequest& request, server::Reply reply) {
+  const auto name_of = [this](const std::string& identity) {
+    const auto owns = [&](const auto& entry) { return entry.second == identity; };
+    const auto found = std::ranges::find_if(name_owners, owns);
+    return found == name_owners.end() ? std::string() : found->first;
+  };
+  const auto carry_out = [this, request, name_of, reply = std::move(reply)] {
+    v1::ServerMessage answer;
+    try {
+      const bool has_records = !name_of(request.asker.identity).empty();
+      keys_.apply(keys_.changes_for(request, has_records, ++key_clock_ms_));
+      *answer.mutable_key_list() = keys_.list_for(request.asker.fingerprint);
+      answer.mutable_key_list()->set_name(name_of(answer.key_list().identity()));
+    } catch (const server::Refusal& refusal) {
+      answer = refusal.message();
+    }
+    reply(answer);
+  };
+  if (delays_keys) {
+    delayed_keys.emplace_back(carry_out);
+  } else {
+    carry_out();
+  }
+}
 
 void FakeRecordStore::find_name(const std::string& identity, const std::string& wanted,
                                 server::NameReply reply) {

@@ -7,12 +7,17 @@
 #include <vector>
 
 #include "client/core/session/session.hpp"
+#include "server/access/linked_keys.hpp"
 #include "server/base/record_store.hpp"
 
 namespace linefall::sim {
 
 class FakeRecordStore : public server::RecordStore {
  public:
+  FakeRecordStore() { keys_.load({}); }
+
+  void find_owner(const std::string& key, server::OwnerReply reply) override;
+  void manage_keys(const server::KeyRequest& request, server::Reply reply) override;
   void find_name(const std::string& identity, const std::string& wanted,
                  server::NameReply reply) override;
   // Fails the test if the match was saved before, or does not verify.
@@ -28,6 +33,9 @@ class FakeRecordStore : public server::RecordStore {
   std::vector<v1::AdminOrder::Pin> pins;
   bool delays_names = false;  // The test then sends the replies.
   std::vector<std::function<void()>> delayed_names;
+  bool can_read_keys = true;
+  bool delays_keys = false;  // The test then carries out the requests.
+  std::vector<std::function<void()>> delayed_keys;
   bool serves_replays = false;  // No other query is ever answered.
   std::vector<server::Reply> unanswered;
 
@@ -38,6 +46,8 @@ class FakeRecordStore : public server::RecordStore {
   };
 
   std::map<std::string, Outcome> outcomes_;
+  server::LinkedKeys keys_;
+  std::int64_t key_clock_ms_ = 0;
 };
 
 }  // namespace linefall::sim

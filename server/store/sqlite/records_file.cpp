@@ -131,6 +131,23 @@ std::unique_ptr<SQLite::Database> open_records(const fs::path& data_dir,
   }
 }
 
+void peek_at_records(const fs::path& data_dir,
+                     const std::function<void(const SQLite::Database&)>& read) {
+  // The first works beside another program. The second needs no shared-memory file.
+  for (const char* locking : {"PRAGMA locking_mode = NORMAL", "PRAGMA locking_mode = EXCLUSIVE"}) {
+    try {
+      SQLite::Database database(utf8_of(records_file(data_dir)), SQLite::OPEN_READWRITE);
+      set_checkpoint_on_close(database, false);
+      database.exec(locking);
+      schema_version(database);
+      read(database);
+      return;
+    } catch (const std::runtime_error&) {
+      continue;  // Opening them has reported the cause.
+    }
+  }
+}
+
 WriteTransaction::WriteTransaction(SQLite::Database& database)
     : transaction_(
           std::make_unique<SQLite::Transaction>(database, SQLite::TransactionBehavior::IMMEDIATE)) {

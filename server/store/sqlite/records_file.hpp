@@ -34,6 +34,11 @@ std::unique_ptr<SQLite::Database> open_records(
     const std::filesystem::path& data_dir, std::chrono::milliseconds lock_wait = default_lock_wait,
     const MigrationListener& on_migration = [](int /*from*/, int /*to*/) {});
 
+// Reads the records as they are, even on a disk that has no space at all. If they cannot be read,
+// `read` is not called or does not finish, and nothing is thrown.
+void peek_at_records(const std::filesystem::path& data_dir,
+                     const std::function<void(const SQLite::Database&)>& read);
+
 // Any SQLite file. If it is new, only its owner may read it.
 std::unique_ptr<SQLite::Database> open_private_database(const std::filesystem::path& file,
                                                         std::chrono::milliseconds lock_wait);

@@ -215,8 +215,20 @@ CREATE TRIGGER eviction_removed AFTER DELETE ON eviction_order BEGIN
 END;
 )sql";
 
+constexpr const char* third_schema = R"sql(
+-- The keys of players who have linked any, and revoked first keys. Any other key is its own player.
+CREATE TABLE player_keys (
+  fingerprint  TEXT PRIMARY KEY,
+  identity     TEXT NOT NULL,          -- As in players, where it need not have a row yet.
+  own_identity TEXT NOT NULL,          -- What it would be if it were not linked.
+  label        TEXT NOT NULL,
+  linked_at_ms INTEGER NOT NULL        -- 0 for a player's first key.
+) STRICT, WITHOUT ROWID;
+)sql";
+
 constexpr std::array all_migrations{Migration{first_schema},
-                                    Migration{second_schema, rank_existing_players}};
+                                    Migration{second_schema, rank_existing_players},
+                                    Migration{third_schema}};
 
 }  // namespace
 

@@ -28,10 +28,14 @@ SQLite::Database& SqliteDatabase::file() {
   try {
     auto opened = open_records(data_dir_, lock_wait_, on_migration_);
     read_names(*opened, names_);
+    keys_.load(*opened);
     file_ = std::move(opened);
     return *file_;
   } catch (const UnusableRecords& error) {
     why_unusable_ = error.what();
+    throw;
+  } catch (const SQLite::Exception&) {
+    keys_.load_without_writing(data_dir_);
     throw;
   }
 }
@@ -43,6 +47,14 @@ std::optional<Message> SqliteDatabase::passing_cause(const std::exception& error
 void SqliteDatabase::find_name(const std::string& identity, const std::string& wanted,
                                NameReply reply) {
   reply(names_.choose(identity, wanted));
+}
+
+void SqliteDatabase::find_owner(const std::string& key, OwnerReply reply) {
+  reply(keys_.owner_of(key));
+}
+
+v1::KeyList SqliteDatabase::manage_keys(const KeyRequest& request, std::int64_t now_ms) {
+  return keys_.manage(file(), request, now_ms);
 }
 
 v1::MatchSaved SqliteDatabase::write_match(const MatchRecord& record) {
@@ -72,9 +84,11 @@ void SqliteDatabase::pin(const v1::AdminOrder::Pin& order) {
 }
 
 Database::Maintenance SqliteDatabase::maintain(std::int64_t now_ms) {
+  keys_.refresh(file());
   const bool has_embargoes = publish_due_matches(file(), now_ms, names_);
   if (complete_some_old_matches(file())) return Maintenance::more_now;
-  return has_embargoes ? Maintenance::more_later : Maintenance::done;
+  // Another server on this folder may revoke a key at any time.
+  return has_embargoes || !keys_.is_empty() ? Maintenance::more_later : Maintenance::done;
 }
 
 }  // namespace linefall::server

@@ -6,6 +6,7 @@
 
 #include "server/access/reserved_names.hpp"
 #include "server/store/database.hpp"
+#include "server/store/sqlite/key_table.hpp"
 #include "server/store/sqlite/records_file.hpp"
 
 namespace linefall::server {
@@ -19,6 +20,8 @@ class SqliteDatabase final : public Database {
   void open() override { file(); }
   std::optional<Message> passing_cause(const std::exception& error) const override;
   void find_name(const std::string& identity, const std::string& wanted, NameReply reply) override;
+  void find_owner(const std::string& key, OwnerReply reply) override;
+  v1::KeyList manage_keys(const KeyRequest& request, std::int64_t now_ms) override;
   v1::MatchSaved write_match(const MatchRecord& record) override;
   v1::ServerMessage answer(const v1::ClientMessage& query, const std::string& asker,
                            std::int64_t now_ms) override;
@@ -35,6 +38,7 @@ class SqliteDatabase final : public Database {
   std::chrono::milliseconds lock_wait_;
   MigrationListener on_migration_;
   ReservedNames names_;
+  KeyTable keys_;
   std::unique_ptr<SQLite::Database> file_;
   std::optional<std::string> why_unusable_;
 };

@@ -13,6 +13,8 @@ class MockDatabase : public Database {
   MOCK_METHOD(void, open, (), (override));
   MOCK_METHOD(std::optional<Message>, passing_cause, (const std::exception&), (const, override));
   MOCK_METHOD(void, find_name, (const std::string&, const std::string&, NameReply), (override));
+  MOCK_METHOD(void, find_owner, (const std::string&, OwnerReply), (override));
+  MOCK_METHOD(v1::KeyList, manage_keys, (const KeyRequest&, std::int64_t), (override));
   MOCK_METHOD(v1::MatchSaved, write_match, (const MatchRecord&), (override));
   MOCK_METHOD(v1::ServerMessage, answer,
               (const v1::ClientMessage&, const std::string&, std::int64_t), (override));
