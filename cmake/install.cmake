@@ -20,7 +20,9 @@ endfunction()
 
 if(LINEFALL_SERVER)
   install(TARGETS linefall-server linefall-cli COMPONENT server)
-  linefall_install_licences(server ${server_docs} ${compiled_in})
+  linefall_install_licences(server ${server_docs} ${compiled_in} libkainjow-mustache-dev)
+  install(FILES ${PROJECT_SOURCE_DIR}/server/web/static/inter-licence.txt
+          DESTINATION ${server_docs}/licences COMPONENT server)
 
   # Only for the package: these files name /usr and /etc, whatever the prefix.
   install(FILES ${packaging}/linefall-server.service DESTINATION lib/systemd/system

@@ -1,6 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 # Its CMake package would also want CivetWeb and curl, for parts that are not used.
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 set(LINEFALL_WEB_CLIENT "" CACHE PATH "The folder of a built browser client, for the server to serve")
 
@@ -19,8 +20,10 @@ function(linefall_embed_folders name)
 endfunction()
 
 linefall_embed_folders(embedded_static_files ${CMAKE_CURRENT_SOURCE_DIR}/static ${LINEFALL_WEB_CLIENT})
+linefall_embed_folders(embedded_templates ${CMAKE_CURRENT_SOURCE_DIR}/templates)
 
 linefall_library(server_web
   PUBLIC server_http server_net
-  PRIVATE common_text embedded_static_files fmt::fmt nlohmann_json::nlohmann_json
-          PkgConfig::prometheus)
+  PRIVATE common_replay common_text embedded_static_files embedded_templates fmt::fmt
+          nlohmann_json::nlohmann_json PkgConfig::prometheus)
+target_include_directories(server_web SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

@@ -26,5 +26,7 @@ struct EmbeddedFolder {
 
 // Those of server/web/static, and the browser client's if it was built.
 extern const EmbeddedFolder embedded_static_files;
+// Those of server/web/templates.
+extern const EmbeddedFolder embedded_templates;
 
 }  // namespace linefall::server

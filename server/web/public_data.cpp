@@ -1,6 +1,7 @@
 #include "server/web/public_data.hpp"
 
 #include <future>
+#include <limits>
 
 #include "common/text/text.hpp"
 #include "server/http/http_message.hpp"
@@ -82,12 +83,18 @@ v1::MatchSummary public_match(Server& game, const std::string& id) {
 }
 
 std::string public_replay(Server& game, const std::string& id) {
+  return *public_replay_within(game, id, std::numeric_limits<std::size_t>::max());
+}
+
+std::optional<std::string> public_replay_within(Server& game, const std::string& id,
+                                                std::size_t max_bytes) {
   v1::ClientMessage query;
   query.mutable_get_replay()->set_match_id(printable(id));  // A Protobuf string must be UTF-8.
   std::string file;
   for (bool is_whole = false; !is_whole;) {
     query.mutable_get_replay()->set_offset(static_cast<std::uint32_t>(file.size()));
     const v1::ReplayPart part = ask_as_public(game, query).replay_part();
+    if (part.total_bytes() > max_bytes) return std::nullopt;
     file += part.data();
     is_whole = file.size() >= part.total_bytes();
   }
@@ -101,6 +108,14 @@ v1::PlayerRecord public_player(Server& game, const std::string& identity) {
   if (player.name().empty())
     throw HttpError(status::not_found, "that key has played no match here");
   return player;
+}
+
+RatingHistory public_rating_history(Server& game, const std::string& identity) {
+  const auto history = std::make_shared<RatingHistory>();  // The store may outlast the wait.
+  await_store(game, [&](Store& store, Reply reply) {
+    store.ask_for_rating_history(identity, history, std::move(reply));
+  });
+  return std::move(*history);
 }
 
 }  // namespace linefall::server

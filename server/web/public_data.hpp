@@ -8,6 +8,7 @@
 #include "linefall/v1/client.pb.h"
 #include "linefall/v1/server.pb.h"
 #include "server/match/scoreboard.hpp"
+#include "server/store/rating_history.hpp"
 
 namespace linefall::server {
 
@@ -26,6 +27,11 @@ std::optional<PublicRoom> public_room(Server& game, const std::string& name);
 v1::ServerMessage ask_as_public(Server& game, const v1::ClientMessage& query);
 v1::MatchSummary public_match(Server& game, const std::string& id);
 std::string public_replay(Server& game, const std::string& id);
+// Nothing if its file is larger.
+std::optional<std::string> public_replay_within(Server& game, const std::string& id,
+                                                std::size_t max_bytes);
 v1::PlayerRecord public_player(Server& game, const std::string& identity);
+// `identity` is as in a PlayerRecord.
+RatingHistory public_rating_history(Server& game, const std::string& identity);
 
 }  // namespace linefall::server

@@ -13,7 +13,8 @@ std::string content_type_of(std::string_view name) {
       {"png", "image/png"},
       {"svg", "image/svg+xml"},
       {"txt", "text/plain; charset=utf-8"},
-      {"wasm", "application/wasm"}};
+      {"wasm", "application/wasm"},
+      {"woff2", "font/woff2"}};
   const auto found = types.find(name.substr(name.rfind('.') + 1));
   return found == types.end() ? "application/octet-stream" : found->second;
 }
