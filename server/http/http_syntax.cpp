@@ -57,7 +57,9 @@ HttpRequest request_of(const beast::request<beast::string_body>& message, bool i
 
 }  // namespace
 
-struct RequestReader::Parser : beast::request_parser<beast::string_body> {};
+struct RequestReader::Parser : beast::request_parser<beast::string_body> {
+  std::size_t header_bytes = 0;  // Beast's own limit starts again with each part that it is given.
+};
 
 RequestReader::RequestReader() = default;
 RequestReader::~RequestReader() = default;
@@ -70,12 +72,15 @@ std::optional<HttpRequest> RequestReader::next() {
       parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // Checked below.
     }
     boost::beast::error_code error;
-    unread_.erase(0, parser_->put(boost::asio::buffer(unread_), error));
-    if (error == beast::error::need_more) break;
-    if (error == beast::error::header_limit) {
+    const bool is_in_header = !parser_->is_header_done();
+    const std::size_t taken = parser_->put(boost::asio::buffer(unread_), error);
+    unread_.erase(0, taken);
+    if (is_in_header) parser_->header_bytes += taken;
+    if (error == beast::error::header_limit || parser_->header_bytes > max_http_request_bytes) {
       throw HttpError(status::headers_too_large,
                       fmt::format("the limit on headers is {} bytes", max_http_request_bytes));
     }
+    if (error == beast::error::need_more) break;
     if (error) throw HttpError(status::bad_request, "that is not HTTP: " + error.message());
     const bool is_body_refused =
         parser_->is_header_done() &&

@@ -56,6 +56,18 @@ TEST(RequestReader, ReadsNothingAfterABodyThatItRefuses) {
   }
 }
 
+TEST(RequestReader, LimitsHeadersThatComeALineAtATime) {
+  RequestReader reader;
+  reader.append("GET / HTTP/1.1\r\n");
+  const auto drip = [&] {
+    for (std::size_t sent = 0; sent < 2 * max_http_request_bytes; sent += 6) {
+      reader.append("A: b\r\n");
+      reader.next();
+    }
+  };
+  EXPECT_THROW(drip(), HttpError);
+}
+
 TEST(ResponseHead, KeepsAUsersTextOnItsLine) {
   const std::string head = response_head({.headers = {{"Location", "/\r\nSet-Cookie: a"}}}, true);
   EXPECT_THAT(head, testing::HasSubstr("\r\nLocation: /Set-Cookie: a\r\n"));
