@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/core/links/link.hpp"
 #include "server/net/server.hpp"
 
 namespace linefall::client {
@@ -26,6 +27,10 @@ EmbeddedServer::EmbeddedServer(const Lan& lan, const std::string& name,
     lan_addresses_.push_back(
         net::to_short_string({host, server_->address().port}, default_game_port));
   }
+  // It serves no pages, so its guests' links must not be a browser's.
+  server::Policy policy;
+  policy.public_url = std::string(desktop_scheme) + lan_addresses_.front();
+  server_->reload(policy, server_->credentials());
 }
 
 EmbeddedServer::~EmbeddedServer() = default;

@@ -13,7 +13,7 @@ constexpr Time idle_update_interval = std::chrono::milliseconds{200};
 ServerLink::ServerLink(const LinkOptions& options)
     : loop_([](const std::exception&) {}),  // The link reports its own failures.
       link_({options.name, options.server_password, options.silence_timeout, options.reconnect_time,
-             std::random_device{}()},
+             std::random_device{}(), options.view_token},
             socket_transport(options, [this] { loop_.post([this] { update(); }); })) {
   loop_.post([this] { update(); });
 }

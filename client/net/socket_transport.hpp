@@ -28,6 +28,7 @@ struct LinkOptions {
   Time silence_timeout = default_silence_timeout;
   std::string server_password;
   Time reconnect_time = default_reconnect_time;
+  std::string view_token;
 };
 
 // `on_event` is called on the transport's thread whenever an event has been queued.

@@ -15,7 +15,9 @@ using Body = v1::ClientMessage;
 }  // namespace
 
 Room::Room(RoomConfig config, const RoomServices& services, const KeyedRandom& random)
-    : config_(std::move(config)), services_(services), random_(random) {}
+    : config_(std::move(config)), services_(services), random_(random) {
+  make_first_invite();
+}
 
 void Room::receive(MemberId from, const v1::ClientMessage& message, Time now) {
   try {
@@ -49,6 +51,7 @@ void Room::dispatch(MemberId from, const v1::ClientMessage& message, Time now) {
       break;
     }
     case Body::kSay: say(roster_.at(from), message.say().text(), now); break;
+    case Body::kGetInvite: answer_invite_request(roster_.at(from), message.get_invite()); break;
     default:
       dispatch_room_change(roster_.at(from), message, now);
       fit_seats(now);

@@ -27,6 +27,7 @@ struct RoomConfig {
   std::string password;
   std::string creator_address;
   bool is_made_by_quick_play = false;
+  std::string invite;  // The token that stands in for the password. Empty without one.
 };
 
 struct JoinRequest {
@@ -35,6 +36,7 @@ struct JoinRequest {
   std::string password;
   bool wants_to_play = true;
   bool is_quick_play = false;
+  std::string invite;
 };
 
 // To a seat that is held.
@@ -110,6 +112,13 @@ class Room {
   void remove_member(MemberId id, v1::LeaveReason reason);
   void hold_place(Member& member, std::optional<Time> until);
   void check_absences(Time now);
+
+  // In room_invites.cpp.
+  void make_first_invite();
+  void renew_invite();
+  bool is_invited(const JoinRequest& request) const;
+  void answer_invite_request(Member& from, const v1::GetInvite& request);
+  void update_invite(const Member& member);
 
   // In room_state.cpp: what members and the public are told.
   v1::RoomState live_state() const;

@@ -1,6 +1,8 @@
 // The part of Room that carries out its host's commands.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "server/match/refusal.hpp"
 #include "server/room/room.hpp"
 
@@ -74,7 +76,10 @@ void Room::configure(const v1::ConfigureRoom& command) {
     throw Refusal(v1::ERROR_CODE_WRONG_STATE, "room.between_matches",
                   "the room can be changed only between matches");
   Setup setup = checked_setup(command.setup(), *services_.policy.get());
-  if (command.has_password()) config_.password = checked_password(command.password());
+  if (command.has_password()) {
+    const std::string password = checked_password(command.password());
+    if (std::exchange(config_.password, password) != password) renew_invite();
+  }
   config_.setup = std::move(setup);
   has_warm_up_bots_ = has_warm_up_bots_ && takes_quick_play();
   // Nobody should be taken into a match under rules that they have not seen.

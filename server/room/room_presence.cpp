@@ -11,6 +11,14 @@ namespace {
 
 constexpr int token_bytes = 16;
 
+Message why_locked_out(const JoinRequest& request) {
+  if (!request.password.empty())
+    return Message("room.wrong_password", "that is not this room's password");
+  if (request.invite.empty()) return Message("room.needs_password", "this room needs a password");
+  return Message("room.invite_revoked",
+                 "this link does not open the room any more: ask for a new one, or the password");
+}
+
 }  // namespace
 
 std::optional<MemberId> Room::admit(const JoinRequest& request, Time now) {
@@ -22,6 +30,7 @@ std::optional<MemberId> Room::admit(const JoinRequest& request, Time now) {
       // A new one, or the old window would take the place back when it wakes.
       member.token = random_.bytes(token_bytes);
       if (request.wants_to_play && !roster_.is_queue_full()) Roster::ask_for_seat(member, now);
+      member.follows_invite = !request.invite.empty();
       fit_seats(now);
       take_place(member, request.client, now);
       return member.id;
@@ -40,6 +49,7 @@ std::optional<MemberId> Room::admit(const JoinRequest& request, Time now) {
   }
   Member& member = roster_.add(request.client, std::nullopt, still_shown);
   member.token = random_.bytes(token_bytes);
+  member.follows_invite = !request.invite.empty();
   if (request.wants_to_play && member.client.knows_rules && !roster_.is_queue_full()) {
     Roster::ask_for_seat(member, now);
     // Quick play goes by a listing, which may be older than the room's setup.
@@ -66,7 +76,7 @@ bool Room::passes_checks(const JoinRequest& request, Time now) {
   if (config_.setup.keys_only && client.is_guest())
     throw Refusal(v1::ERROR_CODE_KEY_REQUIRED, "room.no_guests",
                   "this room takes no guests: connect with a key");
-  if (!config_.password.empty()) {
+  if (!config_.password.empty() && !is_invited(request)) {
     using Verdict = PasswordCheck::Verdict;
     const Verdict verdict = request.password.empty()
                                 ? Verdict::wrong
@@ -76,10 +86,7 @@ bool Room::passes_checks(const JoinRequest& request, Time now) {
     if (verdict == Verdict::wrong) {
       outbox_.log.push_back(
           fmt::format("{} at {} did not give the password", client.name, client.address));
-      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD,
-                    request.password.empty()
-                        ? Message("room.needs_password", "this room needs a password")
-                        : Message("room.wrong_password", "that is not this room's password"));
+      throw Refusal(v1::ERROR_CODE_WRONG_PASSWORD, why_locked_out(request));
     }
   }
   if (client.is_guest() && kicked_.contains(client.address)) {
@@ -111,6 +118,7 @@ void Room::take_place(Member& member, const ClientInfo& client, Time now) {
   member.client.access = client.access;
   member.client.address = client.address;
   member.client.activity = client.activity;
+  member.client.access = client.access;
   member.has_dropped = false;
   member.input_due_since = now;
   hold_place(member, std::nullopt);
@@ -128,6 +136,7 @@ void Room::welcome(const Member& member, Time now) {
   message.mutable_joined()->set_member(member.id);
   message.mutable_joined()->set_token(member.token);
   outbox_.send(member.id, message);
+  update_invite(member);
   // The others are told at a later flush, but the newcomer must know the room before its round.
   update_states(now);
   pacer_.welcome(member.id, state_for(member.id), outbox_, now);

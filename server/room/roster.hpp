@@ -29,6 +29,7 @@ struct Member {
   int team = 1;
   bool host_set_team = false;
   int attack_percent = 100;
+  bool follows_invite = false;     // It is sent each new token.
   bool has_dropped = false;        // The connection is gone.
   std::optional<Time> held_until;  // While it is gone or silent.
   Time input_due_since{};          // Silence counts from here at the earliest.

@@ -24,8 +24,12 @@ Destination destination_of(const v1::ClientMessage& request, const ClientInfo& c
   const Time now = context.runtime.now();
   const auto config = [&](const std::string& name, const v1::RoomSetup& setup,
                           const std::string& password) {
-    return RoomConfig{checked_room_name(name), checked_setup(setup, *context.policy.get()),
-                      password, client.address};
+    return RoomConfig{checked_room_name(name),
+                      checked_setup(setup, *context.policy.get()),
+                      password,
+                      client.address,
+                      false,
+                      request.join_room().invite()};
   };
   if (request.has_quick_play())
     return {context.rooms.quick_play(kicked_from, client),
@@ -41,8 +45,9 @@ Destination destination_of(const v1::ClientMessage& request, const ClientInfo& c
     return {context.rooms.create(config(create.room(), create.setup(), entry.password)), entry};
   }
   const v1::JoinRoom& join = request.join_room();
-  const JoinRequest entry{client, now, checked_password(join.password()),
-                          wants_to_play(join.role())};
+  const JoinRequest entry{
+      client, now,          checked_password(join.password()), wants_to_play(join.role()),
+      false,  join.invite()};
   if (!join.has_create_if_missing())
     return {context.rooms.find(checked_room_name(join.room())), entry};
   return {

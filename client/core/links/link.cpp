@@ -186,6 +186,20 @@ std::string link_base_of(std::string_view server) {
   return has_port ? "https://" + host : fmt::format("https://{}:{}", host, default_game_port);
 }
 
+bool is_link_base(std::string_view text) {
+  try {
+    return !text.empty() && parse_link(text).base == text;
+  } catch (const LinkError&) {
+    return false;
+  }
+}
+
+Link leading_to(Link link, Link::To to) {
+  link.to = to;
+  if (to == Link::To::seat) link.view_token.clear();
+  return link;
+}
+
 bool is_same_place(const Link& one, const Link& other) {
   return comparison_key(one.room) == comparison_key(other.room) && one.match == other.match;
 }

@@ -50,6 +50,11 @@ std::string server_of(const Link& link);
 // What links to the server at HOST[:PORT] start with, if it serves its own pages.
 std::string link_base_of(std::string_view server);
 
+// Whether links may start with it.
+bool is_link_base(std::string_view text);
+
+// The link to that view of the same room. One to a seat has no view token, which would bar it.
+Link leading_to(Link link, Link::To to);
 // Whether both lead to the menu, to one room or to one replay. A browser's history needs a new
 // entry only when this changes.
 bool is_same_place(const Link& one, const Link& other);

@@ -21,6 +21,10 @@ class JoinRetry {
   }
 
   void retry_now() { due_at_ = Time::min(); }
+  // Unless an answer is awaited.
+  void stop_waiting() {
+    if (due_at_) retry_now();
+  }
   void retry_later(Time now) { due_at_ = now + join_retry_interval; }
 
  private:

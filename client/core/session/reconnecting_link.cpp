@@ -34,7 +34,7 @@ Message explain_closing(LinkStatus::State state, const std::string& address, con
 ReconnectingLink::ReconnectingLink(const LinkConfig& config, std::unique_ptr<Transport> transport)
     : config_(config),
       transport_(std::move(transport)),
-      session_(config.name, config.server_password),
+      session_(config.name, config.server_password, config.view_token),
       backoff_(config.seed) {}
 
 void ReconnectingLink::update(Time now) {

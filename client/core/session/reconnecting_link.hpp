@@ -25,6 +25,7 @@ struct LinkConfig {
   Time silence_timeout = default_silence_timeout;
   Time reconnect_time = default_reconnect_time;  // How long it keeps trying. Zero for not at all.
   std::uint32_t seed = 1;                        // Of the backoff.
+  std::string view_token;                        // In place of the password.
 };
 
 struct LinkStatus {

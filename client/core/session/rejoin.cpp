@@ -24,7 +24,8 @@ std::optional<v1::ClientMessage> Rejoiner::take_request(Time now) {
   const bool is_open = place_.room.has_setup() && !place_.room.has_password();
   return requests::join_room(place_.seat.room(), plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR,
                              is_open ? std::string() : place_.password,
-                             makes ? std::optional(place_.room.setup()) : std::nullopt);
+                             makes ? std::optional(place_.room.setup()) : std::nullopt,
+                             is_open ? std::string() : place_.invite);
 }
 
 bool Rejoiner::can_make_room() const {

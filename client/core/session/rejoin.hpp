@@ -22,6 +22,7 @@ struct Place {
   v1::RoomState room;  // Empty if the connection broke before it came.
   v1::Member me;
   std::string password;
+  std::string invite;
 };
 
 // The client is in its room again.

@@ -5,7 +5,8 @@
 
 namespace linefall::client::requests {
 
-Message hello(const std::string& name, const std::string& server_password) {
+Message hello(const std::string& name, const std::string& server_password,
+              const std::string& view_token) {
   Message message;
   v1::Hello& greeting = *message.mutable_hello();
   greeting.set_min_protocol_version(oldest_protocol_version);
@@ -13,6 +14,7 @@ Message hello(const std::string& name, const std::string& server_password) {
   greeting.add_rules_versions(rules_version);
   greeting.set_name(name);
   greeting.set_password(server_password);
+  greeting.set_view_token(view_token);
   return message;
 }
 
@@ -34,12 +36,14 @@ Message create_room(const std::string& room, const v1::RoomSetup& setup,
 }
 
 Message join_room(const std::string& room, v1::Role role, const std::string& password,
-                  const std::optional<v1::RoomSetup>& create_if_missing) {
+                  const std::optional<v1::RoomSetup>& create_if_missing,
+                  const std::string& invite) {
   Message message;
   v1::JoinRoom& join = *message.mutable_join_room();
   join.set_room(room);
   join.set_role(role);
   join.set_password(password);
+  join.set_invite(invite);
   if (create_if_missing) *join.mutable_create_if_missing() = *create_if_missing;
   return message;
 }
@@ -79,6 +83,12 @@ Message set_ready(bool ready) {
 Message set_role(v1::Role role) {
   Message message;
   message.mutable_set_role()->set_role(role);
+  return message;
+}
+
+Message get_invite(bool revoke) {
+  Message message;
+  message.mutable_get_invite()->set_revoke(revoke);
   return message;
 }
 

@@ -13,13 +13,15 @@ namespace linefall::client::requests {
 using Message = v1::ClientMessage;
 
 // Offers every version that this build knows. A Session sends its own.
-Message hello(const std::string& name, const std::string& server_password = {});
+Message hello(const std::string& name, const std::string& server_password = {},
+              const std::string& view_token = {});
 
 Message list_rooms();
 Message create_room(const std::string& room, const v1::RoomSetup& setup,
                     const std::string& password = {}, v1::Role role = v1::ROLE_PLAYER);
 Message join_room(const std::string& room, v1::Role role, const std::string& password = {},
-                  const std::optional<v1::RoomSetup>& create_if_missing = {});
+                  const std::optional<v1::RoomSetup>& create_if_missing = {},
+                  const std::string& invite = {});
 Message quick_play();
 Message resume_seat(const v1::Joined& seat);
 
@@ -27,6 +29,7 @@ Message leave_room();
 Message set_ready(bool ready);
 Message set_role(v1::Role role);
 Message say(const std::string& text);
+Message get_invite(bool revoke = false);
 Message set_aim(v1::Strategy strategy, int seat = 0);
 
 Message configure_room(const v1::RoomSetup& setup, const std::optional<std::string>& password = {});

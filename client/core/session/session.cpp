@@ -11,8 +11,9 @@
 
 namespace linefall::client {
 
-Session::Session(const std::string& name, const std::string& server_password)
-    : hello_(requests::hello(name, server_password)) {
+Session::Session(const std::string& name, const std::string& server_password,
+                 const std::string& view_token)
+    : hello_(requests::hello(name, server_password, view_token)) {
   outgoing_.push_back(hello_);
 }
 
@@ -37,6 +38,10 @@ void Session::receive(const v1::ServerMessage& message, Time now) {
     case Body::kJoined: on_joined(message.joined()); break;
     case Body::kLeft: on_left(message.left()); break;
     case Body::kRoomState: on_room(message.room_state(), now); break;
+    case Body::kInvite:
+      room_invite_ = message.invite().token();
+      notices_.emplace_back(message.invite());
+      break;
     case Body::kChatLine: notices_.emplace_back(message.chat_line()); break;
     case Body::kAnnouncement: notices_.emplace_back(message.announcement()); break;
     case Body::kAdminReport: notices_.emplace_back(message.admin_report()); break;

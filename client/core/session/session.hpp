@@ -33,7 +33,7 @@ struct MatchLost {
 using Notice =
     std::variant<v1::Error, v1::RoomList, v1::Joined, v1::Left, v1::ChatLine, MatchFinished,
                  v1::MatchSaved, v1::MatchList, v1::ReplayPart, v1::PlayerRecord, v1::Leaderboard,
-                 v1::Announcement, v1::AdminReport, Returned, MatchLost>;
+                 v1::Announcement, v1::AdminReport, v1::Invite, Returned, MatchLost>;
 
 // Plays in a person's place: asked once a tick, with the predicted board, for that tick's actions.
 using Driver = std::function<Actions(const Board&)>;
@@ -44,7 +44,8 @@ class MissedMatch;
 class Session {
  public:
   // Queues the Hello. Requests may follow at once.
-  explicit Session(const std::string& name, const std::string& server_password = {});
+  explicit Session(const std::string& name, const std::string& server_password = {},
+                   const std::string& view_token = {});
   Session(Session&&) noexcept;
   Session& operator=(Session&&) noexcept;
   ~Session();
@@ -83,6 +84,8 @@ class Session {
   // Nothing outside a room.
   const std::optional<v1::RoomState>& room() const { return room_; }
   const std::optional<v1::Joined>& seat() const { return seat_; }
+  // The room's token, as far as this client knows it. GetInvite brings it.
+  const std::string& invite() const { return room_invite_; }
   const v1::Member* me() const;
   bool is_host() const;
   // The round under way or, with its result, the last one. Null if this room has shown none.
@@ -142,6 +145,7 @@ class Session {
   std::optional<v1::ClientMessage> entry_;  // Until it is answered.
   bool is_leaving_ = false;
   std::string room_password_;
+  std::string room_invite_;
   v1::Role asked_role_ = v1::ROLE_UNSPECIFIED;
   std::vector<v1::ClientMessage> held_;
 

@@ -42,7 +42,10 @@ void Session::lose_connection() {
 }
 
 Place Session::place() const {
-  Place place{.seat = *seat_, .run_id = welcome_->run_id(), .password = room_password_};
+  Place place{.seat = *seat_,
+              .run_id = welcome_->run_id(),
+              .password = room_password_,
+              .invite = room_invite_};
   if (room_) {
     place.room = *room_;
     place.me = *me();
@@ -178,8 +181,10 @@ void Session::request(v1::ClientMessage message) {
 
 void Session::remember(const v1::ClientMessage& request) {
   if (request.has_leave_room() && seat_) is_leaving_ = true;
-  if (request.configure_room().has_password() && is_host() && !room_->playing())
-    room_password_ = request.configure_room().password();
+  if (request.configure_room().has_password() && is_host() && !room_->playing()) {
+    const std::string& password = request.configure_room().password();
+    if (std::exchange(room_password_, password) != password) room_invite_.clear();
+  }
   if (is_entry(request.body_case()) && (!seat_ || is_leaving_)) entry_ = request;
 }
 
@@ -191,6 +196,7 @@ void Session::on_joined(const v1::Joined& joined) {
   const Request entry = std::exchange(entry_, std::nullopt).value_or(Request{});
   const bool has_made = entry.has_create_room();
   room_password_ = has_made ? entry.create_room().password() : entry.join_room().password();
+  room_invite_ = entry.join_room().invite();
   asked_role_ = has_made ? entry.create_room().role() : entry.join_room().role();
   seat_ = joined;
   room_.reset();
