@@ -7,6 +7,7 @@
 
 #include "client/cli/room/room_client.hpp"
 #include "client/cli/room/room_setup.hpp"
+#include "client/core/links/link.hpp"
 #include "client/net/server_link.hpp"
 
 namespace linefall::client {
@@ -18,12 +19,13 @@ struct Arguments {
   v1::AdminOrder admin_order;
   std::optional<std::string> profile;
 
-  std::string server;
+  std::string server;  // HOST[:PORT], or a link.
   std::optional<std::string> trusted_key;
   std::string server_password;
   int reconnect_seconds = default_reconnect_time.count();
   std::optional<std::string> name;
-  std::optional<std::string> room;  // Nothing for quick play.
+  std::optional<std::string> room;  // In place of the link's.
+  bool is_quick = false;
   std::string password;
   int matches = 1;
   std::optional<std::string> greeting;
@@ -42,6 +44,10 @@ struct Arguments {
   int bots_level = default_bot_level;
 
   std::optional<std::filesystem::path> profile_dir() const;
+  // Empty if `server` is an address.
+  Link link() const;
+  // What links to the server start with, unless it names something else.
+  std::string link_base() const;
   LinkOptions link_options(const std::string& default_name) const;
   Plan spectator_plan() const;
   Plan bot_plan() const;

@@ -23,8 +23,10 @@ void add_common_flags(CLI::App& command, Arguments& arguments) {
 }
 
 void add_server_flags(CLI::App& command, Arguments& arguments) {
-  command.add_option("--server", arguments.server, "The server; its port is 7450 unless given")
-      ->type_name("HOST[:PORT]")
+  command
+      .add_option("--server", arguments.server,
+                  "The server, or a link to it; its port is 7450 unless given")
+      ->type_name("HOST[:PORT]|LINK")
       ->required();
   command.add_option("--trust-key", arguments.trusted_key, "Accept this server key and no other")
       ->type_name("HEX");
@@ -41,7 +43,12 @@ CLI::Option* add_connection_flags(CLI::App& command, Arguments& arguments) {
       .add_option("--reconnect", arguments.reconnect_seconds,
                   "Seconds for which to dial a lost server again")
       ->check(CLI::Range(0, max_reconnect_seconds));
-  return command.add_option("--room", arguments.room, "The room's name");
+  return command.add_option("--room", arguments.room, "The room's name, unless the link has it");
+}
+
+void require_room(const Arguments& arguments, const char* flags) {
+  if (!arguments.room && !arguments.is_quick && !arguments.link().is_to_room())
+    throw CLI::RequiredError(flags);
 }
 
 void add_room_flags(CLI::App& command, Arguments& arguments) {
@@ -124,8 +131,8 @@ void add_player_flags(CLI::App& command, Arguments& arguments) {
 
 void declare_bot(CLI::App& command, Arguments& arguments) {
   CLI::Option* const room = add_connection_flags(command, arguments);
-  CLI::Option* const quick =
-      command.add_flag("--quick")->description("Join a room by quick play, instead of --room");
+  CLI::Option* const quick = command.add_flag("--quick", arguments.is_quick,
+                                              "Join a room by quick play, instead of --room");
   add_room_flags(command, arguments);
   add_new_room_flags(command, arguments.new_room);
   add_player_flags(command, arguments);
@@ -133,18 +140,18 @@ void declare_bot(CLI::App& command, Arguments& arguments) {
   for (CLI::Option* const option : command.get_options()) {
     if (option->get_group() == new_room_group) quick->excludes(option);
   }
-  command.callback([room, quick] {
-    if (room->empty() && quick->empty()) throw CLI::RequiredError("--room or --quick");
-  });
+  command.callback([&arguments] { require_room(arguments, "--room or --quick"); });
 }
 
 void declare_watch(CLI::App& command, Arguments& arguments) {
-  add_connection_flags(command, arguments)->required();
+  add_connection_flags(command, arguments);
+  command.callback([&arguments] { require_room(arguments, "--room"); });
   add_room_flags(command, arguments);
 }
 
 void declare_host(CLI::App& command, Arguments& arguments) {
-  add_connection_flags(command, arguments)->required();
+  add_connection_flags(command, arguments);
+  command.callback([&arguments] { require_room(arguments, "--room"); });
   add_new_room_flags(command, arguments.new_room);
   command.footer("Orders, one a line on standard input:\n" + host_commands_help());
 }

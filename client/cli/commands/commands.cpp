@@ -72,11 +72,13 @@ class RoomConnection {
   }
 
   void report(const Update& update, Console& console) {
-    const auto& [matches, messages, refusals, chat, has_lost_match] = update.progress;
-    for (const std::string& print_message : messages) console.print_message(print_message);
+    const auto& [matches, messages, refusals, chat, has_lost_match, has_invite, invitation] =
+        update.progress;
+    for (const std::string& message : messages) console.print_message(message);
     for (const std::string& refusal : refusals)
       console.print_message("The server says: " + refusal);
     for (const std::string& line : chat) console.show_chat(line);
+    if (invitation) console.show_invitation(*invitation);
     for (const MatchFinished& match : matches) {
       if (shows_boards_) console.show_final_boards(match.last_round);
       console.show_result(match, link_.status());
@@ -125,7 +127,7 @@ void host_room(const LinkOptions& link, const Plan& plan, HostCommandRunner::Sou
                Console& console) {
   LineReader input;
   const net::StopSignals signals;
-  HostCommandRunner runner(source);
+  HostCommandRunner runner(source, plan.link_base);
   v1::RoomState described;
   RoomConnection connection(link, plan, [&](Session& session, Progress& progress) {
     for (std::string& change : room_changes(described, *session.room())) {

@@ -76,6 +76,14 @@ void Console::show_settings() {
   }
 }
 
+void Console::show_invitation(const Link& link) {
+  const auto text = [&](Link::To to) { return to_string(leading_to(link, to)); };
+  print(style_ == Style::json
+            ? invitation_json(link) + '\n'
+            : "Play:    " + text(Link::To::seat) + "\nWatch:   " + text(Link::To::watch) +
+                  "\nOverlay: " + text(Link::To::overlay) + '\n');
+}
+
 void Console::show_identity(const std::string& identity) {
   print((style_ == Style::json ? identity_json(identity) : identity) + '\n');
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "client/core/links/link.hpp"
 #include "client/core/session/session.hpp"
 #include "client/net/server_link.hpp"
 
@@ -35,6 +36,7 @@ class Console {
   void show_rooms(const v1::RoomList& list);
   void show_presets(const v1::Welcome& welcome);
   void show_settings();
+  void show_invitation(const Link& link);
   void show_identity(const std::string& identity);
 
  private:

@@ -153,6 +153,13 @@ std::string admin_json(const v1::AdminReport& report) {
        {"warnings", std::vector(report.warnings().begin(), report.warnings().end())}});
 }
 
+std::string invitation_json(const Link& link) {
+  const auto text = [&](Link::To to) { return to_string(leading_to(link, to)); };
+  return json_line({{"play", text(Link::To::seat)},
+                    {"watch", text(Link::To::watch)},
+                    {"overlay", text(Link::To::overlay)}});
+}
+
 std::string identity_json(const std::string& identity) {
   return json_line({{"identity", identity}});
 }

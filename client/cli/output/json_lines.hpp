@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "client/core/links/link.hpp"
 #include "client/core/session/session.hpp"
 #include "client/net/server_link.hpp"
 #include "common/rules/settings.hpp"
@@ -15,6 +16,7 @@ std::string room_json(const v1::RoomSummary& room);
 std::string preset_json(const v1::Rules& preset);
 std::string setting_json(const Setting& setting);
 std::string admin_json(const v1::AdminReport& report);
+std::string invitation_json(const Link& link);
 std::string identity_json(const std::string& identity);
 
 }  // namespace linefall::client

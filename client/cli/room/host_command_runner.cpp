@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/core/links/invitation.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::client {
@@ -33,6 +34,8 @@ void HostCommandRunner::step(Session& session, Time now, Progress& progress) {
     send_request(session, now);
   } else if (!progress.refusals.empty()) {
     fail(std::exchange(progress.refusals, {}).front(), progress);
+  } else if (command_->then == HostCommand::Then::print_links) {
+    print_links(session, now, progress);
   } else if (!command_->has_effect(*session.room())) {
     if (effect_due_ && now > *effect_due_) fail("the server has not carried this out", progress);
   } else if (!awaits_result || !progress.matches.empty()) {
@@ -50,6 +53,15 @@ void HostCommandRunner::send_request(Session& session, Time now) {
   }
   session.request(*std::exchange(command_->request, std::nullopt));
   effect_due_ = now + longest_answer;
+}
+
+void HostCommandRunner::print_links(const Session& session, Time now, Progress& progress) {
+  if (progress.has_invite) progress.invitation = invitation_of(session, link_base_);
+  if (progress.invitation) {
+    command_.reset();
+  } else if (now > *effect_due_) {
+    fail("the server has sent no invitation", progress);
+  }
 }
 
 void HostCommandRunner::fail(const std::string& cause, Progress& progress) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/cli/room/host_commands.hpp"
 #include "client/cli/room/room_client.hpp"
@@ -16,7 +17,8 @@ class HostCommandRunner {
   // A person can correct a bad command, but a script would go on to wait for what cannot happen.
   enum class Source : std::uint8_t { person, script };
 
-  explicit HostCommandRunner(Source source) : source_(source) {}
+  explicit HostCommandRunner(Source source, std::string link_base = {})
+      : source_(source), link_base_(std::move(link_base)) {}
 
   bool wants_command() const { return !command_ && !idle_due_ && !has_quit_; }
   bool has_quit() const { return has_quit_; }
@@ -28,9 +30,11 @@ class HostCommandRunner {
 
  private:
   void send_request(Session& session, Time now);
+  void print_links(const Session& session, Time now, Progress& progress);
   void fail(const std::string& cause, Progress& progress);
 
   Source source_;
+  std::string link_base_;
   int line_number_ = 0;
   std::optional<HostCommand> command_;
   std::optional<Time> effect_due_;

@@ -221,6 +221,12 @@ HostCommand parse_wait(Text name, const Session& /*session*/) {
   }};
 }
 
+HostCommand parse_invite(Text word, const Session& /*session*/) {
+  if (!word.empty() && lower_case(word) != "revoke")
+    throw BadCommand("invite takes nothing or revoke, not " + quoted_word(word));
+  return {.request = requests::get_invite(!word.empty()), .then = HostCommand::Then::print_links};
+}
+
 HostCommand parse_quit(Text /*nothing*/, const Session& /*session*/) {
   return {.then = HostCommand::Then::quit};
 }
@@ -245,6 +251,8 @@ constexpr std::array verbs{
     Verb{"quick-play", "on|off", "Whether quick play may seat people here", parse_quick_play},
     Verb{"keys-only", "on|off", "Whether guests are kept out", parse_keys_only},
     Verb{"password", "[TEXT]", "Set the password, or remove it", parse_password},
+    Verb{"invite", "[revoke]", "Print the room's links, or replace them with new ones",
+         parse_invite, false},
     Verb{"bot", "[COUNT [LEVEL]]", "Seat bots that the server runs", parse_bot},
     Verb{"kick", "NAME", "Remove a person or a bot", parse_kick},
     Verb{"team", "NAME N", "Put a player on a team", parse_team},

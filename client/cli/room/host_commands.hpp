@@ -12,7 +12,7 @@ namespace linefall::client {
 
 // The server does not acknowledge a request, so a command knows its own effect when it sees it.
 struct HostCommand {
-  enum class Then : std::uint8_t { go_on, await_result, quit };
+  enum class Then : std::uint8_t { go_on, await_result, print_links, quit };
 
   std::optional<v1::ClientMessage> request;
   std::function<bool(const v1::RoomState&)> has_effect = [](const v1::RoomState&) { return true; };

@@ -48,6 +48,7 @@ Progress RoomClient::step(Session& session, Time now) {
             [&](const v1::Announcement& announcement) {
               progress.chat.push_back(server_text("Announcement", announcement.text()));
             },
+            [&](const v1::Invite&) { progress.has_invite = true; },
             [&](const Returned& returned) {
               progress.messages.push_back(return_message(returned.to, room_));
             },
@@ -82,8 +83,9 @@ void RoomClient::report_room(const Session& session, std::vector<std::string>& m
 void RoomClient::join(Session& session) const {
   if (bot_) bot_->install_driver(session);
   const v1::Role role = bot_ ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
-  session.request(plan_.room ? requests::join_room(*plan_.room, role, plan_.password, plan_.setup)
-                             : requests::quick_play());
+  session.request(
+      plan_.room ? requests::join_room(*plan_.room, role, plan_.password, plan_.setup, plan_.invite)
+                 : requests::quick_play());
 }
 
 void RoomClient::on_error(const v1::Error& error, Time now, Progress& progress) {

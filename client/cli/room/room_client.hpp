@@ -9,6 +9,7 @@
 #include "client/cli/commands/command_failed.hpp"
 #include "client/cli/output/disconnections.hpp"
 #include "client/cli/room/bot_player.hpp"
+#include "client/core/links/link.hpp"
 #include "client/core/session/join_retry.hpp"
 #include "client/core/session/session.hpp"
 
@@ -21,6 +22,8 @@ struct Plan {
   std::optional<int> matches = 1;      // Nothing for no end.
   std::optional<std::string> greeting;
   std::optional<BotPlan> bot;  // Without it, watch.
+  std::string invite;
+  std::string link_base;  // For a host's invitations, unless the server names one.
 };
 
 struct Progress {
@@ -28,7 +31,9 @@ struct Progress {
   std::vector<std::string> messages;
   std::vector<std::string> refusals;  // The server's, of requests made inside the room.
   std::vector<std::string> chat;
-  bool has_lost_match = false;  // One ended, and its result will never be known.
+  bool has_lost_match = false;     // One ended, and its result will never be known.
+  bool has_invite = false;         // An Invite came.
+  std::optional<Link> invitation;  // To print.
 };
 
 class RoomClient {
