@@ -28,7 +28,7 @@ Game::Game(const Options& options, Size window, Platform& platform)
   scene_.interrupted_room = platform.interrupted_room();
   scene_.has_own_server = own_server_.has_value();
   if (options.link || own_server_) {
-    open(options.link.value_or(Link{}), {});
+    start_from_link(options);
   } else if (options.server) {
     run(ui::Connect{*options.server, options.server_password});
   } else if (options.solo) {
@@ -88,6 +88,7 @@ void Game::update(Time now) {
       show_error(std::move(*error), now);
   }
   update_last_room(now);
+  keep_own_server(now);
   if (!connection_) return;
   connection_->focus(scene_.form);
   if (auto error = connection_->update(now, words())) show_error(std::move(*error), now);
@@ -95,10 +96,11 @@ void Game::update(Time now) {
   if (screen_ == ui::Screen::match && now - error_at_ > problem_time_in_match)
     scene_.problem.clear();
   if (auto file = connection_->take_replay(); file && !suspended_) {
-    attempt([&] { viewer_.emplace(std::move(*file), scene_.form.name); });
+    attempt([&] { open_fetched_replay(std::move(*file)); });
   }
+  follow_connection();
   if (connection_->status().state == LinkStatus::State::closed) {
-    on_closed();
+    on_closed(now);
   } else if (connection_->status().state == LinkStatus::State::open) {
     remember_server();
   }

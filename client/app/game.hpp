@@ -91,20 +91,36 @@ class Game {
   void play_offline(std::optional<JoinIntent> intent);
   void open_connection(Endpoint endpoint, std::optional<JoinIntent> intent,
                        const std::string& password = {});
+  void browse_rooms();
   void connect(const ui::Connect& to, const std::optional<std::string>& trusted_key = {});
   void rejoin(const ui::LastRoom& room);
   void update_last_room(Time now);
   void remember_server();
   void show_error(UserError error, Time now);
   void show_problem(const Message& problem) { scene_.problem = words().translate(problem); }
-  void on_closed();
+  void on_closed(Time now);
   Words words() const { return Words(scene_.form.preferences.language); }
   std::string player_name() const;
+
+  // In game_links.cpp.
+  void start_from_link(const Options& options);
+  void follow(const Link& link);
+  void connect_to_own_server(std::optional<JoinIntent> intent, const std::string& password = {});
+  void keep_own_server(Time now);
+  void follow_connection();
+  void open_fetched_replay(std::string file);
+  void leave_server();
+  void on_own_server_lost(Time now);
+  Link place() const;
+  bool lacks_name() const;
+  std::string private_room_name(const char* english);
 
   Platform& platform_;
   Storage& storage_;
   std::optional<OwnServer> own_server_ = platform_.own_server();
-  Link link_;  // The last that was opened.
+  Link link_;                      // The last that was opened.
+  bool awaits_replay_ = false;     // That link's.
+  Time connect_at_ = Time::max();  // To a page's own server, if there is no connection.
   GameSounds sounds_;
   SettingsSync settings_;
   Controller controller_;

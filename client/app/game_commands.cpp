@@ -4,6 +4,7 @@
 #include "client/app/game.hpp"
 #include "client/app/preset_files.hpp"
 #include "client/app/replay_files.hpp"
+#include "client/core/session/requests.hpp"
 #include "common/rules/overloaded.hpp"
 
 namespace linefall::client::app {
@@ -16,13 +17,17 @@ void Game::run(const ui::Command& command, Time now) {
     std::visit(
         Overloaded{
             [&](const ui::PlayBot&) {
-              play_offline(bot_match_intent(scene_.form.bot_level, words()));
+              play_offline(bot_match_intent(private_room_name(msgid("Against a bot")),
+                                            scene_.form.bot_level));
             },
             [&](const ui::OpenOfflineRoom&) {
-              play_offline(new_room_intent(words().of(msgid("Offline room"))));
+              play_offline(new_room_intent(
+                  private_room_name(own_server_ ? msgid("Private room") : msgid("Offline room")),
+                  true));
             },
             [&](const ui::PlaySolo& solo) {
-              play_offline(solo_intent(solo.preset, solo.position, words()));
+              play_offline(
+                  solo_intent(private_room_name(msgid("Solo")), solo.preset, solo.position));
             },
             [&](const ui::OpenOwnRecords&) {
               play_offline(std::nullopt);
@@ -38,19 +43,32 @@ void Game::run(const ui::Command& command, Time now) {
             [&](const ui::Steer& steer) {
               connection_->act({{steer.action, now}}, scene_.form.camera);
             },
-            [&](const ui::Connect& to) { connect(to); },
+            [&](const ui::Connect& to) {
+              if (is_link(to.address)) {
+                follow(parse_link(to.address));
+              } else {
+                connect(to);
+              }
+            },
+            [&](const ui::OpenLink& to) { follow(to.link); },
+            [&](const ui::OpenAwaitedRoom&) { connection_->open_awaited_room(); },
+            [&](const ui::BrowseRooms&) { browse_rooms(); },
+            [&](const ui::PlayQuick&) {
+              connect_to_own_server(
+                  JoinIntent{words().of(msgid("Quick play")), requests::quick_play()});
+            },
+            [&](const ui::Copy& copy) {
+              copied_ = copy.text;
+              scene_.confirmation = copy.confirmation;
+              if (copy.then) edit_form(copy.then);
+            },
             [&](const ui::Rejoin& to) { rejoin(to.room); },
             [&](const ui::SearchLan&) { lan_search_ = platform_.search_lan(); },
             [&](const ui::HostOnLan&) {
               open_connection(platform_.lan_server(player_name()), new_room_intent(player_name()));
             },
             [&](const ui::TrustChangedKey&) { connect({changed_key->server}, changed_key->key); },
-            [&](const ui::Disconnect&) {
-              connection_.reset();
-              next_intent_.reset();
-              if (scene_.form.opened == ui::Screen::server_password)
-                scene_.form.opened = ui::Screen::servers;
-            },
+            [&](const ui::Disconnect&) { leave_server(); },
             [&](const ui::ReplayCommand& control) { execute(control); },
             [&](const ui::Quit&) { has_quit_ = true; },
             [&](const v1::ClientMessage& request) { connection_->send(request); },
@@ -114,7 +132,7 @@ void Game::execute(const ui::ReplayCommand& command) {
   if (command.is_from_gamepad) scene_.form.watching.uses_gamepad = *command.is_from_gamepad;
   switch (command.kind) {
     case Kind::practise: {
-      JoinIntent intent = viewer_->practice(words());
+      JoinIntent intent = viewer_->practice(private_room_name(msgid("Solo")));
       suspended_ = {std::move(connection_), screen_, scene_.form};
       play_offline(std::move(intent));
       break;

@@ -29,18 +29,50 @@ void Game::update_viewer(Time now) {
 }
 
 void Game::play_offline(std::optional<JoinIntent> intent) {
-  open_connection(platform_.offline_server(), std::move(intent));
+  awaits_replay_ = false;
+  if (own_server_) {
+    connect_to_own_server(std::move(intent));
+  } else {
+    open_connection(platform_.offline_server(), std::move(intent));
+  }
 }
 
 void Game::open_connection(Endpoint endpoint, std::optional<JoinIntent> intent,
                            const std::string& password) {
-  const LinkConfig config{
+  LinkConfig config{
       .name = player_name(), .server_password = password, .seed = platform_.random_seed()};
+  // What a link carries is for its own server alone.
+  const bool is_linked = own_server_ || endpoint.address == server_of(link_);
+  if (is_linked && password.empty()) config.view_token = link_.view_token;
+  endpoint.link_base = is_linked ? link_.base : link_base_of(endpoint.address);
+  if (own_server_) {
+    endpoint.link_base = own_server_->link_base;
+  } else if (endpoint.link_base.starts_with(desktop_scheme)) {
+    endpoint.link_base = link_base_of(endpoint.address);  // Whose links a browser can open too.
+  }
+  // An overlay starts afresh each time, since a session that rejoins may make the room.
+  if (scene_.is_overlay) config.reconnect_time = {};
   if (!endpoint.warning.empty()) show_problem(endpoint.warning);
   connection_ = std::make_unique<ServerConnection>(std::move(endpoint), config, std::move(intent));
+  awaits_replay_ = awaits_replay_ && is_linked;
+  if (awaits_replay_) connection_->fetch_replay(link_.match);
+}
+
+void Game::browse_rooms() {
+  if (own_server_) {
+    connect_to_own_server(std::nullopt);
+  } else {
+    connection_->pursue(std::nullopt);
+  }
+  scene_.form.is_browsing_rooms = true;
 }
 
 void Game::connect(const ui::Connect& to, const std::optional<std::string>& trusted_key) {
+  if (own_server_) {
+    connect_to_own_server(next_intent_, to.password);
+    next_intent_.reset();
+    return;
+  }
   const std::string address = clean_text(to.address, max_address_characters,
                                          Message("what.server_address", "The server's address"));
   if (address != last_connect_.address || !to.password.empty())
@@ -76,7 +108,8 @@ void Game::update_last_room(Time now) {
 // Only an address that has answered is worth offering again.
 void Game::remember_server() {
   std::vector<std::string>& recent = scene_.form.preferences.recent_servers;
-  if (connection_->is_own_server() || (!recent.empty() && recent.front() == connection_->server()))
+  if (own_server_ || connection_->is_embedded() ||
+      (!recent.empty() && recent.front() == connection_->server()))
     return;
   attempt([&] {
     std::erase(recent, connection_->server());
@@ -98,19 +131,25 @@ void Game::show_error(UserError error, Time now) {
     scene_.form.password.clear();
     scene_.form.focus.clear();
     // The prompt says as much by itself, until a password has been tried.
-    if (scene_.form.refused_join.password().empty()) return;
+    const v1::JoinRoom& join = scene_.form.refused_join;
+    if (join.password().empty() && join.invite().empty()) return;
   }
   scene_.problem = std::move(error.message);
 }
 
-void Game::on_closed() {
+void Game::on_closed(Time now) {
   const LinkStatus& status = connection_->status();
   const std::string problem = printable(words().sentence(status.reason));
-  if (status.changed_key) {
+  const bool needs_password = status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD;
+  if (own_server_ && (scene_.is_overlay || !needs_password)) {
+    scene_.problem = problem;
+    on_own_server_lost(now);
+  } else if (status.changed_key) {
     scene_.changed_key = {connection_->server(), *status.changed_key,
                           status.has_certificate_fault ? problem : ""};
     next_intent_ = connection_->intent();
-  } else if (status.refusal == v1::ERROR_CODE_WRONG_SERVER_PASSWORD) {
+  } else if (needs_password) {
+    connect_at_ = Time::max();
     next_intent_ = connection_->intent();
     scene_.form.opened = ui::Screen::server_password;
     scene_.form.server = connection_->server();
@@ -119,7 +158,7 @@ void Game::on_closed() {
     if (!std::exchange(last_connect_.password, {}).empty()) scene_.problem = problem;
   } else {
     scene_.problem = problem;
-    if (!connection_->is_own_server()) scene_.form.opened = ui::Screen::servers;
+    if (!connection_->is_embedded()) scene_.form.opened = ui::Screen::servers;
   }
   connection_.reset();
 }

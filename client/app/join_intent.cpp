@@ -7,31 +7,33 @@
 #include "common/wire/state_wire.hpp"
 
 namespace linefall::client::app {
-namespace {
 
-JoinIntent solo_intent_in(const std::string& room, const Preset& preset,
-                          const std::optional<BoardState>& position = {}) {
+JoinIntent bot_match_intent(const std::string& room, int level) {
+  JoinIntent intent = new_room_intent(room, true);
+  intent.once_inside = {requests::add_bot(level), requests::set_ready(true)};
+  return intent;
+}
+
+JoinIntent new_room_intent(const std::string& room, bool is_unlisted) {
+  v1::RoomSetup setup;
+  setup.set_unlisted(is_unlisted);
+  return {room, requests::create_room(room, setup)};
+}
+
+JoinIntent solo_intent(const std::string& room, const Preset& preset,
+                       const std::optional<BoardState>& position) {
   const ui::SetupDraft draft{.preset = preset.name, .rules = preset.rules, .is_unlisted = true};
   v1::RoomSetup setup = ui::setup_of(draft, built_in_presets());
   if (position) to_wire(*position, *setup.mutable_position());
   return {room, requests::create_room(room, setup), {requests::start_match()}};
 }
 
-}  // namespace
-
-JoinIntent bot_match_intent(int level, const Words& words) {
-  const std::string room = words("Against a bot");
-  return {
-      room, requests::create_room(room, {}), {requests::add_bot(level), requests::set_ready(true)}};
-}
-
-JoinIntent new_room_intent(const std::string& room) {
-  return {room, requests::create_room(room, {})};
-}
-
-JoinIntent solo_intent(const Preset& preset, const std::optional<BoardState>& position,
-                       const Words& words) {
-  return solo_intent_in(words("Solo"), preset, position);
+std::optional<JoinIntent> link_intent(const Link& link, bool is_permanent) {
+  if (!link.is_to_room()) return std::nullopt;
+  const v1::Role role = link.to == Link::To::seat ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR;
+  return JoinIntent{.room = link.room,
+                    .request = requests::join_room(link.room, role, {}, {}, link.invite),
+                    .is_permanent = is_permanent};
 }
 
 JoinIntent rejoin_intent(const std::string& room, bool plays) {
@@ -45,7 +47,7 @@ std::optional<JoinIntent> intent_from_options(const Options& options, std::uint3
   if (options.solo) {
     // Others may be playing alone there too.
     const std::string room = fmt::format("Solo {:08x}", random);
-    return solo_intent_in(room, *options.solo);
+    return solo_intent(room, *options.solo);
   }
   if (!options.room) return std::nullopt;
   const std::string& room = *options.room;

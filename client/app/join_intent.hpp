@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "client/app/options.hpp"
-#include "client/language/words.hpp"
 #include "common/rules/board_state.hpp"
 #include "common/rules/presets.hpp"
 #include "linefall/v1/client.pb.h"
@@ -18,13 +17,17 @@ struct JoinIntent {
   v1::ClientMessage request;  // Asked again while the room does not exist, unless `is_rejoining`.
   std::vector<v1::ClientMessage> once_inside;
   bool is_rejoining = false;
+  bool is_permanent = false;  // An overlay's: no refusal ends it, and it outlasts the room.
 };
 
-// These are for the embedded server.
-JoinIntent bot_match_intent(int level, const Words& words);
-JoinIntent new_room_intent(const std::string& room);
-JoinIntent solo_intent(const Preset& preset, const std::optional<BoardState>& position,
-                       const Words& words);
+// These make the room.
+JoinIntent bot_match_intent(const std::string& room, int level);
+JoinIntent new_room_intent(const std::string& room, bool is_unlisted = false);
+JoinIntent solo_intent(const std::string& room, const Preset& preset,
+                       const std::optional<BoardState>& position = {});
+
+// It never makes the room. Nothing for a link that leads to none.
+std::optional<JoinIntent> link_intent(const Link& link, bool is_permanent);
 
 // The server gives a key back the place that it holds for it.
 JoinIntent rejoin_intent(const std::string& room, bool plays);

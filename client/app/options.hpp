@@ -11,7 +11,7 @@
 namespace linefall::client::app {
 
 struct Options {
-  std::optional<Link> link;  // In place of `server`. A page gives its own address.
+  std::optional<Link> link;  // A page gives its own address. `room`, `solo` and `name` overrule it.
   std::optional<std::string> server;
   std::string server_password;
   std::optional<std::string> room;

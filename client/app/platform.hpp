@@ -21,6 +21,7 @@ struct Endpoint {
   std::unique_ptr<Transport> transport;
   std::vector<std::string> lan_addresses;  // By which others reach an embedded server, if they can.
   Message warning;                         // Of a fault that does not stop the game.
+  std::string link_base;                   // The game fills it in.
 };
 
 // The server that a page came from.

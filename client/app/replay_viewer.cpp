@@ -11,6 +11,9 @@
 namespace linefall::client::app {
 namespace {
 
+// A browser refuses a page that changes its address on every frame of a drag.
+constexpr Time link_change_interval = std::chrono::milliseconds{500};
+
 int seat_to_start_on(const v1::Replay& replay, const std::string& own_name) {
   const auto own = std::ranges::find(replay.players(), own_name, &v1::Replay::Player::name);
   if (own != replay.players().end()) return static_cast<int>(own - replay.players().begin());
@@ -37,6 +40,7 @@ ReplayViewer ReplayViewer::of_file(const Storage& storage, const std::string& pa
 
 ui::ReplayScene ReplayViewer::scene(Time now) {
   player_.advance(now);
+  update_link(now);
   const RoundTrack& track = player_.track();
   return {.round = track.view(),
           .clock = player_.clock(),
@@ -66,13 +70,39 @@ void ReplayViewer::execute(const ui::ReplayCommand& command) {
   }
 }
 
-JoinIntent ReplayViewer::practice(const Words& words) {
+void ReplayViewer::start_as_link(int round, Tick tick) {
+  player_.set_playing(tick == 0);
+  player_.choose_round(round - 1);
+  while (tick > player_.track().length() && player_.round() + 1 < player_.replay().rounds_size()) {
+    tick -= player_.track().length();
+    player_.choose_round(player_.round() + 1);
+  }
+  player_.seek(tick);
+  link_ = Link{.to = Link::To::replay,
+               .match = player_.replay().match_id(),
+               .round = player_.round() + 1,
+               .tick = std::min(tick, player_.track().length())};
+}
+
+void ReplayViewer::update_link(Time now) {
+  if (!link_ || player_.is_playing() || player_.track().indexed() < player_.track().length() ||
+      now - link_changed_at_ < link_change_interval)
+    return;
+  link_changed_at_ = now;
+  // At the end, which a replay reaches by itself, the link is to the whole of it.
+  const bool is_over = player_.track().position() == player_.track().length() &&
+                       player_.round() + 1 == player_.replay().rounds_size();
+  link_->round = is_over ? 1 : player_.round() + 1;
+  link_->tick = is_over ? 0 : player_.track().position();
+}
+
+JoinIntent ReplayViewer::practice(const std::string& room) {
   const Board& board = player_.track().board(seat_).board();
   if (board.is_over())
     throw MessageError("replay.board_over", "This board's game is over. Step back first.");
   Preset preset{player_.replay().rules().preset(), board.rules()};
   preset.rules.mode = Mode::practice;
-  return solo_intent(preset, take_position(), words);
+  return solo_intent(room, preset, take_position());
 }
 
 std::string ReplayViewer::fumen() { return to_fumen(take_position()); }

@@ -1,6 +1,7 @@
 // One replay, open in the viewer.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "client/app/join_intent.hpp"
@@ -23,18 +24,27 @@ class ReplayViewer {
   // Any command that changes only what is shown.
   void execute(const ui::ReplayCommand& command);
 
+  // For a replay that a server has. `round` counts from 1, and a tick past its end counts on into
+  // the next. It pauses there, unless that is the start of the round.
+  void start_as_link(int round, Tick tick);
+  // After that: the link to where it last stood paused.
+  const std::optional<Link>& link() const { return link_; }
+
   // These three may throw too. The first two are of the chosen board, and pause.
-  JoinIntent practice(const Words& words);
+  JoinIntent practice(const std::string& room);
   std::string fumen();
   std::string save(Storage& storage) const;
 
  private:
   BoardState take_position();
+  void update_link(Time now);
 
   std::string file_bytes_;
   ReplayPlayer player_;
   int seat_;
   bool shows_all_;
+  std::optional<Link> link_;
+  Time link_changed_at_{};
 };
 
 }  // namespace linefall::client::app

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/core/links/invitation.hpp"
 #include "client/core/session/requests.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "common/replay/replay.hpp"
+#include "common/text/text.hpp"
 #include "common/wire/message_wire.hpp"
 #include "common/wire/rules_wire.hpp"
 
@@ -13,6 +15,7 @@ namespace linefall::client::app {
 namespace {
 
 constexpr Time room_list_interval = std::chrono::seconds{3};
+constexpr Time own_request_interval = std::chrono::seconds{2};
 constexpr std::size_t max_shown_chat_lines = 16;
 
 std::optional<UserError> explanation_of(const v1::Left& left, const Words& words) {
@@ -66,7 +69,8 @@ ServerConnection::ServerConnection(Endpoint endpoint, const LinkConfig& config,
                                    std::optional<JoinIntent> intent)
     : endpoint_(std::move(endpoint)),
       link_(config, std::move(endpoint_.transport)),
-      intent_(std::move(intent)) {}
+      intent_(std::move(intent)),
+      name_(config.name) {}
 
 std::optional<UserError> ServerConnection::update(Time now, const Words& words) {
   link_.update(now);
@@ -86,8 +90,44 @@ std::optional<UserError> ServerConnection::update(Time now, const Words& words) 
 
 void ServerConnection::send(const v1::ClientMessage& request) {
   if (request.has_join_room()) last_join_ = request.join_room();
+  is_unused_ = is_unused_ && request.has_list_rooms();
+  is_revoking_ = is_revoking_ || request.get_invite().revoke();
   session_.request(request);
   link_.flush();
+}
+
+void ServerConnection::pursue(std::optional<JoinIntent> intent) {
+  intent_ = std::move(intent);
+  is_room_missing_ = false;
+  join_retry_.stop_waiting();
+}
+
+void ServerConnection::open_awaited_room() {
+  if (!intent_ || !intent_->request.has_join_room()) return;
+  intent_->request.mutable_join_room()->mutable_create_if_missing();
+  join_retry_.stop_waiting();
+}
+
+void ServerConnection::fetch_replay(const std::string& match_id) {
+  is_unused_ = false;
+  records_.fetch_replay(match_id, session_);
+}
+
+bool ServerConnection::is_in(const std::string& room) const {
+  return session_.room() && comparison_key(session_.room()->name()) == comparison_key(room);
+}
+
+std::optional<Link> ServerConnection::room_link() const {
+  const std::optional<v1::RoomState>& room = session_.room();
+  if (!room) return std::nullopt;
+  return Link{.to = session_.me()->role() == v1::ROLE_SPECTATOR ? Link::To::watch : Link::To::seat,
+              .room = room->name(),
+              .invite = room->has_password() ? session_.invite() : ""};
+}
+
+bool ServerConnection::can_invite() const {
+  return session_.room() && !session_.welcome()->view_only() &&
+         (!is_embedded() || !endpoint_.lan_addresses.empty());
 }
 
 void ServerConnection::act(const std::vector<TimedAction>& actions, const ui::Camera& camera) {
@@ -109,7 +149,7 @@ bool ServerConnection::take_own_round_start() {
 }
 
 std::optional<ui::LastRoom> ServerConnection::room_to_rejoin() const {
-  if (!session_.room() || is_own_server()) return std::nullopt;
+  if (!session_.room() || is_embedded()) return std::nullopt;
   return ui::LastRoom{server(), session_.room()->name(),
                       session_.me()->role() != v1::ROLE_SPECTATOR};
 }
@@ -134,9 +174,14 @@ ui::Connection ServerConnection::snapshot(Time now) const {
   if (link.state == LinkStatus::State::reconnecting)
     connection.outage = {.time_left = std::max(link.gives_up_at - now, Time{})};
   connection.hosted_at = endpoint_.lan_addresses;
-  connection.is_embedded = is_own_server() && connection.hosted_at.empty();
+  connection.is_embedded = is_embedded() && connection.hosted_at.empty();
   if (intent_) connection.awaited_room = intent_->room;
   connection.is_rejoining = intent_ && intent_->is_rejoining;
+  connection.is_room_missing = intent_ && is_room_missing_;
+  connection.can_open_room = connection.is_room_missing && !session_.welcome()->view_only() &&
+                             intent_->request.join_room().role() == v1::ROLE_PLAYER;
+  connection.can_invite = can_invite();
+  if (connection.can_invite) connection.invitation = invitation_of(session_, link_base());
   connection.ping = session_.clock().round_trip();
   if (const std::optional<v1::Welcome>& welcome = session_.welcome()) {
     connection.allows_pause = welcome->allows_pause();
@@ -176,12 +221,19 @@ std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time 
   if (const auto* left = std::get_if<v1::Left>(&notice)) {
     list_rooms_at_ = now;
     join_retry_.retry_now();
+    ask_in_room_at_ = now;
     chat_.clear();
     awaits_saving_ = false;
     return explanation_of(*left, words);
   }
   if (std::holds_alternative<v1::MatchSaved>(notice) && std::exchange(awaits_saving_, false))
     return UserError{.message = words("The match has now been saved."), .is_resolved = true};
+  if (std::holds_alternative<v1::Invite>(notice)) {
+    if (!session_.invite().empty()) ask_in_room_at_ = now;
+    if (std::exchange(is_revoking_, false))
+      return UserError{.message = words("Earlier links are revoked. This one is new."),
+                       .is_resolved = true};
+  }
   const auto* error = std::get_if<v1::Error>(&notice);
   return error != nullptr ? on_error(*error, now, words) : std::nullopt;
 }
@@ -191,9 +243,13 @@ std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time
   if (error.fatal()) return std::nullopt;  // The link reports that.
   if (requests::is_records_query(error.request())) return UserError{words.sentence(error)};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
-  if (intent_ && !intent_->is_rejoining && error.code() == v1::ERROR_CODE_NO_SUCH_ROOM) {
-    join_retry_.retry_later(now);
+  // Unless it was to revoke, the player did not ask.
+  if (error.request() == v1::ClientMessage::kGetInvite && !std::exchange(is_revoking_, false))
     return std::nullopt;
+  is_room_missing_ = error.code() == v1::ERROR_CODE_NO_SUCH_ROOM;
+  if (intent_ && (intent_->is_permanent || (is_room_missing_ && !intent_->is_rejoining))) {
+    join_retry_.retry_later(now);
+    return is_room_missing_ ? std::nullopt : std::optional(UserError{words.sentence(error)});
   }
   intent_.reset();
   list_rooms_at_ = now;
@@ -235,15 +291,42 @@ void ServerConnection::update_room(Time now) {
     const std::string& motd = session_.welcome()->motd();
     if (std::exchange(shown_motd_, motd) != motd && !motd.empty())
       add_to_chat(server_line(motd, now));
-    if (!intent_) return;
-    for (const v1::ClientMessage& request : intent_->once_inside) send(request);
-    intent_.reset();
+    update_inside_room(now);
   } else if (intent_) {
-    if (join_retry_.take_due(now)) send(intent_->request);
+    if (join_retry_.take_due(now)) send_intent();
   } else if (now >= list_rooms_at_) {
     send(requests::list_rooms());
     list_rooms_at_ = now + room_list_interval;
   }
+}
+
+void ServerConnection::send_intent() {
+  if (session_.welcome()->view_only() && intent_->request.has_join_room())
+    intent_->request.mutable_join_room()->set_role(v1::ROLE_SPECTATOR);
+  send(intent_->request);
+}
+
+void ServerConnection::update_inside_room(Time now) {
+  const v1::RoomState& room = *session_.room();
+  is_room_missing_ = false;
+  if (intent_ && intent_->is_permanent) {
+    intent_->request.mutable_join_room()->set_invite(session_.invite());
+  } else if (intent_) {
+    for (const v1::ClientMessage& request : intent_->once_inside) send(request);
+    intent_.reset();
+  }
+  if (now < ask_in_room_at_ || session_.is_returning() || !can_invite()) return;
+  const auto heir = std::ranges::find_if(room.members(), [](const v1::Member& member) {
+    return member.role() == v1::ROLE_PLAYER && member.bot_level() == 0 && member.connected();
+  });
+  if (intent_ && session_.is_host() && heir != room.members().end()) {
+    send(requests::hand_over(heir->id()));  // Nobody is at an overlay's controls.
+  } else if (!intent_ && room.has_password() && session_.invite().empty()) {
+    send(requests::get_invite());
+  } else {
+    return;
+  }
+  ask_in_room_at_ = now + own_request_interval;
 }
 
 }  // namespace linefall::client::app

@@ -30,18 +30,30 @@ class ServerConnection {
   // Keeps the link, the join intent, the room list and the chat going.
   std::optional<UserError> update(Time now, const Words& words);
   void send(const v1::ClientMessage& request);
+  // Replaces the join intent. Only outside a room.
+  void pursue(std::optional<JoinIntent> intent);
+  void open_awaited_room();
   // In a pit the actions are as `camera` sees them.
   void act(const std::vector<TimedAction>& actions, const ui::Camera& camera);
   // Asks for what the screen shows: the full feed of its large boards, or records.
   void focus(const ui::Form& form);
-  void fetch_replay(const std::string& match_id) { records_.fetch_replay(match_id, session_); }
+  void fetch_replay(const std::string& match_id);
   std::optional<std::string> take_replay() { return records_.take_replay(); }
   // True once for each round in which the player has a board.
   bool take_own_round_start();
 
   const std::string& server() const { return endpoint_.address; }
   const std::optional<JoinIntent>& intent() const { return intent_; }
-  bool is_own_server() const { return endpoint_.embedded_server != nullptr; }
+  bool is_embedded() const { return endpoint_.embedded_server != nullptr; }
+  const std::string& name() const { return name_; }
+  const std::string& link_base() const { return endpoint_.link_base; }
+  // It has asked for no room and no replay, so nothing of an earlier visit can still arrive.
+  bool is_unused() const { return is_unused_; }
+  bool has_room_or_intent() const { return session_.seat() || intent_; }
+  bool is_in(const std::string& room) const;
+  bool is_fetching_replay() const { return records_.records().is_fetching_replay; }
+  // The one that leads back to the room in the same role, without a base.
+  std::optional<Link> room_link() const;
   const LinkStatus& status() const { return link_.status(); }
   // Nothing outside a room, and on a server that would end with this program.
   std::optional<ui::LastRoom> room_to_rejoin() const;
@@ -58,13 +70,21 @@ class ServerConnection {
   std::optional<UserError> on_error(const v1::Error& error, Time now, const Words& words);
   void add_to_chat(ui::ChatEntry entry);
   void update_room(Time now);
+  void update_inside_room(Time now);
+  void send_intent();
+  bool can_invite() const;
   void update_warm_up(Time now);
 
   Endpoint endpoint_;  // Before the link, which must disconnect before an embedded server stops.
   ReconnectingLink link_;
   Session& session_ = link_.session();
   std::optional<JoinIntent> intent_;
+  std::string name_;
+  bool is_unused_ = true;
+  bool is_room_missing_ = false;
   JoinRetry join_retry_;
+  Time ask_in_room_at_ = Time::min();  // For what it asks there by itself.
+  bool is_revoking_ = false;
   Time list_rooms_at_ = Time::min();
   std::tuple<std::string, int, bool> own_round_;  // The last to start.
   std::optional<v1::JoinRoom> last_join_;

@@ -22,6 +22,9 @@ class SettingsSync {
   Message start(const Options& options, ui::Form& form);
   Message load(ui::Form& form);
 
+  // Puts it in the name field, without saving it.
+  void use_name(const std::string& name, ui::Form& form) { form.name = name_shown_ = name; }
+
   // Saves whatever has changed. Returns the name of the copy of a file with faults. Throws if a
   // change cannot be saved; it then holds until the file is next loaded.
   std::optional<std::string> save(ui::Form& form);

@@ -36,6 +36,20 @@ Preset solo_game_named(const std::string& name) {
   }
 }
 
+void take_link(Options& options) {
+  try {
+    if (options.server && is_link(*options.server)) options.link = parse_link(*options.server);
+  } catch (const LinkError& error) {
+    throw CLI::ValidationError(error.what());
+  }
+  if (options.link) options.server = server_of(*options.link);
+  if (!options.watch || options.room) return;
+  if (!options.link || !options.link->is_to_room())
+    throw CLI::RequiresError(options.caster ? "--caster" : "--watch",
+                             "--room, or a link to a room");
+  if (options.link->to == Link::To::seat) options.link->to = Link::To::watch;
+}
+
 }  // namespace
 
 std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
@@ -43,8 +57,9 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
   CLI::App app("Linefall, a multiplayer falling-block game. With no flags it opens the menu.",
                "linefall");
   app.set_version_flag("--version", "linefall " LINEFALL_VERSION);
-  auto* server = app.add_option("--server", options.server, "Connect to this server")
-                     ->type_name("HOST[:PORT]");
+  auto* server =
+      app.add_option("link,--server", options.server, "Connect to this server, or open this link")
+          ->type_name("HOST[:PORT]|LINK");
   app.add_option("--server-password", options.server_password, "The server's, if it has one")
       ->type_name("TEXT")
       ->transform(cleaner(max_password_characters, "a password"))
@@ -53,11 +68,9 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
                    ->type_name("NAME")
                    ->transform(cleaner(max_room_name_characters, "a room's name"))
                    ->needs(server);
-  app.add_flag("--watch", options.watch, "Watch the room instead, waiting until it exists")
-      ->needs(room);
+  app.add_flag("--watch", options.watch, "Watch the room instead, waiting until it exists");
   auto* caster =
-      app.add_flag("--caster", options.caster, "Watch the room in the view for streaming")
-          ->needs(room);
+      app.add_flag("--caster", options.caster, "Watch the room in the view for streaming");
   app.add_flag("--key-backdrop", options.key_backdrop,
                "Give that view a plain backdrop, for keying")
       ->needs(caster);
@@ -84,10 +97,11 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
 
   try {
     app.parse(argc, argv);
+    options.watch |= options.caster;
+    take_link(options);
   } catch (const CLI::ParseError& error) {
     return ExitStatus{app.exit(error) == 0 ? 0 : exit_usage};
   }
-  options.watch |= options.caster;
   return options;
 }
 

@@ -14,8 +14,8 @@ linefall_test(sim_test
   LIBRARIES tools_arena sim_world)
 
 linefall_test(fairness_test
-  SOURCES absence_test.cpp entry_test.cpp quick_play_test.cpp room_traffic_test.cpp
-          slow_link_test.cpp spoilers_test.cpp
+  SOURCES absence_test.cpp entry_test.cpp invites_test.cpp quick_play_test.cpp
+          room_traffic_test.cpp slow_link_test.cpp spoilers_test.cpp
   LIBRARIES sim_world)
 
 linefall_test(fault_test OPTIMISED
@@ -25,5 +25,6 @@ linefall_test(fault_test OPTIMISED
 
 # That it links without client_desktop shows that the game needs nothing from there.
 if(LINEFALL_DESKTOP)
-  linefall_test(whole_game_test SOURCES whole_game_test.cpp LIBRARIES client_app sim_world)
+  linefall_test(whole_game_test SOURCES page_game_test.cpp whole_game_test.cpp
+    LIBRARIES client_app sim_world)
 endif()

@@ -21,11 +21,13 @@ class FakePlatform final : public client::app::Platform, client::app::Storage, c
   client::app::Endpoint remote_server(const std::string& address,
                                       const std::optional<std::string>& /*key*/) override {
     auto made = std::make_unique<SimTransport>(
-        [this] { return is_online ? world_.open_socket({}, {}) : nullptr; },
+        [this] { return is_online ? world_.open_socket({}, identity) : nullptr; },
         [this] { return world_.scheduler().now(); });
     transport = made.get();
     return {.address = address, .transport = std::move(made)};
   }
+
+  std::optional<client::app::OwnServer> own_server() const override { return page_server; }
 
   client::app::Endpoint offline_server() override {
     if (!plays_offline) return Platform::offline_server();
@@ -34,6 +36,8 @@ class FakePlatform final : public client::app::Platform, client::app::Storage, c
     return endpoint;
   }
 
+  std::optional<client::app::OwnServer> page_server;
+  std::string identity;
   bool plays_offline = true;
   bool is_online = true;
   SimTransport* transport = nullptr;  // The latest, while the game has it.

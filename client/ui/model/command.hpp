@@ -19,8 +19,16 @@ struct Rejoin {
   LastRoom room;
 };
 struct SearchLan {};
+struct OpenLink {
+  Link link;
+};
+struct OpenAwaitedRoom {};
+// These two are for the server that the game is connected to, or else a page's own.
+struct BrowseRooms {};
+struct PlayQuick {};
 
-// These five start the embedded server, and take the name and the level from the Form.
+// These five use the embedded server, or a page's own. They take the name and the level from the
+// Form.
 struct HostOnLan {};
 struct PlayBot {};
 struct OpenOfflineRoom {};
@@ -65,10 +73,18 @@ struct Send {
   EditForm then;
 };
 
+// To the clipboard.
+struct Copy {
+  std::string text;
+  std::string confirmation;  // Translated.
+  EditForm then;
+};
+
 using Command =
-    std::variant<PlayBot, Connect, Rejoin, SearchLan, HostOnLan, OpenOfflineRoom, OpenOwnRecords,
-                 PlaySolo, FetchReplay, OpenReplay, SavePreset, Refuse, Send, Steer,
-                 TrustChangedKey, Disconnect, Quit, ReplayCommand, v1::ClientMessage, EditForm>;
+    std::variant<PlayBot, Connect, Rejoin, SearchLan, OpenLink, OpenAwaitedRoom, BrowseRooms,
+                 PlayQuick, Copy, HostOnLan, OpenOfflineRoom, OpenOwnRecords, PlaySolo, FetchReplay,
+                 OpenReplay, SavePreset, Refuse, Send, Steer, TrustChangedKey, Disconnect, Quit,
+                 ReplayCommand, v1::ClientMessage, EditForm>;
 
 template <typename Value>
 EditForm set_field(Value Form::* field, const Value& value) {

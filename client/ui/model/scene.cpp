@@ -22,11 +22,25 @@ Screen screen_in_room(const Scene& scene) {
   const bool reads_rules = scene.form.opened == Screen::rules && connection.rules;
   Screen at_rest = reads_rules ? Screen::rules : Screen::room;
   if (is_open_anywhere(scene.form.opened)) at_rest = *scene.form.opened;
+  if (scene.form.opened == Screen::invite && connection.can_invite) at_rest = Screen::invite;
   if (!connection.round) return at_rest;
   // The result waits for a line of chat to be finished.
   if (!connection.match_ended_at || scene.form.is_chatting) return Screen::match;
   if (connection.round->match_id == scene.form.dismissed_match) return at_rest;
   return scene.now < *connection.match_ended_at + result_delay ? Screen::match : Screen::result;
+}
+
+Screen screen_outside_room(const Scene& scene) {
+  const Connection& connection = *scene.connection;
+  const std::optional<Screen> opened = scene.form.opened;
+  if (opened == Screen::new_room || opened == Screen::password || is_open_anywhere(opened))
+    return *opened;
+  if (connection.awaited_room)
+    return connection.is_room_missing ? Screen::missing_room : Screen::waiting;
+  if (connection.records.is_fetching_replay) return Screen::waiting;
+  if (scene.has_own_server && !scene.form.is_browsing_rooms)
+    return opened == Screen::solo ? Screen::solo : Screen::home;
+  return connection.rooms ? Screen::room_list : Screen::waiting;
 }
 
 }  // namespace
@@ -48,6 +62,7 @@ void Form::start_screen(Screen screen) {
   is_in_test_well = false;
   focus.clear();
   selected_field = screen == Screen::servers ? "server" : "";  // Typing replaces the last address.
+  if (screen == Screen::join) selected_field = "name";
   records = {};
 }
 
@@ -68,19 +83,17 @@ bool Connection::has_company() const {
 }
 
 Screen screen_of(const Scene& scene) {
+  if (scene.is_overlay) return Screen::caster;
   if (scene.replay) return Screen::replay;
   if (scene.changed_key) return Screen::changed_key;
   const std::optional<Screen> opened = scene.form.opened;
+  if (scene.offered_link && opened != Screen::server_password) return Screen::join;
   if (!scene.connection) {
     const bool is_offered = opened == Screen::solo || opened == Screen::settings ||
                             opened == Screen::servers || opened == Screen::server_password;
     return is_offered ? *opened : Screen::home;
   }
-  if (scene.connection->me() != nullptr) return screen_in_room(scene);
-  if (opened == Screen::new_room || opened == Screen::password || is_open_anywhere(opened))
-    return *opened;
-  return scene.connection->rooms && !scene.connection->awaited_room ? Screen::room_list
-                                                                    : Screen::waiting;
+  return scene.connection->me() != nullptr ? screen_in_room(scene) : screen_outside_room(scene);
 }
 
 Viewpoint viewpoint_of(const Scene& scene) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/controls/handling.hpp"
+#include "client/core/links/link.hpp"
 #include "client/core/round/round_view.hpp"
 #include "client/core/session/found_server.hpp"
 #include "client/preferences/preferences.hpp"
@@ -28,12 +29,15 @@ enum class Screen : std::uint8_t {
   records,
   changed_key,
   server_password,
+  join,
   waiting,
+  missing_room,
   room_list,
   new_room,
   password,
   room,
   rules,
+  invite,
   match,
   result,
   caster,
@@ -60,6 +64,7 @@ struct Form {
   std::string binding_note;               // Which action the last key was taken from, if any.
   bool is_in_test_well = false;
 
+  bool is_browsing_rooms = false;  // In a page, their list then takes the menu's place.
   std::string new_room;
   Access access = Access::open;
   std::string sought_room;
@@ -70,6 +75,8 @@ struct Form {
   std::uint32_t chosen_member = 0;  // Whose controls the host has open, if anyone's.
   SetupDraft draft;
   std::string preset_name;
+  Link::To invite_to = Link::To::seat;
+  int invite_network = 0;  // Among the addresses of a computer that hosts.
 
   std::optional<Screen> opened;  // One that is reached by choice, and not by the server's doing.
   std::string typed_number;      // Over the value of the stepper that has the focus.
@@ -117,9 +124,13 @@ struct Connection {
   std::optional<v1::RoomList> rooms;
   std::optional<std::string> awaited_room;  // Asked for, and not yet joined.
   bool is_rejoining = false;                // That room, after a crash.
+  bool is_room_missing = false;             // The server has said so of that room.
+  bool can_open_room = false;
 
   std::optional<v1::RoomState> room;
   std::optional<Rules> rules;  // The room's, unless they are newer than this program.
+  bool can_invite = false;
+  std::optional<Link> invitation;  // In a locked room, once its token has come.
   std::optional<Time> time_to_get_ready;
   std::vector<ChatEntry> chat;            // The latest lines, oldest first.
   std::optional<ChatEntry> announcement;  // The latest.
@@ -182,6 +193,7 @@ struct Scene {
   std::optional<ReplayScene> replay;  // In front of any other screen.
   std::optional<ChangedKey> changed_key;
   std::optional<LastRoom> interrupted_room;
+  std::optional<Link> offered_link;  // To a room. It waits for a name, or for another try.
   bool has_own_server = false;  // The game is in a page, and uses only the server that sent it.
   // An overlay's link opened the game. Then the screen is always Screen::caster, even with no
   // connection, room or round.

@@ -97,6 +97,7 @@ EditForm start_casting(const Scene& scene) {
 }
 
 void build_caster(const Scene& scene, Page& page) {
+  if (!scene.connection || !scene.connection->room) return;  // An overlay waits for them.
   const Connection& connection = *scene.connection;
   const Watching& watching = scene.form.watching;
   page.takes_focus = false;

@@ -26,9 +26,10 @@ void build_waiting(const Scene& scene, Page& page) {
     title = words("Going back to the room");
     detail = words("Asking {} for your place. This can take a few seconds.", connection.server);
   } else if (connection.is_open && connection.awaited_room) {
-    title = words("Waiting for the room");
-    detail = words("You will join “{}” on {} as soon as it is there.", *connection.awaited_room,
-                   connection.server);
+    title = words("Entering the room");
+    detail = words("Asking {1} for a place in “{0}”.", *connection.awaited_room, connection.server);
+  } else if (connection.is_open && connection.records.is_fetching_replay) {
+    title = words("Fetching the replay…");
   }
   Rect column = dialog_area;
   column.cut_top(56);

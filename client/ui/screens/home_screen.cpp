@@ -37,6 +37,18 @@ void add_rejoin(const LastRoom& room, Page& page) {
            Button{words("Go back to the room"), Rejoin{room}, Key::g, true});
 }
 
+void add_ways_to_people(const Scene& scene, const Rect& first, const Rect& second, Page& page) {
+  const Words& words = scene.words;
+  if (scene.has_own_server) {
+    page.add("rooms", first, Button{words("Rooms"), BrowseRooms{}, Key::v});
+    page.add("quick_play", second, Button{words("Quick play"), PlayQuick{}, Key::q});
+    return;
+  }
+  page.add("servers", first, Button{words("Servers"), open_screen(Screen::servers), Key::v});
+  if (const auto& recent = scene.form.preferences.recent_servers; !recent.empty())
+    page.add("connect", second, Button{recent.front(), Connect{recent.front()}, Key::c});
+}
+
 }  // namespace
 
 void build_home(const Scene& scene, Page& page) {
@@ -54,23 +66,19 @@ void build_home(const Scene& scene, Page& page) {
 
   Rect left{48, 168, 256, 312};
   Rect right{312, 192, 184, 288};
-  add_caption(left, words("On this computer"), page);
+  add_caption(left, scene.has_own_server ? words("On your own") : words("On this computer"), page);
   page.add("play_bot", next_control(left),
            Button{words("Play a bot"), PlayBot{}, Key::b, !scene.interrupted_room});
   page.add("bot_level", next_control(right), bot_level_stepper(scene));
   page.add("solo", next_control(left), Button{words("Solo"), open_screen(Screen::solo), Key::s});
   page.add("offline_room", next_control(right),
-           Button{words("Offline room"), OpenOfflineRoom{}, Key::o});
+           Button{scene.has_own_server ? words("Private room") : words("Offline room"),
+                  OpenOfflineRoom{}, Key::o});
 
   left.cut_top(8);
   right.cut_top(32);
   add_caption(left, words("With other people"), page);
-  page.add("servers", next_control(left),
-           Button{words("Servers"), open_screen(Screen::servers), Key::v});
-  const Rect again = next_control(right);
-  if (const auto& recent = scene.form.preferences.recent_servers; !recent.empty()) {
-    page.add("connect", again, Button{recent.front(), Connect{recent.front()}, Key::c});
-  }
+  add_ways_to_people(scene, next_control(left), next_control(right), page);
 
   left.cut_top(8);
   right.cut_top(32);
@@ -80,7 +88,8 @@ void build_home(const Scene& scene, Page& page) {
            Button{words("Settings"), open_screen(Screen::settings), Key::e});
   page.add("records", next_control(left),
            Button{words("Replays and records"), OpenOwnRecords{}, Key::r});
-  page.add("quit", next_control(right), Button{words("Quit"), Quit{}, Key::q});
+  if (!scene.has_own_server)
+    page.add("quit", next_control(right), Button{words("Quit"), Quit{}, Key::q});
   add_footer(scene, page);
 }
 

@@ -99,8 +99,10 @@ void build_room_list(const Scene& scene, Page& page) {
            Button{scene.words("Refresh"), requests::list_rooms(), Key::r});
   // To stop hosting ends everyone's games, so one Esc too many must not do it.
   page.add("back", next_control(column),
-           is_hosting ? Button{scene.words("Stop hosting"), Disconnect{}}
-                      : Button{scene.words("Disconnect"), Disconnect{}, Key::escape});
+           is_hosting
+               ? Button{scene.words("Stop hosting"), Disconnect{}}
+               : Button{scene.has_own_server ? scene.words("Menu") : scene.words("Disconnect"),
+                        Disconnect{}, Key::escape});
   if (!motd.empty())
     page.text(motd_area, motd, {.size = small_text, .colour = scene.theme.text, .wraps = true});
   add_rooms(scene, page);

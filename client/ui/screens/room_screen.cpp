@@ -5,6 +5,7 @@
 #include "client/ui/match/chat.hpp"
 #include "client/ui/model/room_wording.hpp"
 #include "client/ui/screens/caster_screen.hpp"
+#include "client/ui/screens/invite_screen.hpp"
 #include "client/ui/screens/members.hpp"
 #include "client/ui/screens/screens.hpp"
 #include "client/ui/toolkit/menu_parts.hpp"
@@ -86,6 +87,10 @@ void add_room_controls(const Scene& scene, Page& page) {
              connection.room->playing()
                  ? Button{scene.words("Abort match"), requests::abort_match()}
                  : Button{scene.words("Start now"), requests::start_match(), Key::s});
+  }
+  if (connection.can_invite) {
+    page.add("invite", next_control(column),
+             Button{scene.words("Copy invite link"), invite_command(scene), Key::l});
   }
   page.add("leave", column.cut_bottom(36),
            Button{scene.words("Leave"), leave_command(connection), Key::escape});

@@ -64,7 +64,8 @@ void build_servers(const Scene& scene, Page& page) {
   add_caption(column, words("By address"), page);
   const Connect connect{scene.form.server};
   page.add("server", next_control(column),
-           TextField{&Form::server, max_address_characters, words("host or host:port"), connect});
+           TextField{&Form::server, static_cast<int>(max_link_bytes),
+                     words("host, host:port or link"), connect});
   page.add("connect", next_control(column), Button{words("Connect"), connect, std::nullopt, true});
 
   column.cut_top(16);

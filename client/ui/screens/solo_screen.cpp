@@ -71,7 +71,10 @@ std::string solo_keys_text(const Scene& scene, const Rules& rules) {
   const Handling& handling = scene.form.preferences.handling;
   const std::optional<Key> retry = key_to_show(map.keys_for(MatchCommand::retry, handling));
   const std::optional<Key> pause = key_to_show(map.keys_for(MatchCommand::pause, handling));
-  if (!retry || !pause) return {};
+  if (!retry) return {};
+  // A server that others use does not pause.
+  if (!pause || scene.has_own_server)
+    return scene.words("During a game, {} starts it again.", legend_of(*retry));
   return scene.words("During a game, {} starts it again and {} pauses it.", legend_of(*retry),
                      legend_of(*pause));
 }

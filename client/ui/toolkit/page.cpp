@@ -44,11 +44,14 @@ Page page_of(const Scene& scene) {
     case Screen::changed_key: build_changed_key(scene, page); break;
     case Screen::server_password: build_server_password(scene, page); break;
     case Screen::waiting: build_waiting(scene, page); break;
+    case Screen::join: build_join(scene, page); break;
+    case Screen::missing_room: build_missing_room(scene, page); break;
     case Screen::room_list: build_room_list(scene, page); break;
     case Screen::new_room: build_new_room(scene, page); break;
     case Screen::password: build_password(scene, page); break;
     case Screen::room: build_room(scene, page); break;
     case Screen::rules: build_rules(scene, page); break;
+    case Screen::invite: build_invite(scene, page); break;
     case Screen::match: build_match(scene, page); break;
     case Screen::result: build_result(scene, page); break;
     case Screen::replay: build_replay(scene, page); break;

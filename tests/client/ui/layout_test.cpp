@@ -9,6 +9,7 @@
 #include "client/ui/toolkit/focus.hpp"
 #include "common/rules/settings.hpp"
 #include "tests/client/language/languages.hpp"
+#include "tests/client/ui/link_scenes.hpp"
 #include "tests/client/ui/record_scenes.hpp"
 #include "tests/client/ui/replay_scenes.hpp"
 #include "tests/client/ui/room_scenes.hpp"
@@ -130,6 +131,7 @@ std::vector<Scene> every_screen(const Words& words = {}) {
   delayed.mutable_setup()->set_spectator_delay_seconds(120);
   std::ranges::copy(every_settings_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_room_screen(), std::back_inserter(scenes));
+  std::ranges::copy(every_link_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_records_screen(), std::back_inserter(scenes));
   for (Scene scene : {royale_scene(), pit_scene(2), pit_scene(2, -90), pit_scene(5), pit_scene(99),
                       in_mode(Mode::marathon, pit_scene(1)), in_mode(Mode::dig, match_scene(1)),
@@ -164,10 +166,11 @@ bool stands_clear(const Thing& thing, const std::vector<Thing>& all, const Rect&
 
 // Three small letters in a row, other than in a key's legend or what the scenes' people wrote.
 bool has_english(std::string text) {
+  if (is_link(text)) return false;
   for (const std::string_view kept :
        {"Shall we try the league rules next, first to three?", "good luck", "play.example", "room ",
         "ann", "den", "standard", "Linefall", "Ping", "Language", "English", "Enter", "Space",
-        "Backspace", "Shift", "Ctrl", "Home", "Back"}) {
+        "Backspace", "Shift", "Ctrl", "Home", "Back", "public_url"}) {
     for (std::size_t at = text.find(kept); at != std::string::npos; at = text.find(kept)) {
       text.erase(at, kept.size());
     }
