@@ -34,10 +34,6 @@ bool Room::is_invited(const JoinRequest& request) const {
 }
 
 void Room::answer_invite_request(Member& from, const v1::GetInvite& request) {
-  if (from.client.access == Access::view_only) {
-    throw Refusal(v1::ERROR_CODE_VIEW_ONLY, "room.invite_view_only",
-                  "a link that only lets you watch does not let you invite others");
-  }
   if (request.revoke()) {
     if (from.id != roster_.host())
       throw Refusal(v1::ERROR_CODE_NOT_HOST, "room.not_host", "only the room's host can do that");
@@ -52,8 +48,7 @@ void Room::answer_invite_request(Member& from, const v1::GetInvite& request) {
 }
 
 void Room::update_invite(const Member& member) {
-  if (!member.follows_invite || !member.is_connected() || member.client.access == Access::view_only)
-    return;
+  if (!member.follows_invite || !member.is_connected() || member.client.is_view_only()) return;
   v1::ServerMessage message;
   message.mutable_invite()->set_token(config_.invite);
   outbox_.send(member.id, message);

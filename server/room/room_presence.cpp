@@ -118,7 +118,6 @@ void Room::take_place(Member& member, const ClientInfo& client, Time now) {
   member.client.access = client.access;
   member.client.address = client.address;
   member.client.activity = client.activity;
-  member.client.access = client.access;
   member.has_dropped = false;
   member.input_due_since = now;
   hold_place(member, std::nullopt);
