@@ -1,13 +1,17 @@
-# The server and the headless client. From the repository's root:
+# The server with the browser client inside, and the headless client. From the repository's root:
 #   docker build -f docker/Dockerfile -t linefall .
-ARG BASE_IMAGE=debian:bookworm-slim
+ARG BASE_IMAGE=debian:trixie-slim
 
 FROM ${BASE_IMAGE} AS build
 WORKDIR /src
-COPY scripts/install-packages scripts/
-RUN scripts/install-packages server
+# The toolchain comes first, so that an edit of the game does not build it again.
+COPY scripts/install-packages scripts/install-web-toolchain scripts/
+COPY cmake/web_libraries cmake/web_libraries
+RUN scripts/install-web-toolchain
 COPY . .
-RUN cmake --preset server && cmake --build --preset server \
+RUN LINEFALL_WEB_TOOLCHAIN=$(scripts/install-web-toolchain) cmake --preset web \
+ && cmake --build --preset web
+RUN cmake --preset server -DLINEFALL_WEB_CLIENT=/src/build-web/site && cmake --build --preset server \
  && cmake --install build-server --component server --strip --prefix /installed
 # Library packages carry their version in their name, so ask this base image what they are.
 RUN objdump -p /installed/bin/* | awk '$1 == "NEEDED" { print "*/" $2 }' > needed \

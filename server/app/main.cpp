@@ -159,6 +159,8 @@ void serve(const ConfigSources& sources, const Config& config, spdlog::logger& l
     log.info("listening for HTTP on {}", to_string(http.address()));
     for (const std::string& link : links_to(game.address(), config.public_url))
       log.info("invite players with {}", link);
+    if (config.public_url.empty())
+      log.info("players elsewhere need your public address in that link: see public_url");
     while (!signals.wait_for(poll_interval)) reloader.poll();
     let_matches_finish(game, reloader, signals, log);
     log.info("stopping");

@@ -125,7 +125,7 @@ void HttpConnection::upgrade(const HttpResponse& response) {
   const auto connection = connection_;
   send(response_head(response, true));
   if (!connection->is_open()) return;
-  connection->add_layer(make_websocket_layer());
+  connection->add_layer(make_websocket_layer(net::TlsTunnel::Side::server));
   if (!response.upgrade(connection)) {
     connection->close();
     return;

@@ -1,6 +1,7 @@
 #include "server/http/websocket.hpp"
 
 #include <openssl/evp.h>
+#include <openssl/rand.h>
 #include <openssl/sha.h>
 #include <wslay/wslay.h>
 
@@ -26,12 +27,15 @@ std::string accept_key_for(const std::string& key) {
 
 class WebSocketLayer : public net::FramingLayer {
  public:
-  WebSocketLayer() {
+  explicit WebSocketLayer(net::TlsTunnel::Side side) {
     const wslay_event_callbacks callbacks{.recv_callback = read_input,
                                           .send_callback = write_output,
+                                          .genmask_callback = make_mask,
                                           .on_frame_recv_start_callback = on_frame,
                                           .on_frame_recv_chunk_callback = on_chunk};
-    if (wslay_event_context_server_init(&context_, &callbacks, this) != 0) throw std::bad_alloc();
+    const auto start = side == net::TlsTunnel::Side::server ? wslay_event_context_server_init
+                                                            : wslay_event_context_client_init;
+    if (start(&context_, &callbacks, this) != 0) throw std::bad_alloc();
     wslay_event_config_set_no_buffering(context_, 1);
     wslay_event_config_set_max_recv_msg_length(context_, max_websocket_message_bytes);
   }
@@ -89,6 +93,11 @@ class WebSocketLayer : public net::FramingLayer {
     return static_cast<ssize_t>(size);
   }
 
+  static int make_mask(wslay_event_context* /*context*/, std::uint8_t* mask, std::size_t size,
+                       void* /*data*/) {
+    return RAND_bytes(mask, static_cast<int>(size)) == 1 ? 0 : -1;
+  }
+
   static void on_frame(wslay_event_context* /*context*/,
                        const wslay_event_on_frame_recv_start_arg* frame, void* data) {
     WebSocketLayer& layer = self(data);
@@ -136,8 +145,8 @@ HttpResponse accept_websocket(const HttpRequest& request) {
                       {"Sec-WebSocket-Accept", accept_key_for(key)}}};
 }
 
-std::unique_ptr<net::FramingLayer> make_websocket_layer() {
-  return std::make_unique<WebSocketLayer>();
+std::unique_ptr<net::FramingLayer> make_websocket_layer(net::TlsTunnel::Side side) {
+  return std::make_unique<WebSocketLayer>(side);
 }
 
 }  // namespace linefall::server

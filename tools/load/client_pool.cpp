@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "server/http/websocket.hpp"
+
 namespace linefall::load {
 namespace {
 
@@ -37,11 +39,31 @@ class ClientPool::Client final : private net::Connection::Observer {
 
  private:
   void on_open(const net::Peer& /*peer*/) override {
+    if (!pool_.uses_websocket_) {
+      start_playing();
+      return;
+    }
+    const Frame request{std::make_shared<const std::string>(
+        "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")};
+    connection_->send({&request, 1});
+  }
+
+  void on_bytes(std::string_view bytes) override {
+    if (is_open_) {
+      logic_.on_bytes(bytes, net::steady_now());
+    } else if (bytes.starts_with("HTTP/1.1 101")) {  // It comes whole, as one TLS record.
+      connection_->add_layer(server::make_websocket_layer(net::TlsTunnel::Side::client));
+      start_playing();
+    } else {
+      pool_.fail("The server refused a WebSocket.");
+    }
+  }
+
+  void start_playing() {
     is_open_ = true;
     --pool_.connecting_;
   }
-
-  void on_bytes(std::string_view bytes) override { logic_.on_bytes(bytes, net::steady_now()); }
 
   void on_closed(const Message& reason) override {
     is_open_ = false;
@@ -60,12 +82,15 @@ class ClientPool::Client final : private net::Connection::Observer {
   bool was_dropped_ = false;
 };
 
-ClientPool::ClientPool(net::Address server, const std::vector<LoadClient*>& load_clients,
-                       Time turn_interval, LoadStats& stats)
+ClientPool::ClientPool(net::Address server, bool uses_websocket,
+                       const std::vector<LoadClient*>& load_clients, Time turn_interval,
+                       LoadStats& stats)
     : loop_([this](const std::exception& error) { fail(error.what()); }),
       server_(std::move(server)),
+      uses_websocket_(uses_websocket),
       turn_interval_(turn_interval),
       stats_(stats) {
+  if (uses_websocket) tls_.ask_for_http();
   for (LoadClient* const logic : load_clients) {
     clients_.push_back(std::make_unique<Client>(*this, *logic));
     waiting_to_connect_.push_back(clients_.back().get());

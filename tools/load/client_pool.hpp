@@ -17,8 +17,8 @@ class ClientPool {
  public:
   // Starts to connect at once. From then on, touch the clients and the stats only through
   // `between_turns`.
-  ClientPool(net::Address server, const std::vector<LoadClient*>& load_clients, Time turn_interval,
-             LoadStats& stats);
+  ClientPool(net::Address server, bool uses_websocket, const std::vector<LoadClient*>& load_clients,
+             Time turn_interval, LoadStats& stats);
   ClientPool(const ClientPool&) = delete;
   ClientPool& operator=(const ClientPool&) = delete;
   ~ClientPool();
@@ -41,6 +41,7 @@ class ClientPool {
   net::EventLoop loop_;
   net::TlsContext tls_ = net::TlsContext::for_client(std::nullopt);
   net::Address server_;
+  bool uses_websocket_;
   Time turn_interval_;
   LoadStats& stats_;
   std::vector<std::unique_ptr<Client>> clients_;

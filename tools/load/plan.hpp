@@ -13,6 +13,7 @@ struct Plan {
   int players = 200;
   int spectators = 0;
   bool is_royale = false;
+  bool uses_websocket = false;
   int seconds = 10;
   int threads = 1;
   int reconnect_seconds = 0;  // Each client drops its connection this often. 0 for never.

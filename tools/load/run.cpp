@@ -98,13 +98,14 @@ class LoadRun {
   }
 
   // Returns once every client is under way.
-  void connect_all(const std::string& address) {
+  void connect_all(const std::string& address, bool uses_websocket = false) {
     say(fmt::format("connecting {} clients to {}", clients_.size(), address));
     kib_at_rest_ = server_.resident_kib();
     std::vector<LoadClient*> load_clients;
     load_clients.reserve(clients_.size());
     for (Kind& client : clients_) load_clients.push_back(&client);
-    pool_.emplace(net::parse_address(address, 0), load_clients, Kind::turn_interval, stats_);
+    pool_.emplace(net::parse_address(address, 0), uses_websocket, load_clients, Kind::turn_interval,
+                  stats_);
     await_all(&Kind::is_under_way, "get under way");
   }
 
@@ -175,7 +176,7 @@ Readings load_game(const Plan& plan, const net::StopSignals& signals, std::ostre
   const std::string http_address = server.await_line("listening for HTTP on ");
   LoadRun<Player> load_run("Game", server, signals, progress);
   for (int number = 0; number < plan.clients(); ++number) load_run.add(number, plan);
-  load_run.connect_all(server.await_line("listening for players on "));
+  load_run.connect_all(server.await_line("listening for players on "), plan.uses_websocket);
 
   load_run.pool().reconnect_every(std::chrono::seconds{plan.reconnect_seconds});
   const ServerCounts before = counts_at(http_address);

@@ -18,6 +18,7 @@ inline void declare_load(CLI::App& command, load::Plan& plan, bool& json) {
   command.add_option("--spectators", plan.spectators, "Clients that watch, spread over the rooms")
       ->check(CLI::Range(0, load::max_clients));
   command.add_flag("--royale", plan.is_royale, "Play royales of up to 99 instead of duels");
+  command.add_flag("--websocket", plan.uses_websocket, "Connect as browsers do");
   command.add_option("--seconds", plan.seconds, "How long to measure, once all are playing")
       ->check(CLI::Range(1, load::max_seconds));
   declare_load_threads(command, plan);

@@ -34,6 +34,14 @@ TEST(LoadProgram, MeasuresClientsThatPlayWatchAndReconnect) {
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
+TEST(LoadProgram, PlaysOverWebSocket) {
+  const TempFolder folder;
+  const Outcome outcome =
+      run_to_end(load_in(folder, {"--players", "2", "--seconds", "1", "--websocket", "--json"}));
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_GT(nlohmann::json::parse(outcome.output).at("bytes_per_player"), 0);
+}
+
 TEST(LoadProgram, LeavesNothingBehindWhenInterrupted) {
   const TempFolder folder;
   Process load(load_in(folder, {"--players", "2", "--seconds", "600"}));
