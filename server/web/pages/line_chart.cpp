@@ -53,8 +53,8 @@ Fields line_fields(const std::vector<LineChart::Point>& line, const ValueAxis& a
 }
 
 const char* anchor_at(double x) {
-  if (x < 0.05) return "start";
-  return x > 0.95 ? "end" : "middle";
+  if (x <= 0) return "start";
+  return x > 0.98 ? "end" : "middle";
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // A player's page: ratings and their graphs, totals, bests and matches.
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "common/rules/presets.hpp"
 #include "server/web/pages/line_chart.hpp"
 #include "server/web/pages/page_routes.hpp"
@@ -23,8 +25,8 @@ FieldValue rating_graph(const std::vector<RatingPoint>& points) {
                              rating_text(points.front().value), rating_text(points.back().value),
                              count_text(changes, "match", "matches"))};
   for (std::size_t index = 0; index <= changes; ++index) {
-    chart.lines[0].push_back(
-        {static_cast<double>(index) / static_cast<double>(changes), points[index].value});
+    chart.lines[0].push_back({static_cast<double>(index) / static_cast<double>(changes),
+                              std::round(points[index].value)});
   }
   return chart_fields(chart);
 }
