@@ -27,7 +27,7 @@ void build_waiting(const Scene& scene, Page& page) {
     detail = words("Asking {} for your place. This can take a few seconds.", connection.server);
   } else if (connection.is_open && connection.awaited_room) {
     title = words("Entering the room");
-    detail = words("Asking {1} for a place in “{0}”.", *connection.awaited_room, connection.server);
+    detail = words("Joining “{}” on {}.", *connection.awaited_room, connection.server);
   } else if (connection.is_open && connection.records.is_fetching_replay) {
     title = words("Fetching the replay…");
   }

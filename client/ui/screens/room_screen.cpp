@@ -14,8 +14,8 @@ namespace linefall::client::ui {
 namespace {
 
 constexpr Rect members_area{48, 104, 440, 340};
-constexpr Rect chat_area{504, 128, 216, 316};
-constexpr Rect room_controls_area{736, 128, 176, 316};
+constexpr Rect chat_area{504, 128, 208, 316};
+constexpr Rect room_controls_area{728, 128, 184, 316};
 constexpr Rect bot_controls_area{48, 452, 864, 28};
 constexpr int warm_up_height = 120;
 constexpr int bots_in_a_batch = 10;

@@ -33,10 +33,9 @@ std::string sent_in_japanese(const Message& message) {
 }
 
 TEST(Words, FillInValuesInTheLanguagesOwnOrder) {
-  EXPECT_EQ(Words()("You will join “{}” on {} as soon as it is there.", "den", "a.example"),
-            "You will join “den” on a.example as soon as it is there.");
-  EXPECT_EQ(in_japanese()("You will join “{}” on {} as soon as it is there.", "den", "a.example"),
-            "a.example に「den」ができしだい参加します。");
+  EXPECT_EQ(Words()("Joining “{}” on {}.", "den", "a.example"), "Joining “den” on a.example.");
+  EXPECT_EQ(in_japanese()("Joining “{}” on {}.", "den", "a.example"),
+            "a.example の「den」に参加しようとしています。");
 }
 
 TEST(Words, TellTwoMeaningsApartWithoutShowingHow) {

@@ -165,8 +165,24 @@ TEST_F(RoomClients, ABotAimsAtTheNamedPlayerOnceInEachRound) {
 
 TEST_F(RoomClients, ABotWithoutARoomAsksForQuickPlay) {
   arguments.room.reset();
+  arguments.is_quick = true;
   RoomClient bot(arguments.bot_plan());
   EXPECT_TRUE(step(bot).at(0).has_quick_play());
+}
+
+TEST(LinkArgument, GivesWhatNoFlagDoesAndNeverAnUnlockedRoom) {
+  Arguments given{.server = "https://example.org/r/den?name=ann&invite=I&token=T"};
+  EXPECT_EQ(given.link_options("bot").server, "example.org:7450");
+  EXPECT_EQ(given.link_options("bot").name, "ann");
+  EXPECT_EQ(given.link_options("bot").view_token, "T");
+  EXPECT_EQ(given.bot_plan().room, "den");
+  EXPECT_EQ(given.bot_plan().invite, "I");
+  EXPECT_FALSE(given.bot_plan().setup);
+  given.name = "bob";
+  given.room = "hall";
+  EXPECT_EQ(given.link_options("bot").name, "bob");
+  EXPECT_EQ(given.bot_plan().room, "hall");
+  EXPECT_EQ(given.bot_plan().invite, "");
 }
 
 TEST(SoloFlag, PitIsMarathonUnderAPitPreset) {
