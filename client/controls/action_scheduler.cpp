@@ -52,7 +52,8 @@ void ActionScheduler::run_until(Time end, const ControlledBoard& board) {
   }
 }
 
-void ActionScheduler::press(Key key, Action action, Time now, const ControlledBoard& board) {
+void ActionScheduler::press(KeyOrButton key, Action action, Time now,
+                            const ControlledBoard& board) {
   next_observation_ =
       std::min(next_observation_, now);  // The key is judged by the board as it is now.
   run_until(now, board);
@@ -68,7 +69,7 @@ void ActionScheduler::press(Key key, Action action, Time now, const ControlledBo
   }
 }
 
-void ActionScheduler::release(Key key, Time now, const ControlledBoard& board) {
+void ActionScheduler::release(KeyOrButton key, Time now, const ControlledBoard& board) {
   run_until(now, board);
   for (Repeat* repeat : {&shift_, &soft_drop_}) {
     const auto held = std::ranges::find(repeat->held, key, &HeldKey::key);

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "client/controls/handling.hpp"
@@ -26,6 +27,9 @@ struct TimedAction {
   friend bool operator==(const TimedAction&, const TimedAction&) = default;
 };
 
+// What can be held down: a key, or the button on the screen for an action.
+using KeyOrButton = std::variant<Key, Action>;
+
 // The board that the keys play. Both functions are called in order of time.
 struct ControlledBoard {
   // Runs the board up to that time. Nothing if none is in play.
@@ -41,14 +45,14 @@ class ActionScheduler {
   void run_until(Time end, const ControlledBoard& board);
 
   // These three first play all that is due by `now`.
-  void press(Key key, Action action, Time now, const ControlledBoard& board);
-  void release(Key key, Time now, const ControlledBoard& board);
+  void press(KeyOrButton key, Action action, Time now, const ControlledBoard& board);
+  void release(KeyOrButton key, Time now, const ControlledBoard& board);
   // Ends every repeat, empties the buffer, and goes on with these settings.
   void reset(const Handling& handling, bool is_in_pit, Time now, const ControlledBoard& board);
 
  private:
   struct HeldKey {
-    Key key{};
+    KeyOrButton key;
     Action action{};
   };
 

@@ -23,6 +23,14 @@ void Controller::release(Key key, Time now) {
   if (down_.erase(key) > 0) inputs_.push_back({now, Release{key}});
 }
 
+void Controller::press_button(Action action, Time now) {
+  if (down_.insert(action).second && is_enabled_) inputs_.push_back({now, Press{action, action}});
+}
+
+void Controller::release_button(Action action, Time now) {
+  if (down_.erase(action) > 0) inputs_.push_back({now, Release{action}});
+}
+
 void Controller::release_all(Time now) {
   down_.clear();
   stop_repeats(now);

@@ -26,6 +26,9 @@ class Controller {
   // A press of a key that is already down is the system's key repeat, and does nothing.
   void press(Key key, Time now);
   void release(Key key, Time now);
+  // Likewise for the buttons on the screen, which need no binding.
+  void press_button(Action action, Time now);
+  void release_button(Action action, Time now);
   // For a window that loses the focus, and so will not be told of the releases.
   void release_all(Time now);
   // Disable it while the keys belong to something else, such as a menu. That ends every repeat, and
@@ -41,11 +44,11 @@ class Controller {
 
  private:
   struct Press {
-    Key key{};
+    KeyOrButton key;
     Action action{};
   };
   struct Release {
-    Key key{};
+    KeyOrButton key;
   };
   struct Reset {
     Handling handling;
@@ -59,7 +62,7 @@ class Controller {
   void stop_repeats(Time now);
 
   Handling handling_;
-  std::set<Key> down_;
+  std::set<KeyOrButton> down_;
   bool is_enabled_ = true;
   bool is_in_pit_ = false;
   // They wait for the next poll, because the repeats that come before them need the board.

@@ -26,6 +26,15 @@ TEST(Controller, AHeldShiftStepsOnceThenRepeatsAfterTheDelay) {
   EXPECT_THAT(actions_by(controller, 300ms), ElementsAre(at(100ms, left), at(120ms, left)));
 }
 
+TEST(Controller, AButtonOnTheScreenRepeatsLikeAKeyThoughNoKeyIsBound) {
+  Controller controller({.bindings = {}, .shift_delay = 100ms, .shift_interval = 20ms});
+  controller.press_button(left, 0ms);
+  controller.press_button(left, 50ms);
+  controller.release_button(left, 130ms);
+  EXPECT_THAT(actions_by(controller, 300ms),
+              ElementsAre(at(0ms, left), at(100ms, left), at(120ms, left)));
+}
+
 TEST(Controller, SoftDropAndShiftRepeatSideBySideInOrderOfTime) {
   Controller controller = slow_controller();
   controller.press(Key::right, 0ms);
