@@ -47,7 +47,11 @@ void Game::handle(const InputEvent& event, Time now) {
                    controller_.release(released.key, now);
                    if (shortcut_key_ == released.key) shortcut_key_.reset();
                  },
-                 [&](const FocusLost&) { controller_.release_all(now); },
+                 [&](const FocusLost&) {
+                   lift_fingers(now);
+                   controller_.release_all(now);
+                 },
+                 [&](const Touched& touched) { touch(touched, now); },
                  [&](const TextTyped& typed) { type(typed, now); },
                  [&](const Pasted&) {
                    scene_.problem.clear();  // It was about what the field held before.
@@ -64,6 +68,8 @@ void Game::handle(const InputEvent& event, Time now) {
                    scene_.form.watching.stirred_at = now;
                  },
                  [&](const Resized& resized) {
+                   // The phone has been turned. Its height alone changes with the browser's bars.
+                   if (resized.size.width != scene_.window.width) lift_fingers(now);
                    scene_.window = resized.size;
                    scene_.pixel_ratio = resized.pixel_ratio;
                  },
@@ -73,6 +79,7 @@ void Game::handle(const InputEvent& event, Time now) {
 }
 
 ui::Scene Game::frame(Time now) {
+  repeat_touch(now);
   update(now);
   ui::Scene scene = current_scene(now);
   sounds_.play(scene, platform_.audio());
@@ -177,6 +184,7 @@ void Game::play(const std::vector<TimedAction>& actions) {
 }
 
 void Game::press(const KeyPressed& pressed, Time now) {
+  stop_using_touch(now);
   const bool is_repeat = controller_.is_down(pressed.key);
   steer(now);  // The key is judged by the board as the keys before it have left it.
   controller_.press(pressed.key, now);
@@ -198,6 +206,7 @@ void Game::click(const Clicked& clicked, Time now) {
   use_menus(clicked, now);
   // That only took the number. Unless it was refused, the click goes on to what it was meant for.
   if (ends_number && scene_.problem.empty()) use_menus(clicked, now);
+  stop_using_touch(now);  // Afterwards, since it was aimed at the layout for touch.
 }
 
 bool Game::use_menus(const InputEvent& event, Time now) {

@@ -16,6 +16,7 @@
 #include "client/controls/controller.hpp"
 #include "client/gfx/input_event.hpp"
 #include "client/ui/model/command.hpp"
+#include "client/ui/toolkit/fingers.hpp"
 
 namespace linefall::client::app {
 
@@ -76,6 +77,13 @@ class Game {
   // True for the rest of a line whose field was taken away while it was being typed.
   bool is_stray_typing(const InputEvent& event, Time now);
 
+  // In game_touch.cpp.
+  void touch(const Touched& touched, Time now);
+  void repeat_touch(Time now);
+  void lift_fingers(Time now);
+  void stop_using_touch(Time now);
+  void hold_buttons(Time now);
+
   // In game_commands.cpp.
   void run(const ui::Command& command, Time now = {});
   void attempt(const std::function<void()>& work);
@@ -124,6 +132,7 @@ class Game {
   GameSounds sounds_;
   SettingsSync settings_;
   Controller controller_;
+  ui::Fingers fingers_;
   std::optional<HandlingTestBoard> test_well_;  // While the player is in it.
   ui::Scene scene_;  // Without its time and its connection, which are added to each copy.
   ui::Screen screen_ = ui::Screen::home;

@@ -40,9 +40,7 @@ void Game::run(const ui::Command& command, Time now) {
             [&](const ui::SavePreset& saving) { save(saving.preset); },
             [&](const ui::Refuse& refusal) { scene_.problem = refusal.reason; },
             [&](const ui::Send& batch) { send(batch); },
-            [&](const ui::Steer& steer) {
-              connection_->act({{steer.action, now}}, scene_.form.camera);
-            },
+            [&](const ui::Steer& steer) { play({{steer.action, now}}); },
             [&](const ui::Connect& to) {
               if (is_link(to.address)) {
                 follow(parse_link(to.address));

@@ -37,7 +37,7 @@ sound::Moment moment_of(const ui::Scene& scene) {
 }  // namespace
 
 void GameSounds::play(const ui::Scene& scene, Audio& audio) {
-  if (scene.now < due_at_) return;
+  if (scene.now < due_at_ || scene.is_overlay) return;  // A stream has its own sound.
   due_at_ = scene.now + shortest_sound_interval;
   sound::Moment moment = moment_of(scene);
   if (before_ && scene.replay && has_jumped(*before_, moment)) before_->round.reset();

@@ -17,6 +17,7 @@ class FakePlatform final : public client::app::Platform, client::app::Storage, c
   Audio& audio() override { return *this; }
   std::int64_t date_ms() override { return world_.scheduler().now() / 1ms; }
   std::uint32_t random_seed() override { return 7; }
+  bool is_touch_first() const override { return is_phone; }
 
   client::app::Endpoint remote_server(const std::string& address,
                                       const std::optional<std::string>& /*key*/) override {
@@ -38,6 +39,7 @@ class FakePlatform final : public client::app::Platform, client::app::Storage, c
 
   std::optional<client::app::OwnServer> page_server;
   std::string identity;
+  bool is_phone = false;
   bool plays_offline = true;
   bool is_online = true;
   SimTransport* transport = nullptr;  // The latest, while the game has it.

@@ -20,6 +20,8 @@ namespace {
 constexpr Tick feat_ticks = 2 * ticks_per_second;
 constexpr Tick feat_fade_ticks = ticks_per_second / 2;
 constexpr int min_units_for_large_verdict = 120;
+constexpr int min_units_for_large_verdict_when_compact = 168;
+constexpr int min_units_for_two_digits = 20;
 constexpr int min_units_for_absence_in_words = 96;
 
 class BoardPainter {
@@ -41,8 +43,8 @@ class BoardPainter {
       draw_well(seat_, place_.well, canvas_);
     }
     draw_meter();
-    if (!is_absent() || has_large_well()) draw_verdict();
-    if (is_absent()) draw_absence();
+    if (has_room_for_text() && (!is_absent() || has_large_well())) draw_verdict();
+    if (has_room_for_text() && is_absent()) draw_absence();
     if (place_.detail >= Detail::name) draw_name();
     if (place_.detail < Detail::statistics) draw_badges();
     if (place_.detail >= Detail::side_pieces) draw_side_pieces();
@@ -59,7 +61,14 @@ class BoardPainter {
   bool is_pit() const { return !round_.well.is_flat(); }
   // The player's own broken connection has a banner.
   bool is_absent() const { return seat_.held_for && round_.own_seat != index_; }
-  bool has_large_well() const { return place_.well.box.width >= px(min_units_for_large_verdict); }
+  bool has_large_well() const {
+    return place_.well.box.width >= px(canvas_.stage.is_compact()
+                                           ? min_units_for_large_verdict_when_compact
+                                           : min_units_for_large_verdict);
+  }
+  bool has_room_for_text() const {
+    return !canvas_.stage.is_compact() || band_width() >= px(min_units_for_two_digits);
+  }
   // The smallest wells are narrower than two digits.
   int band_width() const {
     return place_.detail == Detail::well ? place_.box.width : place_.well.box.width;

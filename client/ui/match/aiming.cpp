@@ -1,5 +1,6 @@
 #include "client/ui/match/aiming.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -62,6 +63,22 @@ void add_strategy_chooser(const Scene& scene, Rect bar, Page& page) {
                     strategy == chosen},
                    bar.cut_left(strategy_units).inset(0, -2), page);
   }
+}
+
+void add_strategy_button(const Scene& scene, const Rect& box, Page& page) {
+  const auto choices = strategy_choices(scene.words);
+  const v1::Strategy strategy = scene.connection->round->aim.strategy();
+  const auto chosen = static_cast<std::size_t>(
+      std::ranges::find(choices, strategy, &StrategyChoice::strategy) - choices.begin());
+  // While the player aims by hand, it offers the first.
+  const bool is_on = chosen < choices.size();
+  const StrategyChoice& next = choices[is_on ? (chosen + 1) % choices.size() : 0];
+  add_key_button({"strategy",
+                  is_on ? choices[chosen].name : next.name,
+                  {},
+                  requests::set_aim(next.strategy),
+                  is_on},
+                 box, page);
 }
 
 }  // namespace linefall::client::ui

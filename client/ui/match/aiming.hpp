@@ -13,5 +13,7 @@ bool is_aiming(const RoundView& round);
 void add_aiming(const Scene& scene, std::span<const BoardPlace> places, Page& page);
 // A tab for each strategy.
 void add_strategy_chooser(const Scene& scene, Rect bar, Page& page);
+// For a compact stage: one button, which shows the strategy and goes on to the next.
+void add_strategy_button(const Scene& scene, const Rect& box, Page& page);
 
 }  // namespace linefall::client::ui

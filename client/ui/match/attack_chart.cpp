@@ -46,10 +46,10 @@ std::int64_t step_to_reach(std::int64_t most, int count, std::span<const int> st
   return step;
 }
 
-ChartAxis time_axis(const v1::RoundEnded& result) {
+ChartAxis time_axis(const v1::RoundEnded& result, int steps) {
   constexpr std::array seconds{1, 2, 5, 10, 15, 30, 60, 120, 300};
   const std::int64_t end = std::max<std::int64_t>(result.ticks(), ticks_per_second);
-  return {step_to_reach(end / ticks_per_second, 8, seconds) * ticks_per_second, end};
+  return {step_to_reach(end / ticks_per_second, steps, seconds) * ticks_per_second, end};
 }
 
 ChartAxis rows_axis(std::span<const ChartLine> lines) {
@@ -190,9 +190,13 @@ std::vector<ChartLine> chart_lines(const RoundView& round) {
 
 void draw_attack_chart(const RoundView& round, Rect box, Page& page) {
   const Theme& theme = page.canvas.theme;
+  const std::vector<ChartLine> lines = chart_lines(round);
+  const bool is_tall = page.canvas.stage.is_tall();
+  const int legend_height = static_cast<int>(lines.size()) * 22;
+  const FixedArea fixed(page, box, 184 + (is_tall ? legend_height : 0));
   page.panel(box);
   box = box.inset(16, 4);
-  Rect legend = box.cut_right(legend_units);
+  Rect legend = is_tall ? box.cut_bottom(legend_height) : box.cut_right(legend_units);
   page.text(box.cut_top(20), chart_title(page.canvas.words, round),
             {.size = small_text, .colour = theme.quiet});
   box.cut_top(10);
@@ -200,14 +204,14 @@ void draw_attack_chart(const RoundView& round, Rect box, Page& page) {
   box.cut_left(36);
   box.cut_right(32);
 
-  const std::vector<ChartLine> lines = chart_lines(round);
-  ChartPainter painter(box, time_axis(*round.result), rows_axis(lines), page.canvas);
+  ChartPainter painter(box, time_axis(*round.result, is_tall ? 4 : 8), rows_axis(lines),
+                       page.canvas);
   painter.draw_axes();
   // The winner's is drawn last, over the others.
   for (auto index = static_cast<int>(lines.size()) - 1; index >= 0; --index)
     painter.draw_line(lines[index], index);
 
-  legend = legend.centred({legend.width, static_cast<int>(lines.size()) * 22});
+  legend = legend.centred({legend.width, legend_height});
   for (int index = 0; index < std::ssize(lines); ++index) {
     const ChartLine& line = lines[index];
     Rect row = legend.cut_top(22);

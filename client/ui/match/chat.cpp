@@ -65,14 +65,27 @@ void add_chat_lines(const Scene& scene, Rect box, Page& page) {
   }
 }
 
+// On a compact stage it has a Send button.
+void add_chat_input(const TextField& field, Rect row, Page& page) {
+  Rect send;
+  if (page.is_compact()) {
+    send = row.cut_right(60);
+    row.cut_right(4);
+  }
+  page.add("chat", row, field);
+  if (!send.empty()) page.add("send", send, Button{page.canvas.words("Send"), *field.on_enter});
+}
+
 }  // namespace
 
 void add_chat_panel(const Scene& scene, Rect box, Page& page) {
-  page.add("chat", box.cut_bottom(28),
-           chat_field(scene.form,
-                      scene.connection->has_company() ? scene.words("Type to chat")
-                                                      : scene.words("Press T to chat"),
-                      [](Form& form) { form.focus.clear(); }));
+  const FixedArea fixed(page, box, 208);
+  const bool needs_key = !scene.connection->has_company() && !page.is_compact();
+  add_chat_input(
+      chat_field(scene.form,
+                 needs_key ? scene.words("Press T to chat") : scene.words("Type to chat"),
+                 [](Form& form) { form.focus.clear(); }),
+      box.cut_bottom(page.is_compact() ? touch_target : 28), page);
   page.shortcuts.emplace(Key::t, set_field(&Form::focus, std::string("chat")));
   if (!scene.connection->is_embedded) page.typing_field = "chat";
   box.cut_bottom(4);
@@ -112,7 +125,7 @@ bool add_recent_chat(const Scene& scene, Rect box, Page& page) {
 }
 
 void add_match_chat_field(const Scene& scene, const Rect& box, Page& page) {
-  page.add("chat", box, chat_field(scene.form, "", set_field(&Form::is_chatting, false)));
+  add_chat_input(chat_field(scene.form, "", set_field(&Form::is_chatting, false)), box, page);
 }
 
 }  // namespace linefall::client::ui

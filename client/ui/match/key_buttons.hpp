@@ -1,6 +1,7 @@
 // The small buttons under the boards of a match, each of which shows its key.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +27,12 @@ struct KeyButton {
   bool is_on = false;
 };
 
-// The key goes under the label if `box` has room for two lines, and else beside it.
+// The key goes under the label if `box` has room for two lines, and else beside it. A compact
+// stage shows no key.
 void add_key_button(KeyButton button, Rect box, Page& page);
+
+// For a compact stage: as many rows as they need, which it cuts off one end of `area`.
+enum class End : std::uint8_t { top, bottom };
+void add_button_rows(std::vector<KeyButton> buttons, End end, Rect& area, Page& page);
 
 }  // namespace linefall::client::ui

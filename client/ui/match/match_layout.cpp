@@ -101,7 +101,7 @@ class BoardPlacer {
 
   BoardPlace place(const Grid& grid, const Rect& slot) const {
     const Trim& trim = grid.trim;
-    const int cell = grid.cell;
+    const int cell = std::max(grid.cell, 1);
     BoardPlace board{
         .detail = trim.detail,
         .box = slot.centred({cells_across(trim) * cell, cells_down() * cell + text_height(trim)})};
@@ -160,6 +160,18 @@ class SeatPlacer {
     put(grid, sides.right, right);
   }
 
+  void put_stacked(std::span<const int> featured, const TwoSides& rest, Rect area) {
+    if (featured.empty()) {
+      const Rect upper = area.cut_top(area.height / 2);
+      put_in_wings(rest, upper, area.cut_top(upper.height));
+      return;
+    }
+    std::vector<int> others = rest.left;
+    others.insert(others.end(), rest.right.begin(), rest.right.end());
+    if (!others.empty()) put_alike(others, area.cut_bottom(area.height / 3));
+    put_featured(featured, area);
+  }
+
   std::vector<BoardPlace> take() { return std::move(places_); }
 
  private:
@@ -198,7 +210,7 @@ TwoSides wings_around(const RoundView& round, std::span<const int> featured) {
 // In units. One board cannot use more than it is left; several get all that the wings can spare.
 int wing_width(const SeatPlacer& placer, std::size_t featured, std::size_t in_wing, Rect area,
                const Stage& stage) {
-  constexpr int widest = 240;
+  const int widest = 240 * area.width / watched_area.width;
   if (in_wing == 0) return 0;
   if (featured == 1) return widest;
   const int min_cell = stage.text_px(in_wing <= 4 ? 4 : 2);
@@ -208,7 +220,76 @@ int wing_width(const SeatPlacer& placer, std::size_t featured, std::size_t in_wi
   return area.width;
 }
 
+Detail most_for_others(int seats) {
+  return seats > max_focused_boards ? Detail::name : Detail::side_pieces;
+}
+
+// These two give the player's place first.
+std::vector<BoardPlace> lay_out_upright(int seats, bool is_flat, Rect area,
+                                        const BoardPlacer& placer, const Stage& stage) {
+  constexpr int roomy_strip = 140;
+  std::vector<BoardPlace> places;
+  placer.fill(1, area, places);
+  if (seats == 1) return places;
+  const BoardPlace own = places.front();
+  const int spare = area.height - own.box.height;
+  Rect others = own.left;
+  if (seats == 2 && is_flat && own.detail == Detail::side_pieces && spare < stage.px(roomy_strip)) {
+    others.cut_top(4 * own.well.cell);  // Under the held piece.
+  } else {
+    others = area.cut_top(std::max(spare, stage.px(seats > max_focused_boards ? 96 : 72)));
+    places.clear();
+    placer.fill(1, area, places);
+  }
+  placer.fill(placer.best_grid(seats - 1, others, most_for_others(seats)), seats - 1, others,
+              places);
+  return places;
+}
+
+std::vector<BoardPlace> lay_out_sideways(int seats, Size corner, Rect area,
+                                         const BoardPlacer& placer) {
+  std::vector<BoardPlace> places;
+  const Rect middle = area.inset(corner.width, 0);
+  const Grid alone = placer.best_grid(1, middle);
+  const Grid pair = placer.best_grid(2, middle);
+  if (seats == 2 && pair.trim.detail >= Detail::side_pieces && pair.cell * 10 >= alone.cell * 9) {
+    placer.fill(pair, 2, middle, places);
+    return places;
+  }
+  placer.fill(alone, 1, middle, places);
+  if (seats == 1) return places;
+  area.cut_bottom(corner.height);
+  const int wing = (area.width - places.front().box.width) / 2;
+  const int on_right = seats / 2;
+  const Rect right = area.cut_right(wing);
+  const Grid wings = placer.best_grid(on_right, right, most_for_others(seats));
+  placer.fill(wings, seats - 1 - on_right, area.cut_left(wing), places);
+  placer.fill(wings, on_right, right, places);
+  return places;
+}
+
 }  // namespace
+
+Rect compact_top_bar(const Stage& stage) { return stage.area().inset(4, 2).cut_top(touch_target); }
+
+Rect under_compact_top_bar(const Stage& stage) {
+  Rect area = stage.area().inset(4, 2);
+  area.cut_top(touch_target + 2);
+  return area;
+}
+
+std::vector<BoardPlace> lay_out_compact(int seats, int own_seat, const Well& well, Size corner,
+                                        const Stage& stage) {
+  const BoardPlacer placer(well, stage);
+  Rect area = under_compact_top_bar(stage);
+  if (stage.is_tall()) area.cut_bottom(corner.height);
+  std::vector<BoardPlace> places =
+      stage.is_tall() ? lay_out_upright(seats, well.is_flat(), stage.px(area), placer, stage)
+                      : lay_out_sideways(seats, {stage.px(corner.width), stage.px(corner.height)},
+                                         stage.px(area), placer);
+  std::rotate(places.begin(), places.begin() + 1, places.begin() + own_seat + 1);
+  return places;
+}
 
 std::optional<TwoSides> two_sides_of(const RoundView& round) {
   if (round.seats.size() == 2) return TwoSides{{0}, {1}};
@@ -235,6 +316,10 @@ std::vector<BoardPlace> lay_out_watched(const RoundView& round, std::span<const 
     return placer.take();
   }
   const TwoSides wings = wings_around(round, featured);
+  if (stage.is_tall()) {
+    placer.put_stacked(featured, wings, stage.px(middle));
+    return placer.take();
+  }
   const int width = featured.empty()
                         ? middle.width / 2
                         : wing_width(placer, featured.size(), wings.most(), middle, stage);

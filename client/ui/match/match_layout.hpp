@@ -51,6 +51,15 @@ struct BoardPlace {
 std::vector<BoardPlace> lay_out_boards(int seats, std::optional<int> featured, const Well& well,
                                        const Stage& stage);
 
+// On a compact stage, in units: the bar at the top, and all that is under it.
+Rect compact_top_bar(const Stage& stage);
+Rect under_compact_top_bar(const Stage& stage);
+
+// For whoever plays on a compact stage. Their board is as large as it can be, and nothing is put
+// in the two lower corners, of which each has the size of `corner` in units.
+std::vector<BoardPlace> lay_out_compact(int seats, int own_seat, const Well& well, Size corner,
+                                        const Stage& stage);
+
 // The seats of a duel, or of two teams.
 struct TwoSides {
   std::vector<int> left;
@@ -64,7 +73,8 @@ std::optional<TwoSides> two_sides_of(const RoundView& round);
 // wings. If none is featured, all are of one size, and two sides have half of the stage each.
 std::vector<BoardPlace> lay_out_watched(const RoundView& round, std::span<const int> featured,
                                         const Stage& stage);
-// The same within `area`, which is in units of the stage.
+// The same within `area`, which is in units of the stage. On a tall stage the featured boards are
+// above the rest, and one side above the other.
 std::vector<BoardPlace> lay_out_watched(const RoundView& round, std::span<const int> featured,
                                         const Rect& area, const Stage& stage);
 

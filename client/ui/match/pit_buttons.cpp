@@ -1,5 +1,6 @@
 #include "client/ui/match/pit_buttons.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -50,6 +51,11 @@ std::vector<WatchControl> camera_controls(const Scene& scene) {
            [now](Form& form) { form.camera.orbit(1, now); }},
           {"view_top", scene.form.camera.is_on_top() ? words("Side") : words("Top"),
            keys(MatchCommand::view_top), [now](Form& form) { form.camera.toggle_top_view(now); }}};
+}
+
+std::string pit_button_label(Action action, const Words& words) {
+  const auto buttons = steering_buttons(words);
+  return std::ranges::find(buttons, action, &SteeringButton::action)->label;
 }
 
 void add_pit_buttons(const Scene& scene, Page& page) {

@@ -49,15 +49,19 @@ void draw_track(const ReplayScene& replay, const Rect& track, Canvas& canvas) {
 void add_timeline(const ReplayScene& replay, Rect row, Page& page) {
   const Theme& theme = page.canvas.theme;
   const Tick tick = replay.round.tick;
-  page.text(row.cut_left(124).inset(2, 0),
+  // A tall stage has the figures on a line of their own, to leave the track its whole width.
+  const bool is_tall = page.canvas.stage.is_tall();
+  Rect above = row.cut_top(is_tall ? row.height - touch_target : 0);
+  Rect& figures = is_tall ? above : row;
+  page.text(figures.cut_left(124).inset(2, 0),
             fmt::format("{} / {}", stopwatch_text(tick), clock_text(replay.length)),
             {.size = small_text, .colour = theme.text, .even_digits = true});
-  page.text(row.cut_right(48).inset(2, 0), fmt::format("{:g}x", replay.speed_percent / 100.0),
+  page.text(figures.cut_right(48).inset(2, 0), fmt::format("{:g}x", replay.speed_percent / 100.0),
             {.size = small_text,
              .colour = replay.speed_percent == 100 ? theme.text : theme.accent,
              .weight = Weight::bold,
              .align = Align::right});
-  draw_track(replay, page.canvas.stage.px(row), page.canvas);
+  draw_track(replay, page.canvas.stage.px(row.inset(0, page.is_compact() ? 8 : 0)), page.canvas);
   page.add("timeline", row, Slider{[length = replay.length](double share) -> Command {
              return ReplayCommand{ReplayCommand::Kind::seek,
                                   static_cast<Tick>(std::lround(share * length))};

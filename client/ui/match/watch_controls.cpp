@@ -1,8 +1,10 @@
 #include "client/ui/match/watch_controls.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "client/ui/match/pit_buttons.hpp"
@@ -103,6 +105,17 @@ void add_watch_bar(const Scene& scene, std::span<const WatchControl> controls, b
     add_key_button({control.id, control.label, key, control.edit, control.is_on},
                    bar.cut_left(width), page);
   }
+}
+
+void add_compact_watch_bar(std::span<const WatchControl> controls, Rect& area, Page& page) {
+  constexpr auto left_out =
+      std::to_array<std::string_view>({"chosen", "previous", "more", "fewer"});
+  std::vector<KeyButton> buttons;
+  for (const WatchControl& control : controls) {
+    if (std::ranges::count(left_out, control.id) == 0)
+      buttons.push_back({control.id, control.label, {}, control.edit, control.is_on});
+  }
+  add_button_rows(std::move(buttons), End::bottom, area, page);
 }
 
 void add_board_choosing(const Scene& scene, const RoundView& round,

@@ -17,6 +17,9 @@ void add_watch_keys(std::span<const WatchControl> controls, Page& page);
 // A button for each, with its key, along the bottom of the stage.
 void add_watch_bar(const Scene& scene, std::span<const WatchControl> controls, bool is_pit,
                    Page& page);
+// The same on a compact stage, where it cuts their room off the bottom of `area`. It leaves out
+// those that a tap on a board does the work of.
+void add_compact_watch_bar(std::span<const WatchControl> controls, Rect& area, Page& page);
 // A click on a board chooses it, or takes it out of the choice.
 void add_board_choosing(const Scene& scene, const RoundView& round,
                         std::span<const BoardPlace> places, Page& page);

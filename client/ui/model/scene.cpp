@@ -54,6 +54,7 @@ void Form::start_screen(Screen screen) {
   if (screen != Screen::room && screen != Screen::match && screen != Screen::result) chat.clear();
   is_chatting = false;
   list_page = 0;
+  scroll = 0;
   rounds_page = 0;
   shows_chart = false;
   is_leaving_match = false;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -89,7 +90,10 @@ struct Form {
   std::string focus;              // A widget's id. If the page has no such widget, its first.
   std::string selected_field;     // The id of a field whose whole text typing would replace.
   std::optional<Point> pointer;
-  bool uses_touch = false;  // A finger was used last, and not a key, a gamepad or the mouse.
+  bool uses_touch = false;        // A finger was used last, and not a key, a gamepad or the mouse.
+  std::set<Action> held_buttons;  // Those of the touch controls that a finger is on.
+  int scroll = 0;                 // Of a menu on a compact stage, in pixels.
+  std::optional<Time> dismissed_announcement;  // When it had come.
   Camera camera;
   Watching watching;
   RecordsChoice records;

@@ -1,4 +1,5 @@
 // The view for a stream. It shows the match, and then its result, with nothing of the interface.
+// An overlay is the same on a transparent backdrop, and takes no input.
 #pragma once
 
 #include "client/ui/toolkit/page.hpp"

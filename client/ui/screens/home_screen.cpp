@@ -5,11 +5,13 @@
 #include "common/rules/stack_text.hpp"
 #include "common/wire/limits.hpp"
 
+#include <algorithm>
+
 namespace linefall::client::ui {
 namespace {
 
 // A real board, stopped in the middle of a flash.
-void draw_emblem(Canvas& canvas) {
+void draw_emblem(Page& page) {
   const BoardView board{
       .stack = stack_from_text({"L.........",  //
                                 "L......SS.",  //
@@ -23,8 +25,14 @@ void draw_emblem(Canvas& canvas) {
                                {.height = 16}),
       .piece = {Shape::t, {cell_at(3, 13), cell_at(4, 13), cell_at(5, 13), cell_at(4, 12)}},
       .flash = {.layers = bit(3) | bit(4), .start = 0, .end = 8}};
-  const int cell = canvas.stage.px(24);
-  const Rect box = canvas.stage.px({576, 64, 336, 400}).centred({10 * cell, 16 * cell});
+  Canvas& canvas = page.canvas;
+  // On a compact stage it has what the menu leaves, if that is enough.
+  const int height = page.is_compact() ? std::min(canvas.stage.area().height - 520, 400) : 400;
+  if (height < 160) return;
+  Rect area{576, 64, 336, height};
+  const FixedArea fixed(page, area, height);
+  const int cell = canvas.stage.px((height - 16) / 16);
+  const Rect box = canvas.stage.px(area).centred({10 * cell, 16 * cell});
   draw_well({.board = board, .tick = 5}, {box, cell}, canvas);
 }
 
@@ -62,7 +70,7 @@ void build_home(const Scene& scene, Page& page) {
     page.text({48, 128, 480, 24}, words("Clear rows. Send them over. Be the last one standing."),
               {.size = body_text, .colour = theme.quiet});
   }
-  draw_emblem(page.canvas);
+  draw_emblem(page);
 
   Rect left{48, 168, 256, 312};
   Rect right{312, 192, 184, 288};

@@ -92,8 +92,10 @@ void draw_link(const Scene& scene, const Link& link, Rect column, Page& page) {
             {.size = body_text,
              .colour = is_local_only(link) ? scene.theme.warning : scene.theme.quiet,
              .wraps = true});
-  if (draw_qr_code(text, page.canvas.stage.px(invite_code_area), page.canvas.list)) return;
-  page.text(invite_code_area, scene.words("The link is too long for a QR code of this size."),
+  Rect code = invite_code_area;
+  const FixedArea fixed(page, code, 240);
+  if (draw_qr_code(text, page.canvas.stage.px(code), page.canvas.list)) return;
+  page.text(code, scene.words("The link is too long for a QR code of this size."),
             {.size = body_text, .colour = scene.theme.quiet, .wraps = true});
 }
 

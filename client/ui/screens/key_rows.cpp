@@ -61,13 +61,14 @@ void add_key_row(const Scene& scene, const KeyMap& map, const KeyRow& shown, Rec
   const Form& form = scene.form;
   const Theme& theme = scene.theme;
   const std::string id(shown.name);
+  const FixedArea fixed(page, row, touch_target);
   const Rect clear = row.cut_right(48);
   row.cut_right(2);
   page.panel(row);
   page.add(id, row, Hotspot{ask_for_key(shown.binding)});
   row = row.inset(8, 0);
-  page.text(row.cut_left(136), scene.words.of(shown.label),
-            {.size = body_text, .colour = theme.text});
+  page.text(page.canvas.stage.is_tall() ? row.cut_top(20) : row.cut_left(136),
+            scene.words.of(shown.label), {.size = body_text, .colour = theme.text});
   const std::vector<Key> keys = map.keys_for(shown.binding, form.preferences.handling);
   if (form.action_to_bind == shown.binding) {
     page.text(row, scene.words("Press a key or a gamepad button"),

@@ -51,12 +51,13 @@ void add_match_details(const Scene& scene, const v1::MatchSummary& match, const 
   const Words& words = scene.words;
   Rect area = table_area;
   Rect title = area.cut_top(36);
-  page.add("replay", title.cut_right(208),
-           Button{words("Watch the replay"), replay_command(match, scene.words), Key::v});
+  const Rect button = title.cut_right(208);
   page.text(title, players_text(words, match),
             {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
   page.text(area.cut_top(32), match_facts_text(words, match, whose),
             {.size = body_text, .colour = scene.theme.quiet});
+  page.add("replay", button,
+           Button{words("Watch the replay"), replay_command(match, scene.words), Key::v});
   add_note(unearned_rating_text(words, match, whose), page);
   if (match.round_results().empty()) {
     add_caption(area, words("The rounds of this match were not recorded."), page);

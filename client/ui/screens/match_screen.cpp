@@ -3,17 +3,20 @@
 #include <vector>
 
 #include "client/core/round/countdown.hpp"
+#include "client/core/round/round_facts.hpp"
 #include "client/ui/board/board_drawing.hpp"
 #include "client/ui/board/figures.hpp"
 #include "client/ui/match/aiming.hpp"
 #include "client/ui/match/chat.hpp"
 #include "client/ui/match/match_menu.hpp"
 #include "client/ui/match/pit_buttons.hpp"
+#include "client/ui/match/touch_controls.hpp"
 #include "client/ui/match/watch_controls.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "client/ui/model/wording.hpp"
 #include "client/ui/screens/caster_screen.hpp"
 #include "client/ui/screens/screens.hpp"
+#include "client/ui/toolkit/menu_parts.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -51,7 +54,8 @@ void draw_countdown(const Scene& scene, const Rect& well, Canvas& canvas) {
                .colour = scene.theme.accent,
                .weight = Weight::bold,
                .align = Align::centre});
-  if (!scene.connection->round->well.is_flat()) return;  // A pit's buttons show the keys.
+  // A pit's buttons show the keys.
+  if (!scene.connection->round->well.is_flat() || canvas.stage.is_compact()) return;
   canvas.list.fill(card, scene.theme.panel);
   draw_controls(scene.bindings, card.inset(canvas.stage.px(6)), canvas);
 }
@@ -95,30 +99,72 @@ void add_status_bar(const Scene& scene, Page& page) {
              .even_digits = !is_sentence});
 }
 
+// The one figure that matters most, since a small board has none beside it.
+std::string compact_subtitle(const Scene& scene, const RoundView& round) {
+  if (!is_watching(round)) {
+    std::vector<Figure> figures = figures_beside(scene.words, round, *round.own_seat);
+    if (figures.empty() && is_solo(round))
+      figures = {figures_under(scene.words, round, *round.own_seat).back()};
+    if (!figures.empty()) return figures.front().value + " " + figures.front().caption;
+  }
+  return match_title(scene.words, round, *scene.connection->room);
+}
+
+void add_compact_status_bar(const Scene& scene, Rect bar, Page& page) {
+  const RoundView& round = *scene.connection->round;
+  add_command_buttons(scene, bar, page);
+  if (is_aiming(round)) add_strategy_button(scene, bar.cut_right(68), page);
+  bar = bar.inset(4, 2);
+  if (add_recent_chat(scene, bar, page)) return;
+  const std::string headline = headline_of(scene.words, round);
+  TextStyle style{.size = body_text, .colour = scene.theme.text, .weight = Weight::bold};
+  if (round.tick < 0 || headline != round_clock_text(scene.words, round)) {
+    style.wraps = true;
+    page.text(bar, headline, style);
+    return;
+  }
+  Rect first_line = bar.cut_top(bar.height / 2);
+  style.even_digits = true;
+  page.text(first_line.cut_left(56), headline, style);
+  add_ping(*scene.connection, first_line, page);
+  page.text(bar, compact_subtitle(scene, round), {.size = small_text, .colour = scene.theme.quiet});
+}
+
 void add_played_round(const Scene& scene, const RoundView& round, Page& page) {
   Canvas& canvas = page.canvas;
-  const std::vector<BoardPlace> places = lay_out_boards(static_cast<int>(round.seats.size()),
-                                                        round.own_seat, round.well, canvas.stage);
+  const auto seats = static_cast<int>(round.seats.size());
+  // A pit has buttons for the mouse too.
+  const bool has_buttons = scene.form.uses_touch || !round.well.is_flat();
+  const Size corner = has_buttons ? touch_block_size(round.well, canvas.stage) : Size{};
+  const std::vector<BoardPlace> places =
+      page.is_compact() ? lay_out_compact(seats, *round.own_seat, round.well, corner, canvas.stage)
+                        : lay_out_boards(seats, round.own_seat, round.well, canvas.stage);
   draw_boards(round, places, look_of(scene), canvas);
   if (is_aiming(round)) add_aiming(scene, places, page);
-  if (!round.well.is_flat()) add_pit_buttons(scene, page);
+  if (has_buttons && page.is_compact()) add_touch_controls(scene, round.well, page);
+  if (has_buttons && !page.is_compact()) add_pit_buttons(scene, page);
   const Rect& well = places[*round.own_seat].well.box;
   if (round.tick < 0 && !round.result) draw_countdown(scene, well, canvas);
   if (is_paused_by_player(round) && round.tick >= 0) draw_pause_notice(scene, well, canvas);
 }
 
 void add_watched_round(const Scene& scene, const RoundView& round, Page& page) {
-  const std::vector<BoardPlace> places =
-      lay_out_watched(round, featured_seats(round, scene.form.watching), page.canvas.stage);
-  draw_boards(round, places, look_of(scene), page.canvas);
-  add_board_choosing(scene, round, places, page);
   std::vector<WatchControl> controls = round_controls(scene, round);
   if (can_cast(*scene.connection)) {
     controls.push_back(
         {"cast", scene.words("Caster view"), {Key::c, Key::pad_back}, start_casting(scene)});
   }
   add_watch_keys(controls, page);
-  add_watch_bar(scene, controls, !round.well.is_flat(), page);
+  const Stage& stage = page.canvas.stage;
+  const std::vector<int> featured = featured_seats(round, scene.form.watching);
+  Rect area = under_compact_top_bar(stage);
+  if (page.is_compact()) add_compact_watch_bar(controls, area, page);
+  const std::vector<BoardPlace> places = page.is_compact()
+                                             ? lay_out_watched(round, featured, area, stage)
+                                             : lay_out_watched(round, featured, stage);
+  draw_boards(round, places, look_of(scene), page.canvas);
+  add_board_choosing(scene, round, places, page);
+  if (!page.is_compact()) add_watch_bar(scene, controls, !round.well.is_flat(), page);
 }
 
 }  // namespace
@@ -130,12 +176,15 @@ void build_match(const Scene& scene, Page& page) {
   } else {
     add_played_round(scene, round, page);
   }
-  if (add_match_prompt(scene, top_bar, page)) {
+  const Rect bar = page.is_compact() ? compact_top_bar(page.canvas.stage) : top_bar;
+  if (add_match_prompt(scene, bar, page)) {
     // A click on a board must not take the focus from the prompt.
     std::erase_if(page.widgets, [](const Widget& widget) {
       return std::holds_alternative<Hotspot>(widget.control);
     });
     page.shortcuts.clear();
+  } else if (page.is_compact()) {
+    add_compact_status_bar(scene, bar, page);
   } else {
     add_status_bar(scene, page);
   }

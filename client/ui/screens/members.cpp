@@ -39,6 +39,7 @@ TableRow member_row(const Words& words, const v1::Member& member, const Connecti
     row.id = fmt::format("member {}", member.id());
     row.command = EditForm{[id = member.id()](Form& form) {
       form.chosen_member = id;
+      form.scroll = 0;  // To their controls.
       form.focus.clear();
     }};
   }

@@ -43,10 +43,9 @@ std::string record_game_text(const Words& words, const v1::MatchSummary& match) 
 }
 
 // Returns the room under its caption.
-Rect add_profile_figure(Rect& row, const std::string& value, const std::string& caption,
+Rect add_profile_figure(Rect box, const std::string& value, const std::string& caption,
                         Page& page) {
   const Theme& theme = page.canvas.theme;
-  Rect box = next_across(row, 116);
   page.panel(box);
   box = box.inset(4);
   page.text(
@@ -58,27 +57,38 @@ Rect add_profile_figure(Rect& row, const std::string& value, const std::string& 
 }
 
 // `rating` is null before the first rated match.
-void add_profile_rating(Rect& row, const v1::Rating* rating, const std::string& caption,
+void add_profile_rating(const Rect& box, const v1::Rating* rating, const std::string& caption,
                         Page& page) {
   const Rect below =
-      add_profile_figure(row, rating != nullptr ? rating_text(*rating) : "–", caption, page);
+      add_profile_figure(box, rating != nullptr ? rating_text(*rating) : "–", caption, page);
   if (rating == nullptr || !rating->provisional()) return;
   page.text(below, page.canvas.words("Provisional"),
             {.size = small_text, .colour = page.canvas.theme.warning, .align = Align::centre});
 }
 
-void add_profile_figures(const Words& words, const v1::PlayerRecord& player, Rect row, Page& page) {
+void add_profile_figures(const Words& words, const v1::PlayerRecord& player, Rect area,
+                         Page& page) {
+  const int height = area.height;
+  const int per_row = page.canvas.stage.is_tall() ? 3 : 5;
+  const FixedArea fixed(page, area, per_row == 5 ? height : 2 * height + 8);
+  const int width = (area.width + 8) / per_row;
+  const auto box = [&](int index) {
+    return Rect{area.x + index % per_row * width, area.y + index / per_row * (height + 8),
+                width - 8, height};
+  };
   const double seconds = std::max(static_cast<double>(player.ticks()) / ticks_per_second, 1.0);
   const auto per = [&](std::uint64_t total, int unit) {
     return static_cast<double>(total) * unit / seconds;
   };
-  add_profile_rating(row, player.has_rating() ? &player.rating() : nullptr, words("Rating"), page);
-  add_profile_rating(row, player.has_pit_rating() ? &player.pit_rating() : nullptr,
+  add_profile_rating(box(0), player.has_rating() ? &player.rating() : nullptr, words("Rating"),
+                     page);
+  add_profile_rating(box(1), player.has_pit_rating() ? &player.pit_rating() : nullptr,
                      words("Pit rating"), page);
-  add_profile_figure(row, fmt::format("{} / {}", player.wins(), player.matches()),
+  add_profile_figure(box(2), fmt::format("{} / {}", player.wins(), player.matches()),
                      words("Matches won"), page);
-  add_profile_figure(row, fmt::format("{:.2f}", per(player.pieces(), 1)), words("pieces/s"), page);
-  add_profile_figure(row, fmt::format("{:.1f}", per(player.attack(), 60)), words("attack/min"),
+  add_profile_figure(box(3), fmt::format("{:.2f}", per(player.pieces(), 1)), words("pieces/s"),
+                     page);
+  add_profile_figure(box(4), fmt::format("{:.1f}", per(player.attack(), 60)), words("attack/min"),
                      page);
 }
 
@@ -112,7 +122,8 @@ void add_match_list(const Scene& scene, const v1::MatchList& list, Page& page) {
                                        {words("Result"), 152},
                                        {words("When"), 88, Align::right}}};
   add_table(scene, columns, rows, page,
-            [&](int index, Rect spare) { add_details_link(list.matches(index), spare, page); });
+            [&](int index, Rect spare) { add_details_link(list.matches(index), spare, page); },
+            {.compact_buttons_width = 52});
   add_record_pager(scene, list.has_more(), list.matches().rbegin()->number(), page);
 }
 
@@ -157,11 +168,12 @@ void add_profile(const Scene& scene, const v1::PlayerRecord& player, Page& page)
   }
   Rect area = table_area;
   Rect title = area.cut_top(36);
-  page.add("their_matches", title.cut_right(176),
-           Button{words("Matches"),
-                  show_records(RecordsChoice::Tab::own_matches, scene.form.records.player)});
+  const Rect button = title.cut_right(176);
   page.text(title, player.name(),
             {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
+  page.add("their_matches", button,
+           Button{words("Matches"),
+                  show_records(RecordsChoice::Tab::own_matches, scene.form.records.player)});
   area.cut_top(8);
   add_profile_figures(words, player, area.cut_top(64), page);
   area.cut_top(8);

@@ -10,6 +10,7 @@
 #include "client/ui/model/command_keys.hpp"
 #include "client/ui/model/wording.hpp"
 #include "client/ui/screens/screens.hpp"
+#include "client/ui/toolkit/menu_parts.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -96,12 +97,13 @@ void add_replay_button(const Scene& scene, const ReplayControl& control, const R
   add_key_button({control.id, control.label, key, control.order, control.is_on}, box, page);
 }
 
-void add_replay_boards(const Scene& scene, const ReplayScene& replay, Page& page) {
+void add_replay_boards(const Scene& scene, const ReplayScene& replay, const Rect& area,
+                       Page& page) {
   Canvas& canvas = page.canvas;
   const std::vector<int> featured =
       replay.shows_all ? std::vector<int>{} : std::vector{replay.seat};
   const std::vector<BoardPlace> places =
-      lay_out_watched(replay.round, featured, replay_boards_area, canvas.stage);
+      lay_out_watched(replay.round, featured, area, canvas.stage);
   BoardsLook look = look_of(scene);
   look.now = replay.clock;
   draw_boards(replay.round, places, look, canvas);
@@ -122,6 +124,7 @@ void add_replay_title(const Scene& scene, const ReplayScene& replay, const Rect&
     title = scene.words("Differs from its recorded result");
     style.colour = scene.theme.danger;
   }
+  style.wraps = true;
   page.text(box.inset(3, 0), title, style);
 }
 
@@ -159,8 +162,6 @@ void add_replay_top_bar(const Scene& scene, const ReplayScene& replay, Page& pag
 void add_replay_bottom_bar(const Scene& scene, const ReplayScene& replay, Page& page) {
   const std::vector<ReplayControl> controls = transport_controls(scene.words, replay);
   add_replay_keys(controls, page);
-  add_replay_key(Key::home, {OrderKind::seek, 0}, page);
-  add_replay_key(Key::end, {OrderKind::seek, replay.length}, page);
   int width = 0;
   for (const ReplayControl& control : controls) width += control.width;
   Rect bar = replay_bottom_bar.centred({width, replay_bottom_bar.height});
@@ -168,12 +169,50 @@ void add_replay_bottom_bar(const Scene& scene, const ReplayScene& replay, Page& 
     add_replay_button(scene, control, bar.cut_left(control.width), page);
 }
 
+std::vector<KeyButton> replay_buttons(const std::vector<ReplayControl>& controls, Page& page) {
+  add_replay_keys(controls, page);
+  std::vector<KeyButton> buttons;
+  buttons.reserve(controls.size());
+  for (const ReplayControl& control : controls)
+    buttons.push_back({control.id, control.label, {}, control.order, control.is_on});
+  return buttons;
+}
+
+void add_compact_replay(const Scene& scene, const ReplayScene& replay, Page& page) {
+  const bool is_tall = page.canvas.stage.is_tall();
+  Rect area = page.canvas.stage.area().inset(4, 2);
+  add_button_rows(replay_buttons(transport_controls(scene.words, replay), page), End::bottom, area,
+                  page);
+  add_timeline(replay, area.cut_bottom(touch_target + (is_tall ? 16 : 0)).inset(2, 0), page);
+
+  std::vector<KeyButton> buttons = replay_buttons(top_controls(scene.words, replay), page);
+  if (!replay.round.well.is_flat()) {
+    const std::vector<WatchControl> camera = camera_controls(scene);
+    add_watch_keys(camera, page);
+    for (const WatchControl& control : camera)
+      buttons.push_back({control.id, control.label, {}, control.edit});
+  }
+  Rect top = area;
+  const Rect title = is_tall ? top.cut_top(20) : top.cut_right(200).cut_top(touch_target);
+  add_replay_title(scene, replay, title, page);
+  add_button_rows(std::move(buttons), End::top, top, page);
+  area.cut_top(top.y - area.y);
+  add_replay_boards(scene, replay, area, page);
+  add_notice(scene, page);
+}
+
 }  // namespace
 
 void build_replay(const Scene& scene, Page& page) {
   const ReplayScene& replay = *scene.replay;
   page.takes_focus = false;
-  add_replay_boards(scene, replay, page);
+  add_replay_key(Key::home, {OrderKind::seek, 0}, page);
+  add_replay_key(Key::end, {OrderKind::seek, replay.length}, page);
+  if (page.is_compact()) {
+    add_compact_replay(scene, replay, page);
+    return;
+  }
+  add_replay_boards(scene, replay, replay_boards_area, page);
   add_timeline(replay, replay_timeline_row, page);
   add_replay_bottom_bar(scene, replay, page);
   add_replay_top_bar(scene, replay, page);  // Last, so that a rebound camera takes no other key.

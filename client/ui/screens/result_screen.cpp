@@ -53,15 +53,17 @@ void add_result_heading(const Scene& scene, Page& page) {
   const RoundView& round = *connection.round;
   const Words& words = scene.words;
   std::string change;
+  std::string note;
   if (const v1::MatchSaved* saved = saved_match(connection)) {
     change = record_change_text(words, *saved, connection.identity);
-    add_note(unearned_rating_text(words, saved->match(), connection.identity), page);
+    note = unearned_rating_text(words, saved->match(), connection.identity);
   }
   if (change.empty()) change = own_place_text(words, round);
   add_heading(scene, outcome_text(words, round) + (change.empty() ? "" : "   ·   " + change),
               fmt::format("{}   ·   {}   ·   {}", connection.room->name(),
                           match_length_text(words, round), next_match_text(words, connection)),
               page);
+  add_note(note, page);
 }
 
 void add_result_controls(const Scene& scene, Rect& column, Page& page) {

@@ -55,7 +55,7 @@ void add_rooms(const Scene& scene, Page& page) {
                                        {"", 52}}};
   add_table(scene, columns, rows, page, [&](int index, Rect spare) {
     const std::string& name = rooms[index].name();
-    page.add("watch " + name, spare.cut_right(120),
+    page.add("watch " + name, spare.cut_right(page.is_compact() ? 72 : 120),
              Button{page.canvas.words("Watch"), requests::join_room(name, v1::ROLE_SPECTATOR)});
     const bool is_locked = rooms[index].has_password();
     if (rooms[index].keys_only())

@@ -22,24 +22,20 @@ constexpr int rule_title_height = 28;
 constexpr int rule_row_height = 25;
 constexpr int settings_per_page = 12;
 
-// Cuts a row off `column` and labels it. Returns the room for its control.
-Rect next_rule_box(Rect& column, const std::string& name, Colour colour, Page& page) {
-  Rect row = column.cut_top(rule_row_height).inset(0, 1);
-  const Rect control = row.cut_right(216);
-  page.text(row, as_label(page.canvas.words, name), {.size = body_text, .colour = colour});
-  return control;
-}
+Rect next_rule_row(Rect& column) { return column.cut_top(rule_row_height).inset(0, 1); }
 
 void add_rule_rows(std::span<const RuleRow> rows, Rect& column, const Scene& scene, Page& page) {
   const Theme& theme = scene.theme;
   for (const RuleRow& row : rows) {
-    const Rect box =
-        next_rule_box(column, row.name, row.is_changed ? theme.warning : theme.text, page);
-    page.add(row.name, box,
-             scene.connection->is_host() ? row.stepper : Stepper{.value = row.stepper.value});
+    add_labelled(row.name, next_rule_row(column), as_label(scene.words, row.name),
+                 row.is_changed ? theme.warning : theme.text,
+                 scene.connection->is_host() ? row.stepper : Stepper{.value = row.stepper.value},
+                 page);
     const bool has_focus =
         scene.form.focus.empty() ? page.widgets.size() == 1 : scene.form.focus == row.name;
-    if (has_focus) {
+    if (page.is_compact()) {
+      page.text({}, row.help, {.size = small_text, .colour = theme.quiet});
+    } else if (has_focus) {
       page.text(rule_help_area, row.help, {.size = small_text, .colour = theme.accent});
     }
   }
@@ -51,12 +47,14 @@ void add_room_column(const SetupDraft& draft, const Scene& scene, Page& page) {
             {.size = small_text, .colour = scene.theme.quiet});
   add_rule_rows(room_rows(draft, scene), column, scene, page);
   if (!draft.is_locked || !scene.connection->is_host()) return;
-  page.add("new_password", next_rule_box(column, msgid("new password"), scene.theme.text, page),
-           TextField{.text = &Form::password,
-                     .max_characters = max_password_characters,
-                     .placeholder =
-                         scene.connection->room->has_password() ? scene.words("Unchanged") : "",
-                     .is_secret = true});
+  add_labelled("new_password", next_rule_row(column), as_label(scene.words, msgid("new password")),
+               scene.theme.text,
+               TextField{.text = &Form::password,
+                         .max_characters = max_password_characters,
+                         .placeholder =
+                             scene.connection->room->has_password() ? scene.words("Unchanged") : "",
+                         .is_secret = true},
+               page);
 }
 
 void add_settings_column(const SetupDraft& draft, const Scene& scene, Page& page) {
@@ -64,8 +62,9 @@ void add_settings_column(const SetupDraft& draft, const Scene& scene, Page& page
   const Paging paging(static_cast<int>(rows.size()), settings_per_page, scene.form);
   Rect column = setting_rows_area;
   Rect title = column.cut_top(rule_title_height).inset(0, 1);
-  add_pager(paging, title.cut_right(216), page);
+  const Rect pager = title.cut_right(216);
   page.text(title, scene.words("The game"), {.size = small_text, .colour = scene.theme.quiet});
+  add_pager(paging, pager, page);
   add_rule_rows(std::span(rows).subspan(paging.first, paging.end - paging.first), column, scene,
                 page);
 }
@@ -157,12 +156,16 @@ void build_rules(const Scene& scene, Page& page) {
   const bool is_host = connection.is_host();
   const SetupDraft draft =
       is_host ? scene.form.draft : draft_of(*connection.room, scene.own_presets);
-  add_heading(
-      scene, scene.words("Rules"),
-      is_host ? scene.words(
-                    "Change a value with ← →, or type a number. Nothing changes until you apply.")
-              : scene.words("Only the host can change these."),
-      page);
+  const std::string how =
+      scene.form.uses_touch
+          ? scene.words("Nothing changes until you apply.")
+          : scene.words(
+                "Change a value with ← →, or type a number. Nothing changes until you apply.");
+  add_heading(scene, scene.words("Rules"),
+              is_host ? how : scene.words("Only the host can change these."), page);
+  // The rows are several screens long there.
+  if (is_host && page.is_compact())
+    page.add("apply_at_top", {}, Button{scene.words("Apply"), apply_command(scene), {}, true});
   add_room_column(draft, scene, page);
   add_settings_column(draft, scene, page);
   add_rules_buttons(draft, scene, page);

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "client/ui/board/well_drawing.hpp"
+#include "client/ui/match/match_layout.hpp"
+#include "client/ui/match/touch_controls.hpp"
 #include "client/ui/model/room_wording.hpp"
 #include "client/ui/screens/key_rows.hpp"
 #include "client/ui/screens/screens.hpp"
@@ -62,10 +64,21 @@ void reset_tab(Form& form) {
   form.binding_note.clear();
 }
 
+void add_settings_heading(const Scene& scene, Page& page) {
+  if (page.is_compact()) {
+    add_heading(scene, scene.words("Settings"), "", page);
+    return;
+  }
+  page.text({48, 32, 168, 36}, scene.words("Settings"),
+            {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
+  if (scene.connection) add_ping(*scene.connection, settings_ping_area, page);
+}
+
 void add_tabs(const Scene& scene, Page& page) {
   Rect row = tabs_area;
   for (const TabChoice& choice : tab_choices) {
     const bool is_shown = choice.tab == scene.form.settings_tab;
+    if (scene.form.uses_touch && key_map_on(choice.tab) != nullptr && !is_shown) continue;
     const EditForm show = [choice](Form& form) {
       form.start_screen(Screen::settings);
       form.settings_tab = choice.tab;
@@ -73,7 +86,7 @@ void add_tabs(const Scene& scene, Page& page) {
     };
     const Rect box = next_across(row, 166);
     page.add(choice.label, box, Button{scene.words.of(choice.label), show, choice.key, is_shown});
-    if (is_shown)
+    if (is_shown && !page.is_compact())
       page.canvas.list.fill(page.canvas.stage.px({box.x, box.bottom() + 2, box.width, 2}),
                             scene.theme.accent);
   }
@@ -114,17 +127,21 @@ std::string preference_label(const std::string& name, const Words& words) {
 // Returns the meaning of the row that has the focus.
 std::string add_preference_rows(const Scene& scene, Page& page) {
   std::string help =
-      scene.words("Change a value with ← →, or type a number. Changes are saved at once.");
+      scene.form.uses_touch
+          ? scene.words("Changes are saved at once.")
+          : scene.words("Change a value with ← →, or type a number. Changes are saved at once.");
   Rect column = preference_rows_area;
   for (const Preference& preference : all_preferences()) {
     if (!is_on_tab(preference, scene.form.settings_tab)) continue;
     const std::string name(preference.setting.name);
-    Rect row = next_control(column);
-    page.add(name, row.cut_right(216), preference_stepper(preference, scene));
-    page.text(row, preference_label(name, scene.words),
-              {.size = body_text, .colour = scene.theme.text});
-    if (scene.form.focus == name)
-      help = scene.words("{}.", scene.words.of(preference.setting.description));
+    add_labelled(name, next_control(column), preference_label(name, scene.words), scene.theme.text,
+                 preference_stepper(preference, scene), page);
+    const std::string meaning = scene.words("{}.", scene.words.of(preference.setting.description));
+    if (page.is_compact()) {
+      page.text({}, meaning, {.size = small_text, .colour = scene.theme.quiet});
+    } else if (scene.form.focus == name) {
+      help = meaning;
+    }
   }
   return help;
 }
@@ -144,16 +161,41 @@ SeatView sample_seat(Time now) {
           .tick = tick};
 }
 
+// In the middle of `units`.
+void draw_test_well(const SeatView& seat, const Rect& units, Canvas& canvas) {
+  const Well& well = seat.board.stack.well();
+  const Rect area = canvas.stage.px(units);
+  const int cell = area.height / well.height;
+  draw_well(seat, {area.centred({well.width * cell, well.height * cell}), cell}, canvas);
+}
+
+// It has the whole stage, to leave room for the touch controls.
+void build_compact_test_well(const Scene& scene, Page& page) {
+  const Stage& stage = page.canvas.stage;
+  const EditForm stop = set_field(&Form::is_in_test_well, false);
+  page.flow.reset();
+  page.takes_focus = false;
+  page.shortcuts.emplace(Key::pad_back, stop);
+  page.add("test_well", compact_top_bar(stage).cut_right(104),
+           Button{scene.words("Stop"), stop, Key::escape, true});
+  Rect area = under_compact_top_bar(stage);
+  if (scene.form.uses_touch) add_touch_controls(scene, Well{}, page);
+  if (stage.is_tall()) area.cut_bottom(touch_block_size(Well{}, stage).height);
+  area.cut_top(area.height / 10);  // For the rows above the well.
+  draw_test_well(scene.test_well.value_or(SeatView()), area.inset(0, 8), page.canvas);
+}
+
 void add_test_well(const Scene& scene, Page& page) {
   const Form& form = scene.form;
   const bool shows_sample =
       form.settings_tab == SettingsTab::look_and_sound && !form.is_in_test_well;
   const SeatView seat =
       shows_sample ? sample_seat(scene.now) : scene.test_well.value_or(SeatView());
-  const Well& well = seat.board.stack.well();
-  const Rect area = page.canvas.stage.px(test_well_area);
-  const int cell = area.height / well.height;
-  draw_well(seat, {area.centred({well.width * cell, well.height * cell}), cell}, page.canvas);
+  if (shows_sample || !page.is_compact()) {
+    Rect area = test_well_area;
+    const FixedArea fixed(page, area, 240);
+    draw_test_well(seat, area, page.canvas);
+  }
 
   const EditForm toggle = set_field(&Form::is_in_test_well, !form.is_in_test_well);
   page.takes_focus = !form.is_in_test_well;
@@ -167,9 +209,11 @@ void add_test_well(const Scene& scene, Page& page) {
 
 void build_settings(const Scene& scene, Page& page) {
   const Form& form = scene.form;
-  page.text({48, 32, 168, 36}, scene.words("Settings"),
-            {.size = heading_text, .colour = scene.theme.text, .weight = Weight::bold});
-  if (scene.connection) add_ping(*scene.connection, settings_ping_area, page);
+  if (page.is_compact() && form.is_in_test_well) {
+    build_compact_test_well(scene, page);
+    return;
+  }
+  add_settings_heading(scene, page);
   add_tabs(scene, page);
   const KeyMap* map = key_map_on(form.settings_tab);
   std::string help = map != nullptr ? add_key_rows(scene, *map, settings_area, page)

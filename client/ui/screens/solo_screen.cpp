@@ -85,7 +85,8 @@ void build_solo(const Scene& scene, Page& page) {
   const std::vector<Preset> presets = presets_on_offer(built_in_presets(), scene.own_presets);
   const auto found = std::ranges::find(presets, scene.form.solo_preset, &Preset::name);
   const Preset& preset = found == presets.end() ? presets.front() : *found;
-  add_heading(scene, scene.words("Solo"), solo_keys_text(scene, preset.rules), page);
+  add_heading(scene, scene.words("Solo"),
+              scene.form.uses_touch ? "" : solo_keys_text(scene, preset.rules), page);
 
   Rect column = table_area;
   add_caption(column, scene.words("Game"), page);
@@ -94,9 +95,13 @@ void build_solo(const Scene& scene, Page& page) {
     play.preset.rules.mode = game.mode;
     Rect row = column.cut_top(48);
     column.cut_top(8);
-    page.add(game.name, row.cut_left(192), Button{scene.words.of(game.name), play, game.key, true});
+    const FixedArea fixed(page, row, 60);
+    const bool is_narrow = page.canvas.stage.is_tall();
+    page.add(game.name, row.cut_left(is_narrow ? 120 : 192),
+             Button{scene.words.of(game.name), play, game.key, true});
     page.panel(row);
-    page.text(row.inset(16, 0), game.goal, {.size = body_text, .colour = scene.theme.quiet});
+    page.text(row.inset(is_narrow ? 8 : 16, 0), game.goal,
+              {.size = body_text, .colour = scene.theme.quiet, .wraps = page.is_compact()});
   }
   const PastedFumen pasted = read_pasted_fumen(scene.form.fumen, preset, scene.words);
   Rect last_row = column.cut_top(48);
@@ -113,7 +118,10 @@ void build_solo(const Scene& scene, Page& page) {
              return set_field(&Form::solo_preset, next.name);
            }));
   page.add("back", side.cut_bottom(48), Button{scene.words("Back"), close_screen(), Key::escape});
-  draw_position_preview(pasted.position, side.inset(0, 12), page.canvas);
+  if (!page.is_compact() || !scene.form.fumen.empty()) {
+    const FixedArea fixed(page, side, 264);
+    draw_position_preview(pasted.position, side.inset(0, 12), page.canvas);
+  }
   add_footer(scene, page);
 }
 

@@ -15,6 +15,22 @@ Stage::Stage(Size window, int percent)
       box_(Rect{0, 0, window.width, window.height}.centred(
           {scaled(stage_size.width), scaled(stage_size.height)})) {}
 
+Stage Stage::compact(Size window, float pixel_ratio, int percent) {
+  constexpr Size smallest{360, 300};
+  constexpr double longest_short_side = 540;  // So a tablet shows everything larger than a phone.
+  const double width = std::max(window.width, 1);
+  const double height = std::max(window.height, 1);
+  const double wanted = std::max<double>(pixel_ratio, std::min(width, height) / longest_short_side);
+  Stage stage(window);
+  stage.scale_ =
+      std::min({wanted, width / smallest.width, height / smallest.height}) * (percent / 100.0);
+  stage.box_ = {0, 0, window.width, window.height};
+  stage.size_ = {std::max(static_cast<int>(width / stage.scale_), smallest.width),
+                 std::max(static_cast<int>(height / stage.scale_), smallest.height)};
+  stage.is_compact_ = true;
+  return stage;
+}
+
 int Stage::px(int units) const { return std::max(scaled(units), 1); }
 
 Rect Stage::px(const Rect& units) const {
@@ -28,10 +44,13 @@ int Stage::text_px(int units) const { return std::max(static_cast<int>(units * s
 
 int Stage::scaled(int units) const { return static_cast<int>(std::lround(units * scale_)); }
 
-Canvas::Canvas(Size window, const Theme& colours, Words language, int scale_percent)
+Canvas::Canvas(Size window, const Theme& colours, Words language)
+    : Canvas(window, colours, language, Stage(window)) {}
+
+Canvas::Canvas(Size window, const Theme& colours, Words language, const Stage& scaling)
     : theme(colours),
       words(language),
-      stage(window, scale_percent),
+      stage(scaling),
       list{.size = window, .backdrop = colours.backdrop} {}
 
 void Canvas::text(const Rect& box, std::string content, TextStyle style) {

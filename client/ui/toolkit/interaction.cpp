@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/ui/toolkit/focus.hpp"
+#include "client/ui/toolkit/scrolling.hpp"
 #include "client/ui/toolkit/text_editing.hpp"
 #include "common/rules/overloaded.hpp"
 #include "common/text/text.hpp"
@@ -25,7 +26,9 @@ const Control* focused_control(const Page& page, const Form& form) {
 void move_focus(decltype(&next_in_order) next, int step, const Page& page, Form& form) {
   const Widget* widget = page.focused(form);
   if (widget == nullptr) return;
-  form.focus = next(page.widgets, *widget, step).id;
+  const Widget& reached = next(page.widgets, *widget, step);
+  form.focus = reached.id;
+  form.scroll = scroll_to_show(reached.box, page);
   form.selected_field = form.focus;
 }
 
@@ -61,6 +64,13 @@ Outcome turn_page(bool forward, const Page& page, Form& form) {
   form.typed_number.clear();
   const auto& stepper = std::get<Stepper>(pager->control);
   return forward ? stepper.more : stepper.less;
+}
+
+Outcome turn_wheel(bool is_down, const Page& page, Form& form) {
+  if (page.max_scroll == 0) return turn_page(is_down, page, form);
+  const int step = page.canvas.stage.px(touch_target);
+  form.scroll = std::clamp(page.scroll + (is_down ? step : -step), 0, page.max_scroll);
+  return std::nullopt;
 }
 
 Outcome finish_number(const Page& page, Form& form) {
@@ -172,10 +182,11 @@ Outcome select_all(const Page& page, Form& form) {
   return std::nullopt;
 }
 
-Outcome click_stepper(const Stepper& stepper, const Rect& box, Point at) {
+Outcome click_stepper(const Stepper& stepper, const Rect& box, Point at, const Form& form) {
   const float from_middle = at.x - box.centre().x;
   // The middle only takes the focus, so that a value can be read about or typed over unchanged.
-  if (std::abs(from_middle) < static_cast<float>(box.width) / 4) return std::nullopt;
+  if (!form.uses_touch && std::abs(from_middle) < static_cast<float>(box.width) / 4)
+    return std::nullopt;
   return from_middle < 0 ? stepper.less : stepper.more;
 }
 
@@ -191,15 +202,17 @@ Outcome drag(const Dragged& dragged, const Page& page) {
 
 Outcome click(Point at, const Page& page, Form& form) {
   if (!form.typed_number.empty()) return finish_number(page, form);
+  const Widget* focused = page.focused(form);
+  if (form.uses_touch) form.focus.clear();  // A tap beside a field closes the keyboard.
   for (const Widget& widget : page.widgets) {
     if (!widget.box.contains(at)) continue;
     // A second click on a field puts the caret at its end.
-    form.selected_field = page.focused(form) == &widget ? "" : widget.id;
+    form.selected_field = focused == &widget ? "" : widget.id;
     form.focus = widget.id;
     if (std::holds_alternative<Slider>(widget.control)) return drag({at, at}, page);
     if (const auto* button = std::get_if<Button>(&widget.control)) return button->command;
     if (const auto* stepper = std::get_if<Stepper>(&widget.control)) {
-      return click_stepper(*stepper, widget.box, at);
+      return click_stepper(*stepper, widget.box, at, form);
     }
     if (const auto* hotspot = std::get_if<Hotspot>(&widget.control)) return hotspot->command;
   }
@@ -217,7 +230,7 @@ std::optional<Command> interact(const InputEvent& event, const Page& page, Form&
           [&](const SelectAllAsked&) { return select_all(page, form); },
           [&](const Clicked& clicked) { return click(clicked.at, page, form); },
           [&](const Dragged& dragged) { return drag(dragged, page); },
-          [&](const Scrolled& scrolled) { return turn_page(scrolled.is_down, page, form); },
+          [&](const Scrolled& scrolled) { return turn_wheel(scrolled.is_down, page, form); },
           [](const auto&) { return Outcome{}; },
       },
       event);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "client/core/session/requests.hpp"
+#include "client/ui/toolkit/compact_table.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -29,22 +30,11 @@ Stepper stepper_for(int Form::* field, int value, int min, int max, std::string 
 
 // Returns the room that the columns leave.
 Rect add_row(std::span<const Column> columns, const TableRow& row, const Rect& box, Page& page) {
-  const Theme& theme = page.canvas.theme;
-  page.canvas.list.fill(page.canvas.stage.px(box), row.is_chosen ? theme.line : theme.panel);
-  if (row.is_marked) {
-    page.canvas.list.fill(page.canvas.stage.px({box.x, box.y, 2, box.height}), theme.accent);
-  }
+  draw_row_plate(row, box, page.canvas);
   Rect rest = box;
   rest.cut_left(16);
   for (std::size_t index = 0; index < columns.size(); ++index) {
-    const bool is_name = index == 0;
-    Rect cell = page.canvas.stage.px(rest.cut_left(columns[index].width));
-    if (columns[index].has_name_marks) cell = draw_name_mark(row.name_mark, cell, page.canvas);
-    page.canvas.text(cell, row.cells[index],
-                     {.size = body_text,
-                      .colour = is_name || row.is_marked ? theme.text : theme.quiet,
-                      .weight = is_name ? Weight::bold : Weight::regular,
-                      .align = columns[index].align});
+    draw_cell(row, index, columns[index], rest.cut_left(columns[index].width), page.canvas);
     rest.cut_left(8);
   }
   return rest.inset(4);
@@ -73,10 +63,37 @@ void add_hosted_address(const Connection& connection, Rect& row, Page& page) {
             {.size = body_text, .colour = page.canvas.theme.accent, .align = Align::right});
 }
 
+// The title has the Back button beside it, and the subtitle has the ping.
+void add_compact_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
+                         Page& page) {
+  constexpr int title_text = 20;
+  constexpr int side_width = 104;
+  const int width = page.flow->width() - side_width - 8;
+  const int title_height = std::max(text_height(title, title_text + 1, width), touch_target);
+  Rect row = page.flow->block(title_height);
+  page.flow->keep_for_back_button(row.cut_right(side_width).cut_top(touch_target));
+  page.canvas.text(
+      page.canvas.stage.px(row.cut_left(width)), title,
+      {.size = title_text, .colour = scene.theme.text, .weight = Weight::bold, .wraps = true});
+  const TextStyle style{.size = body_text, .colour = scene.theme.quiet, .wraps = true};
+  if (!scene.connection) {
+    page.text({}, subtitle, style);
+    return;
+  }
+  add_hosted_address(*scene.connection, row, page);
+  const FixedArea fixed(page, row, text_height(subtitle, body_text, width));
+  add_ping(*scene.connection, row.cut_right(side_width).cut_top(20), page);
+  page.text(row.cut_left(width), subtitle, style);
+}
+
 }  // namespace
 
 void add_heading(const Scene& scene, const std::string& title, const std::string& subtitle,
                  Page& page) {
+  if (page.flow) {
+    add_compact_heading(scene, title, subtitle, page);
+    return;
+  }
   const Theme& theme = scene.theme;
   page.text({48, 32, has_heading_buttons(screen_of(scene)) ? 456 : 760, 32}, title,
             {.size = heading_text, .colour = theme.text, .weight = Weight::bold});
@@ -101,14 +118,24 @@ void add_note(const std::string& note, Page& page) {
 
 void add_banner(const std::string& words, Colour colour, Page& page) {
   const Theme& theme = page.canvas.theme;
-  const Rect banner{48, 484, 864, 48};
+  Rect banner{48, 484, 864, 48};
+  const int height = page.flow ? text_height(words, body_text, page.flow->width() - 32) + 12 : 0;
+  const FixedArea fixed(page, banner, height);
   page.canvas.list.fill(page.canvas.stage.px(banner), mix(theme.backdrop, colour, 0.16F));
   page.canvas.list.fill(page.canvas.stage.px({banner.x, banner.y, 2, banner.height}), colour);
   page.text(banner.inset(16, 2), words, {.size = body_text, .colour = theme.text, .wraps = true});
 }
 
+void add_notice(const Scene& scene, Page& page) {
+  if (!scene.confirmation.empty()) page.notice = {scene.confirmation, scene.theme.accent};
+  if (!scene.problem.empty()) page.notice = {scene.problem, scene.theme.danger};
+}
+
 void add_footer(const Scene& scene, Page& page, const std::string& hint) {
-  if (!scene.problem.empty()) {
+  if (page.is_compact()) {
+    page.text({}, hint, {.size = small_text, .colour = scene.theme.quiet});
+    add_notice(scene, page);
+  } else if (!scene.problem.empty()) {
     add_banner(scene.problem, scene.theme.danger, page);
   } else if (!scene.confirmation.empty()) {
     add_banner(scene.confirmation, scene.theme.accent, page);
@@ -132,6 +159,14 @@ Rect next_control(Rect& column) {
   const Rect box = column.cut_top(control_height);
   column.cut_top(4);
   return box;
+}
+
+void add_labelled(std::string id, Rect row, const std::string& label, Colour colour,
+                  decltype(Widget::control) control, Page& page) {
+  const FixedArea fixed(page, row, touch_target);
+  page.add(std::move(id), row.cut_right(page.canvas.stage.is_tall() ? 176 : 216),
+           std::move(control));
+  page.text(row, label, {.size = body_text, .colour = colour, .wraps = page.is_compact()});
 }
 
 Rect next_across(Rect& row, int width) {
@@ -160,20 +195,45 @@ void add_caption(Rect& column, const std::string& caption, Page& page) {
             {.size = small_text, .colour = page.canvas.theme.quiet});
 }
 
+void draw_row_plate(const TableRow& row, const Rect& box, Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  canvas.list.fill(canvas.stage.px(box), row.is_chosen ? theme.line : theme.panel);
+  if (row.is_marked) canvas.list.fill(canvas.stage.px({box.x, box.y, 2, box.height}), theme.accent);
+}
+
+void draw_cell(const TableRow& row, std::size_t index, const Column& column, const Rect& box,
+               Canvas& canvas) {
+  const bool is_name = index == 0;
+  Rect cell = canvas.stage.px(box);
+  if (column.has_name_marks) cell = draw_name_mark(row.name_mark, cell, canvas);
+  canvas.text(cell, row.cells[index],
+              {.size = body_text,
+               .colour = is_name || row.is_marked ? canvas.theme.text : canvas.theme.quiet,
+               .weight = is_name ? Weight::bold : Weight::regular,
+               .align = column.align});
+}
+
 void add_table(const Scene& scene, std::span<const Column> columns, std::span<const TableRow> rows,
                Page& page, const std::function<void(int, Rect)>& add_buttons,
                const TableShape& shape) {
   Rect rest = shape.area;
   Rect titles = rest.cut_top(caption_height).inset(16, 0);
+  const Rect pager = rest.cut_bottom(pager_height).cut_left(176);
+  const Paging paging(static_cast<int>(rows.size()), rest.height / (shape.row_height + row_gap),
+                      scene.form, shape.page_field);
+  if (page.flow) {
+    const auto add_to_row = [&](int index, Rect box) { add_buttons(paging.first + index, box); };
+    add_compact_table(columns, rows.subspan(paging.first, paging.end - paging.first), shape,
+                      add_buttons ? std::function(add_to_row) : nullptr, page);
+    add_pager(paging, pager, page);
+    return;
+  }
+
   for (const Column& column : columns) {
     page.text(titles.cut_left(column.width), column.title,
               {.size = small_text, .colour = scene.theme.quiet, .align = column.align});
     titles.cut_left(8);
   }
-
-  const Rect pager = rest.cut_bottom(pager_height).cut_left(176);
-  const Paging paging(static_cast<int>(rows.size()), rest.height / (shape.row_height + row_gap),
-                      scene.form, shape.page_field);
   for (int index = paging.first; index < paging.end; ++index) {
     const TableRow& row = rows[index];
     Rect box = rest.cut_top(shape.row_height);
@@ -187,10 +247,14 @@ void add_table(const Scene& scene, std::span<const Column> columns, std::span<co
 }
 
 void add_empty_table(const std::string& explanation, Page& page) {
-  const Rect box{table_area.x, controls_area.y, table_area.width, 156};
+  Rect box{table_area.x, controls_area.y, table_area.width, 156};
+  const FixedArea fixed(page, box, 96);
   page.panel(box);
-  page.text(box, explanation,
-            {.size = body_text, .colour = page.canvas.theme.quiet, .align = Align::centre});
+  page.text(box.inset(8, 0), explanation,
+            {.size = body_text,
+             .colour = page.canvas.theme.quiet,
+             .align = Align::centre,
+             .wraps = true});
 }
 
 Stepper bot_level_stepper(const Scene& scene) {

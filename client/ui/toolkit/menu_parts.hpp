@@ -20,6 +20,8 @@ void add_heading(const Scene& scene, const std::string& title, const std::string
                  Page& page);
 // The scene's problem or confirmation if it has one, and else how to work the menus.
 void add_footer(const Scene& scene, Page& page, const std::string& hint = {});
+// For a compact stage: the scene's problem or confirmation, if it has one.
+void add_notice(const Scene& scene, Page& page);
 // A line under the heading.
 void add_note(const std::string& note, Page& page);
 // In place of the footer.
@@ -35,6 +37,10 @@ void add_ping(const Connection& connection, const Rect& box, Page& page);
 // Each cuts its room off the top of `column`.
 Rect next_control(Rect& column);
 void add_caption(Rect& column, const std::string& caption, Page& page);
+
+// A control at the right of `row`, and its label at the left.
+void add_labelled(std::string id, Rect row, const std::string& label, Colour colour,
+                  decltype(Widget::control) control, Page& page);
 
 // Cuts its room off the left of `row`.
 Rect next_across(Rect& row, int width);
@@ -74,7 +80,12 @@ struct TableShape {
   Rect area = table_area;
   int row_height = 36;
   int Form::* page_field = &Form::list_page;
+  int compact_buttons_width = 92;  // On a compact stage, the room for each row's buttons.
 };
+
+void draw_row_plate(const TableRow& row, const Rect& box, Canvas& canvas);
+void draw_cell(const TableRow& row, std::size_t index, const Column& column, const Rect& box,
+               Canvas& canvas);
 
 // Draws one page of `rows` in the shape's area, and calls `add_buttons` with each row's index and
 // the room that is left at its right.

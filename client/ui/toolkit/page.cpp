@@ -7,23 +7,38 @@
 #include "client/ui/screens/caster_screen.hpp"
 #include "client/ui/screens/screens.hpp"
 #include "client/ui/toolkit/menu_parts.hpp"
+#include "client/ui/toolkit/scrolling.hpp"
 
 namespace linefall::client::ui {
 
 void Page::add(std::string id, const Rect& box, decltype(Widget::control) control) {
   widgets.push_back({std::move(id), canvas.stage.px(box), std::move(control)});
+  if (flow) flow->place_last(widgets, {box.width, box.height});
 }
 
 void Page::text(const Rect& box, std::string words, const TextStyle& style) {
-  canvas.text(canvas.stage.px(box), std::move(words), style);
+  if (!flow) {
+    canvas.text(canvas.stage.px(box), std::move(words), style);
+  } else if (!words.empty()) {
+    TextStyle wrapped = style;
+    wrapped.size = std::min(style.size, largest_flowing_text);
+    wrapped.align = Align::left;
+    wrapped.wraps = true;
+    const int height = text_height(words, wrapped.size, flow->width());
+    canvas.text(canvas.stage.px(flow->block(height)), std::move(words), wrapped);
+  }
 }
 
-void Page::panel(const Rect& box) { canvas.list.fill(canvas.stage.px(box), canvas.theme.panel); }
+void Page::panel(const Rect& box) {
+  if (!flow) canvas.list.fill(canvas.stage.px(box), canvas.theme.panel);
+}
 
 const Widget* Page::focused(const Form& form) const {
   if (!takes_focus || widgets.empty()) return nullptr;
   const auto found = std::ranges::find(widgets, form.focus, &Widget::id);
-  return found == widgets.end() ? &widgets.front() : &*found;
+  if (found != widgets.end()) return &*found;
+  // A field that had it unasked would open a phone's keyboard.
+  return form.uses_touch ? nullptr : &widgets.front();
 }
 
 bool Page::is_typing(const Form& form) const {
@@ -31,10 +46,29 @@ bool Page::is_typing(const Form& form) const {
   return widget != nullptr && std::holds_alternative<TextField>(widget->control);
 }
 
+FixedArea::FixedArea(Page& page, Rect& box, int height)
+    : page_(page), flow_(std::exchange(page.flow, std::nullopt)) {
+  if (flow_) box = flow_->block(height);
+}
+
+FixedArea::~FixedArea() { page_.flow = std::move(flow_); }
+
+Stage stage_of(const Scene& scene) {
+  constexpr Point smallest_wide_window{600, 440};  // In CSS pixels.
+  const Point least = smallest_wide_window * scene.pixel_ratio;
+  const Point size = point_at(scene.window.width, scene.window.height);
+  const bool is_small = size.x < least.x || size.y < least.y;
+  const int percent = scene.form.preferences.interface_scale;
+  if (scene.is_overlay || !(is_small || scene.form.uses_touch)) return Stage(scene.window, percent);
+  return Stage::compact(scene.window, scene.pixel_ratio, percent);
+}
+
 Page page_of(const Scene& scene) {
-  Page page{.canvas = Canvas(scene.window, scene.theme, scene.words,
-                             scene.form.preferences.interface_scale)};
+  Page page{.canvas = Canvas(scene.window, scene.theme, scene.words, stage_of(scene))};
   const Screen screen = screen_of(scene);
+  const bool is_menu =
+      screen != Screen::match && screen != Screen::replay && screen != Screen::caster;
+  if (is_menu && page.is_compact()) page.flow.emplace(page.canvas.stage);
   switch (screen) {
     case Screen::home: build_home(scene, page); break;
     case Screen::solo: build_solo(scene, page); break;
@@ -58,6 +92,7 @@ Page page_of(const Scene& scene) {
     case Screen::caster: build_caster(scene, page); break;
   }
   if (has_heading_buttons(screen)) add_heading_buttons(scene, page);
+  scroll_page(scene.form, page);
   const Widget* focused = page.focused(scene.form);
   // With another person in the room, any letter starts a line of chat.
   const bool is_typing =
@@ -70,6 +105,7 @@ Page page_of(const Scene& scene) {
     if (is_typing && button != nullptr && button->shortcut != Key::escape) button->shortcut.reset();
     draw_widget(widget, &widget == focused, scene.form, page.canvas);
   }
+  add_fixed_parts(page);
   add_connection_banner(scene, screen, page);
   return page;
 }

@@ -3,10 +3,12 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "client/ui/toolkit/canvas.hpp"
+#include "client/ui/toolkit/flow.hpp"
 #include "client/ui/toolkit/widget.hpp"
 
 namespace linefall::client::ui {
@@ -14,8 +16,15 @@ namespace linefall::client::ui {
 // The id of the stepper that the wheel, PgUp and PgDn work, wherever the focus is.
 inline constexpr const char* pager_id = "page";
 
+// A message along the bottom of a compact stage, until the next command.
+struct Notice {
+  std::string text;
+  Colour colour;
+};
+
 struct Page {
-  // These take boxes in units of the stage.
+  // These take boxes in units of the stage. While the page has a `flow`, that chooses the boxes,
+  // and panels are left out.
   void add(std::string id, const Rect& box, decltype(Widget::control) control);
   void text(const Rect& box, std::string words, const TextStyle& style);
   void panel(const Rect& box);
@@ -25,13 +34,36 @@ struct Page {
   // A text field has the focus.
   bool is_typing(const Form& form) const;
 
+  bool is_compact() const { return canvas.stage.is_compact(); }
+
   Canvas canvas;
+  std::optional<Flow> flow;  // While a menu is being built on a compact stage.
+  std::optional<Notice> notice;
+  int scroll = 0;  // These two are in pixels.
+  int max_scroll = 0;
   std::vector<Widget> widgets;       // In the order in which Tab visits them.
   bool takes_focus = true;           // If not, only shortcuts and clicks reach its widgets.
   std::map<Key, Command> shortcuts;  // Besides those of its buttons.
   std::string typing_field;  // The id of a field that takes the focus when a character is typed.
   std::function<Command(Key)> take_any_key;  // With this, no key has its usual meaning.
 };
+
+// While it lasts, the page takes boxes as they are given. If the page has a flow, it replaces `box`
+// with a block of that height there. So whatever draws by itself works on either kind of stage.
+class FixedArea {
+ public:
+  FixedArea(Page& page, Rect& box, int height);
+  FixedArea(const FixedArea&) = delete;
+  FixedArea& operator=(const FixedArea&) = delete;
+  ~FixedArea();
+
+ private:
+  Page& page_;
+  std::optional<Flow> flow_;
+};
+
+// It is compact for touch, and in a window that is too small to read the wide one in.
+Stage stage_of(const Scene& scene);
 
 Page page_of(const Scene& scene);
 

@@ -25,7 +25,25 @@ Colour edge_of(const WidgetLook& look, const Theme& theme) {
   return look.has_focus ? theme.accent : theme.line;
 }
 
+// With no room for its key.
+void draw_compact_button(const Button& button, const WidgetLook& look, Canvas& canvas) {
+  const Theme& theme = canvas.theme;
+  const Stage& stage = canvas.stage;
+  const Colour fill = button.is_primary ? mix(theme.panel, theme.accent, 0.14F) : theme.panel;
+  draw_plate(look, fill, button.is_primary ? theme.accent : edge_of(look, theme), canvas);
+  canvas.text(look.box.inset(stage.px(3), 0), button.label,
+              {.size = look.box.width < stage.px(96) ? small_text : body_text,
+               .colour = button.is_primary ? theme.accent : theme.text,
+               .weight = Weight::bold,
+               .align = Align::centre,
+               .wraps = true});
+}
+
 void draw_button(const Button& button, const WidgetLook& look, Canvas& canvas) {
+  if (canvas.stage.is_compact()) {
+    draw_compact_button(button, look, canvas);
+    return;
+  }
   const Theme& theme = canvas.theme;
   // Solid only while Enter would press it, so that there is never a doubt about what Enter does.
   const bool is_solid = button.is_primary && look.has_focus;
@@ -65,8 +83,10 @@ void draw_stepper(const Stepper& stepper, const WidgetLook& look, const Form& fo
   }
   const Theme& theme = canvas.theme;
   Rect row = draw_plate(look, theme.panel, edge_of(look, theme), canvas);
-  const auto style = [](Colour colour) {
-    return TextStyle{.size = body_text, .colour = colour, .align = Align::centre};
+  const bool wraps = canvas.stage.is_compact();
+  if (wraps) row = look.box.inset(canvas.stage.px(6), 0);
+  const auto style = [wraps](Colour colour) {
+    return TextStyle{.size = body_text, .colour = colour, .align = Align::centre, .wraps = wraps};
   };
   const int arrow = canvas.stage.px(16);
   canvas.text(row.cut_left(arrow), "←", style(stepper.less ? theme.quiet : theme.line));
@@ -82,6 +102,8 @@ void draw_hotspot(const WidgetLook& look, Canvas& canvas) {
 }  // namespace
 
 void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas) {
+  // With touch, the focus matters only for typing.
+  if (form.uses_touch && !std::holds_alternative<TextField>(widget.control)) has_focus = false;
   const WidgetLook look{widget.box, has_focus, form.pointer && widget.box.contains(*form.pointer),
                         has_focus && form.selected_field == widget.id};
   std::visit(Overloaded{

@@ -128,5 +128,48 @@ TEST(CasterDuel, NamesEachPlayerOnce) {
   for (const char* name : {"p1", "p2"}) EXPECT_EQ(std::ranges::count(texts, name), 1) << name;
 }
 
+Scene as_overlay(Scene scene) {
+  scene.is_overlay = true;
+  scene.form.watching.stirred_at = scene.now;
+  scene.problem = "A problem";
+  return scene;
+}
+
+TEST(Overlay, IsTransparentWithNothingToPressAndAnOpaquePlateUnderAllItsText) {
+  Scene duel = cast(match_scene(2));
+  duel.connection->announcement = {.at = duel.now};
+  duel.connection->announcement->line.set_text("An announcement");
+  Scene result = cast(charted_scene(2));
+  result.connection->match_ended_at = result.now - std::chrono::seconds{5};
+  for (const Scene& scene : {duel, result, cast(royale_scene()), room_scene(2), home_scene()}) {
+    const Page page = page_of(as_overlay(scene));
+    const DrawList& list = page.canvas.list;
+    EXPECT_EQ(list.backdrop.alpha, 0);
+    EXPECT_TRUE(page.widgets.empty() && page.shortcuts.empty());
+    EXPECT_FALSE(list.labels.empty());
+    for (const Label& label : list.labels) {
+      EXPECT_THAT(label.text, testing::Not(testing::AnyOf("A problem", "An announcement")));
+      bool has_plate = false;
+      for (std::size_t first = 0; first + 2 < list.triangles.size(); first += 3) {
+        // A filled box starts with its top left, top right and bottom right corners.
+        const Vertex& from = list.triangles[first];
+        const Point to = list.triangles[first + 2].at;
+        const Point middle = label.box.centre();
+        has_plate |= from.colour.alpha == 255 && from.at.x <= middle.x && middle.x <= to.x &&
+                     from.at.y <= middle.y && middle.y <= to.y;
+      }
+      EXPECT_TRUE(has_plate) << label.text;
+    }
+  }
+}
+
+TEST(Overlay, PutsAwayAnOldResultAndTheBoardsOfALostConnection) {
+  EXPECT_THAT(texts_of(as_overlay(cast(charted_scene(2)))),
+              testing::ElementsAre("den", testing::_));
+  Scene lost = cast(match_scene(2));
+  lost.connection->outage.emplace();
+  EXPECT_THAT(texts_of(as_overlay(lost)), testing::ElementsAre("Waiting for the next match"));
+}
+
 }  // namespace
 }  // namespace linefall::client::ui

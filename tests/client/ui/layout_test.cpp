@@ -6,6 +6,7 @@
 
 #include "client/gfx/text_layout.hpp"
 #include "client/ui/match/match_layout.hpp"
+#include "client/ui/match/touch_controls.hpp"
 #include "client/ui/toolkit/focus.hpp"
 #include "common/rules/settings.hpp"
 #include "tests/client/language/languages.hpp"
@@ -104,7 +105,7 @@ std::vector<Scene> every_choice_of_a_setting() {
   return scenes;
 }
 
-std::vector<Scene> every_screen(const Words& words = {}) {
+std::vector<Scene> main_screens(const Words& words) {
   std::vector<Scene> scenes{
       home_scene(),   room_list_scene(0), room_list_scene(20), room_scene(12),  match_scene(2, -90),
       match_scene(2), match_scene(3),     match_scene(6),      match_scene(99), result_scene(12)};
@@ -141,6 +142,11 @@ std::vector<Scene> every_screen(const Words& words = {}) {
     scenes.push_back(scene);
   }
   std::ranges::copy(every_replay_screen(), std::back_inserter(scenes));
+  return scenes;
+}
+
+std::vector<Scene> every_screen(const Words& words = {}) {
+  std::vector<Scene> scenes = main_screens(words);
   // A button is at its fullest with the focus, when it shows the Enter key.
   for (const Scene& scene : std::vector(scenes)) {
     const Page page = page_of(scene);
@@ -183,7 +189,8 @@ bool has_english(std::string text) {
 using Faults = std::set<std::string>;
 
 void add_faults_of(const Page& page, const Fonts& fonts, Faults& faults) {
-  const Rect window{0, 0, page.canvas.list.size.width, page.canvas.list.size.height};
+  const Rect window{0, 0, page.canvas.list.size.width,
+                    page.canvas.list.size.height + page.max_scroll};
   const std::vector<Label>& labels = page.canvas.list.labels;
   for (const Label& label : labels) {
     if (typeset(label, fonts).is_shortened) faults.insert("cut off: " + label.text);
@@ -255,6 +262,87 @@ TEST(Layout, NoTranslatedScreenHasTextThatOverlapsOrIsCutOff) {
     SCOPED_TRACE(all_catalogs()[static_cast<std::size_t>(language)].name);
     expect_tidy_screens(language, std::to_array<Size>({{960, 540}, {1920, 1080}, {3840, 2160}}));
   }
+}
+
+struct Phone {
+  Size size;  // In CSS pixels.
+  float pixel_ratio = 1;
+};
+
+constexpr std::array<Phone, 5> phones{
+    {{{390, 844}, 3}, {{360, 640}, 2}, {{844, 390}, 3}, {{640, 360}, 2}, {{412, 780}, 2.625F}}};
+
+std::vector<Scene> every_phone_screen(const Words& words) {
+  std::vector<Scene> scenes = main_screens(words);
+  std::ranges::copy(every_set_screen(), std::back_inserter(scenes));
+  for (const Scene& scene : {match_scene(2), pit_scene(2), royale_scene(), charted_scene(6)})
+    scenes.push_back(cast(scene));
+  scenes.emplace_back(match_scene(2)).form.is_chatting = true;
+  scenes.emplace_back(match_scene(2)).connection->outage = {std::chrono::seconds{100}};
+  for (Scene& scene : scenes) {
+    scene.words = words;
+    scene.confirmation = words.of(scene.confirmation);
+  }
+  return scenes;
+}
+
+void add_phone_faults_of(const Page& page, float pixel_ratio, Faults& faults) {
+  // A pixel may be lost to rounding.
+  const auto is_under = [&](int pixels, float least) {
+    return static_cast<float>(pixels + 1) < least * pixel_ratio;
+  };
+  for (const Label& label : page.canvas.list.labels) {
+    if (is_under(label.style.size, 12)) faults.insert("too small: " + label.text);
+  }
+  for (const Widget& widget : page.widgets) {
+    // A board in a crowd is as large as there is room for.
+    if (widget.box.empty() || widget.id.starts_with("seat ")) continue;
+    if (is_under(std::min(widget.box.width, widget.box.height), 44))
+      faults.insert("too small: widget " + widget.id);
+  }
+}
+
+TEST(Layout, OnAPhoneNothingOverlapsOrIsCutOffOrTooSmall) {
+  const Fonts fonts;
+  for (const Language language : {Language::english, japanese()}) {
+    const std::vector<Scene> scenes = every_phone_screen(Words(language));
+    for (const auto& [size, pixel_ratio] : phones) {
+      Faults faults;
+      for (const Scene& scene : scenes) {
+        const Page page = page_of(on_phone(scene, size, pixel_ratio));
+        add_faults_of(page, fonts, faults);
+        add_phone_faults_of(page, pixel_ratio, faults);
+      }
+      for (const std::string& fault : faults) ADD_FAILURE() << size.width << ": " << fault;
+    }
+  }
+}
+
+TEST(Layout, TheTouchControlsCoverNoBoardInAnyCrowd) {
+  for (const auto& [size, pixel_ratio] : phones) {
+    for (const Scene& solo : {match_scene(1), pit_scene(1)}) {
+      const Page page = page_of(on_phone(solo, size, pixel_ratio));
+      const Stage& stage = page.canvas.stage;
+      const Well& well = solo.connection->round->well;
+      for (const int seats : {1, 2, 3, 4, 8, 9, 30, 99}) {
+        const auto boards = lay_out_compact(seats, 0, well, touch_block_size(well, stage), stage);
+        std::vector<Rect> boxes;
+        std::ranges::transform(page.widgets, std::back_inserter(boxes), &Widget::box);
+        for (const BoardPlace& board : boards) boxes.push_back(board.well.box);
+        EXPECT_TRUE(are_apart_within(boxes, stage.px(stage.area())))
+            << seats << " seats at width " << size.width;
+        EXPECT_GE(boards[0].detail, Detail::side_pieces) << seats << " at " << size.width;
+      }
+    }
+  }
+}
+
+TEST(Layout, AWatchedDuelFillsAnUprightPhone) {
+  const Stage stage = Stage::compact({390, 844}, 1);
+  const auto boards =
+      lay_out_watched(*match_scene(2).connection->round, {}, under_compact_top_bar(stage), stage);
+  EXPECT_EQ(boards[0].well.cell, boards[1].well.cell);
+  EXPECT_GT(boards[1].box.bottom() - boards[0].box.y, 844 * 85 / 100);
 }
 
 // It finds text that was never passed through Words.

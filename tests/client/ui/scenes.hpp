@@ -91,6 +91,15 @@ inline Scene result_scene(int seats) {
   return scene;
 }
 
+// `size` is in CSS pixels.
+inline Scene on_phone(Scene scene, Size size = {390, 844}, float pixel_ratio = 1) {
+  const Point pixels = point_at(size.width, size.height) * pixel_ratio;
+  scene.window = {static_cast<int>(pixels.x), static_cast<int>(pixels.y)};
+  scene.pixel_ratio = pixel_ratio;
+  scene.form.uses_touch = true;
+  return scene;
+}
+
 inline std::vector<std::string> texts_of(const Scene& scene) {
   const Page page = page_of(scene);
   std::vector<std::string> texts;
