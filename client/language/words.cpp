@@ -39,7 +39,8 @@ std::optional<std::string> translation(Language language, const PhraseKey& key, 
   const auto found = indexes.at(number).find(key);
   if (found == indexes[number].end()) return std::nullopt;
   const Phrase& phrase = *found->second;
-  const auto form = phrase.english_plural.empty() ? 0 : all_catalogs()[number].form_for(count);
+  const auto form = static_cast<std::size_t>(
+      phrase.english_plural.empty() ? 0 : all_catalogs()[number].form_for(count));
   if (form >= phrase.forms.size() || phrase.forms[form].empty()) return std::nullopt;
   try {
     return fmt::vformat(phrase.forms[form], values);

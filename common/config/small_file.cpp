@@ -29,7 +29,7 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
   if (size > max_bytes) {
     refuse_path(file, Message("file.too_large", "{} may have at most {} bytes", what, max_bytes));
   }
-  std::string text(size, '\0');
+  std::string text(static_cast<std::size_t>(size), '\0');
   std::ifstream in(file, std::ios::binary);
   if (!in.read(text.data(), std::ssize(text))) refuse_path(file, last_system_error().message());
   return text;

@@ -62,7 +62,7 @@ std::string unpacked(std::string_view frame) {
     throw ReplayError("replay.too_large_unpacked", "it is too large once unpacked: over {} MiB",
                       max_replay_bytes / 1024 / 1024);
   }
-  std::string bytes(size, '\0');
+  std::string bytes(static_cast<std::size_t>(size), '\0');
   unless_damaged(ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()));
   return bytes;
 }

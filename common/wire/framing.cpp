@@ -72,7 +72,7 @@ std::optional<std::string_view> FrameReader::next() {
   const std::size_t start = input.CurrentPosition();
   if (unread.size() < start + length) return std::nullopt;
   consumed_ += start + length;
-  return unread.substr(start, length);
+  return unread.substr(start, static_cast<std::size_t>(length));
 }
 
 }  // namespace linefall

@@ -144,7 +144,7 @@ void RoundTrack::add_knockouts(RoundView& view) const {
 std::vector<TimelineMark> RoundTrack::marks(int seat, int count) const {
   std::vector<TimelineMark> marks(count);
   const auto mark_at = [&](Tick tick) -> TimelineMark& {
-    return marks[std::int64_t{tick} * count / (length_ + 1)];
+    return marks[static_cast<std::size_t>(std::int64_t{tick} * count / (length_ + 1))];
   };
   for (const Strike& strike : strikes_) {
     if (strike.from_seat == seat) mark_at(strike.tick).sent += strike.rows;
