@@ -6,8 +6,7 @@
 #include FT_OUTLINE_H
 
 #include <stdexcept>
-
-#include "client/gfx/font_files.hpp"
+#include <utility>
 
 namespace linefall::client {
 namespace {
@@ -28,7 +27,7 @@ FT_Face open_face(const FreeType& library, const FontFile& file) {
   const auto* bytes = static_cast<const FT_Byte*>(file.bytes);
   const auto size = static_cast<FT_Long>(file.size);
   if (FT_New_Memory_Face(library.get(), bytes, size, 0, &face) != 0) {
-    throw std::runtime_error("a font that was built into this program cannot be read");
+    throw std::runtime_error("one of this program's fonts cannot be read");
   }
   return face;
 }
@@ -40,26 +39,39 @@ bool face_has(FT_Face face, char32_t code_point) {
 }  // namespace
 
 struct Fonts::Faces {
+  CjkFontSource cjk_source;
   FreeType library = start_freetype();
   FT_Face regular = open_face(library, regular_font);
   FT_Face bold = open_face(library, bold_font);
-  FT_Face cjk = open_face(library, cjk_font);
+  FT_Face cjk = nullptr;
 
-  FT_Face face_for(const Glyph& glyph) const {
+  // Null if the glyph must wait for the CJK font.
+  FT_Face face_for(const Glyph& glyph) {
     FT_Face inter = glyph.weight == Weight::bold ? bold : regular;
-    return !face_has(inter, glyph.code_point) && face_has(cjk, glyph.code_point) ? cjk : inter;
+    if (face_has(inter, glyph.code_point)) return inter;
+    if (cjk == nullptr) {
+      const std::optional<FontFile> file = cjk_source();
+      if (!file) return nullptr;
+      cjk = open_face(library, *file);
+    }
+    return face_has(cjk, glyph.code_point) ? cjk : inter;
   }
 };
 
-Fonts::Fonts() : faces_(std::make_unique<Faces>()) {}
+Fonts::Fonts(CjkFontSource cjk_source) : faces_(std::make_unique<Faces>()) {
+  faces_->cjk_source = std::move(cjk_source);
+}
+
 Fonts::~Fonts() = default;
 
 bool Fonts::has(char32_t code_point) const {
-  return face_has(faces_->face_for({.code_point = code_point}), code_point);
+  FT_Face face = faces_->face_for({.code_point = code_point});
+  return face != nullptr && face_has(face, code_point);
 }
 
 float Fonts::advance(const Glyph& glyph) const {
   FT_Face face = faces_->face_for(glyph);
+  if (face == nullptr) return static_cast<float>(glyph.size);
   FT_Fixed units = 0;
   FT_Get_Advance(face, FT_Get_Char_Index(face, glyph.code_point), FT_LOAD_NO_SCALE, &units);
   return static_cast<float>(units * glyph.size) / static_cast<float>(face->units_per_EM);
@@ -67,6 +79,7 @@ float Fonts::advance(const Glyph& glyph) const {
 
 GlyphImage Fonts::rasterise(const Glyph& glyph) {
   FT_Face face = faces_->face_for(glyph);
+  if (face == nullptr) return {};
   FT_Vector offset{.x = glyph.phase * freetype_units_per_pixel / phases_per_pixel, .y = 0};
   FT_Set_Transform(face, nullptr, &offset);
   constexpr FT_Int32 flags = FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT;

@@ -4,10 +4,13 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "client/gfx/draw_list.hpp"
+#include "client/gfx/font_files.hpp"
 
 namespace linefall::client {
 
@@ -28,10 +31,15 @@ struct GlyphImage {
   std::vector<std::uint8_t> coverage;  // Row by row.
 };
 
+// Asked only for a glyph that Inter lacks. Until it gives the file, such glyphs are blank.
+using CjkFontSource = std::function<std::optional<FontFile>()>;
+
+inline std::optional<FontFile> embedded_cjk_font() { return cjk_font; }
+
+// Throws std::runtime_error if a file is not a font.
 class Fonts {
  public:
-  // Throws std::runtime_error if an embedded file is not a font.
-  Fonts();
+  explicit Fonts(CjkFontSource cjk_source = embedded_cjk_font);
   Fonts(const Fonts&) = delete;
   Fonts& operator=(const Fonts&) = delete;
   ~Fonts();

@@ -15,7 +15,10 @@ constexpr std::ptrdiff_t atlas_index(int x, int y) {
 
 }  // namespace
 
-GlyphAtlas::GlyphAtlas() : coverage_(atlas_index(0, side)) { clear(); }
+GlyphAtlas::GlyphAtlas(CjkFontSource cjk_source)
+    : fonts_(std::move(cjk_source)), coverage_(atlas_index(0, side)) {
+  clear();
+}
 
 std::vector<Sprite> GlyphAtlas::sprites_of(std::span<const Label> labels) {
   std::vector<Sprite> sprites = set_all(labels);

@@ -31,7 +31,7 @@ class GlyphAtlas {
     std::vector<std::uint8_t> pixels;
   };
 
-  GlyphAtlas();
+  explicit GlyphAtlas(CjkFontSource cjk_source = embedded_cjk_font);
 
   // They hold until the next call, which may start the image afresh.
   std::vector<Sprite> sprites_of(std::span<const Label> labels);
