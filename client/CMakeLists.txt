@@ -8,6 +8,7 @@ if(LINEFALL_DESKTOP OR LINEFALL_PORTABLE_ONLY)
   add_subdirectory(sound)
   add_subdirectory(ui)
   add_subdirectory(app)
+  add_subdirectory(web)
 endif()
 
 if(NOT LINEFALL_PORTABLE_ONLY)

@@ -17,6 +17,7 @@ add_subdirectory(tools)
 add_subdirectory(e2e)
 add_subdirectory(fuzz)
 add_subdirectory(threads)
+add_subdirectory(web)
 
 # Times under a sanitizer would mean nothing.
 if(LINEFALL_DESKTOP AND NOT LINEFALL_SANITIZE)

@@ -182,6 +182,7 @@ ui::Connection ServerConnection::snapshot(Time now) const {
                              intent_->request.join_room().role() == v1::ROLE_PLAYER;
   connection.can_invite = can_invite();
   if (connection.can_invite) connection.invitation = invitation_of(session_, link_base());
+  connection.corrections = corrections_;
   connection.ping = session_.clock().round_trip();
   if (const std::optional<v1::Welcome>& welcome = session_.welcome()) {
     connection.allows_pause = welcome->allows_pause();
@@ -206,6 +207,7 @@ ui::Connection ServerConnection::snapshot(Time now) const {
 std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time now,
                                                      const Words& words) {
   if (const auto* list = std::get_if<v1::RoomList>(&notice)) rooms_ = *list;
+  if (const auto* match = std::get_if<MatchFinished>(&notice)) corrections_ = match->corrections;
   if (const auto* line = std::get_if<v1::ChatLine>(&notice)) add_to_chat({*line, now});
   if (const auto* announcement = std::get_if<v1::Announcement>(&notice)) {
     announcement_ = server_line(words.translate(message_of(*announcement)), now);

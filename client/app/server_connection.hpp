@@ -95,6 +95,7 @@ class ServerConnection {
   std::optional<ui::ChatEntry> announcement_;
   std::string shown_motd_;
   std::optional<Time> match_ended_at_;
+  std::optional<int> corrections_;
   bool awaits_saving_ = false;  // The server could not save a match at once.
   bool could_warm_up_ = false;
   std::optional<Time> opponent_came_at_;

@@ -8,7 +8,6 @@
 namespace linefall::client::app {
 namespace {
 
-constexpr std::string_view settings_name = "settings.toml";
 constexpr std::uintmax_t max_copied_settings_bytes = std::uintmax_t{64} * 1024 * 1024;
 
 std::string read_settings_text(const Storage& storage, std::uintmax_t max_bytes) {

@@ -9,6 +9,8 @@
 
 namespace linefall::client::app {
 
+inline constexpr std::string_view settings_name = "settings.toml";
+
 inline constexpr std::uintmax_t max_settings_file_bytes = std::uintmax_t{64} * 1024;
 
 // A missing file gives the defaults. One that cannot be read gives them too, with a fault.

@@ -18,10 +18,14 @@ function(linefall_embed_font name file package)
   find_file(${variable} ${file}
     PATHS ${LINEFALL_FONT_DIR} /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
     PATH_SUFFIXES opentype/inter truetype/wqy inter wenquanyi/wqy-microhei
-    NO_DEFAULT_PATH)
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${variable})
     message(FATAL_ERROR "The font ${file} is missing. Install ${package}, or name its folder with "
                         "-DLINEFALL_FONT_DIR=FOLDER; see docs/building.md.")
+  endif()
+  # A page fetches that one when it needs it.
+  if(EMSCRIPTEN AND name STREQUAL cjk_font)
+    return()
   endif()
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
   add_custom_command(OUTPUT ${name}.cpp

@@ -21,6 +21,7 @@ struct Phrase {
 
 struct Catalog {
   std::string_view name;  // Its file's stem, which is its value of the `language` setting.
+  std::string_view code;  // Its header's Language, without any region: "ja".
   std::uint64_t plural_forms = 2;
   std::uint64_t (*form_for)(std::uint64_t count) = nullptr;
   std::span<const Phrase> phrases;

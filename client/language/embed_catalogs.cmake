@@ -21,11 +21,14 @@ foreach(file ${FILES})
   endif()
   execute_process(COMMAND ${MSGATTRIB} --translated --no-fuzzy --no-obsolete --no-wrap ${work}
     OUTPUT_VARIABLE text ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "\"Language: *([a-z]*)" header_line "${text}")
+  set(code "${CMAKE_MATCH_1}")
   if(NOT text MATCHES "charset=[Uu][Tt][Ff]-8" OR
      NOT text MATCHES "Plural-Forms: *nplurals=([1-6]); *plural=([^;\\]+)")
     message(FATAL_ERROR "${file}: its header needs charset=UTF-8, and Plural-Forms of at most 6")
   endif()
-  string(APPEND catalogs "    {\"${name}\", ${CMAKE_MATCH_1}, [](std::uint64_t n) -> std::uint64_t "
+  string(APPEND catalogs "    {\"${name}\", \"${code}\", ${CMAKE_MATCH_1}, "
+                         "[](std::uint64_t n) -> std::uint64_t "
                          "{ return ${CMAKE_MATCH_2}; }, std::span(${name}_entries).subspan(1)},\n")
 
   string(REGEX REPLACE "\n#[^\n]*" "" text "\n\n${text}")
@@ -43,7 +46,7 @@ file(WRITE ${OUTPUT} "#include \"client/language/catalog.hpp\"
 namespace linefall::client {
 ${tables}
 std::span<const Catalog> ${FUNCTION}() {
-  static constexpr Catalog catalogs[] = {{\"english\"},\n${catalogs}  };
+  static constexpr Catalog catalogs[] = {{\"english\", \"en\"},\n${catalogs}  };
   return catalogs;
 }
 }

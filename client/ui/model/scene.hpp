@@ -144,6 +144,7 @@ struct Connection {
   std::uint32_t member = 0;
   std::optional<RoundView> round;
   std::optional<Time> match_ended_at;
+  std::optional<int> corrections;  // To the player's own board, in the last match that finished.
 
   const v1::Member* find_member(std::uint32_t id) const;
   const v1::Member* me() const { return find_member(member); }

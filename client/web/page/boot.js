@@ -1,0 +1,235 @@
+// Starts the game in game.html, and gives it the functions of browser.hpp.
+import { defineSound, playSound, wakeAudio } from "./audio.js";
+import { gamepadPoller, listenToKeyboard, listenToPointers } from "./input.js";
+import {
+  boxAt,
+  bytesAt,
+  colourAt,
+  instantiate,
+  newText,
+  setDouble,
+  setText,
+  textAt,
+} from "./module.js";
+import { fetchStatic, isOverlay, showNotice, stop, stopped } from "./notices.js";
+import { listFiles, loadProfile, playerKey, readFile, writeFile } from "./profile.js";
+import { Renderer, watchSize } from "./renderer.js";
+import { closeSocket, nextSocketEvent, openSocket, proveKey, send } from "./socket.js";
+import { copy, setField, syncField } from "./text-field.js";
+
+/** @typedef {{kind: string, text: string, box: import("./module.js").Box}} ReportItem */
+
+const fontRetryMs = 10_000;
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+/** @type {import("./exports.js").Game} */
+let game;
+/** @type {ReportItem[]} */
+let report = [];
+let pixelRatio = 1;
+
+function fetchCjkFont() {
+  fetchStatic("cjk-font.ttc")
+    .then((response) => response.arrayBuffer())
+    .then(
+      (file) => game.cjk_font_arrived(newText(new Uint8Array(file))),
+      () => stopped.signal.aborted || setTimeout(fetchCjkFont, fontRetryMs),
+    );
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {number} isOn */
+async function setFullscreen(isOn) {
+  if (!isOn) return document.exitFullscreen();
+  if (!document.fullscreenEnabled || navigator.userActivation?.isActive === false) return;
+  await document.documentElement.requestFullscreen();
+  // Where the browser can, Esc then stays the game's, and holding it leaves.
+  await /** @type {{keyboard?: {lock(codes: string[]): Promise<void>}}} */ (
+    navigator
+  ).keyboard?.lock(["Escape"]);
+}
+
+/**
+ * @param {Renderer} renderer
+ * @returns {Record<string, (...numbers: number[]) => unknown>}
+ */
+const browserFunctions = (renderer) => ({
+  upload_glyphs: (top, rows, pixels) => renderer.uploadGlyphs(top, rows, bytesAt(pixels)),
+  draw: (width, height, backdrop, mesh) =>
+    renderer.draw(width, height, colourAt(backdrop), bytesAt(mesh)),
+  fetch_cjk_font: fetchCjkFont,
+  define_sound: (sound, rate, samples) => defineSound(sound, rate, bytesAt(samples)),
+  play_sound: playSound,
+  open_socket: openSocket,
+  send: (id, bytes) => send(id, bytesAt(bytes).slice()),
+  close_socket: closeSocket,
+  next_socket_event(id, bytes, at) {
+    const event = nextSocketEvent(id);
+    if (!event) return 0;
+    setText(bytes, event.bytes);
+    setDouble(at, event.at);
+    return event.kind;
+  },
+  has_key: () => playerKey !== undefined,
+  prove_key: (id, statement) => proveKey(id, bytesAt(statement).slice()),
+  read_file(path, bytes) {
+    const file = readFile(textAt(path));
+    if (file) setText(bytes, file);
+    return file !== undefined;
+  },
+  write_file: (path, bytes) => writeFile(textAt(path), bytesAt(bytes).slice()),
+  list_files: (paths) =>
+    setText(
+      paths,
+      listFiles()
+        .map((path) => `${path}\0`)
+        .join(""),
+    ),
+  download: (name, bytes) => download(textAt(name), bytesAt(bytes)),
+  show_text_field: (box, text, isSecret, isSelected) =>
+    setField({
+      box: boxAt(box),
+      text: textAt(text),
+      isSecret: isSecret > 0,
+      isSelected: isSelected > 0,
+    }),
+  hide_text_field: () => setField(null),
+  copy: (text) => copy(textAt(text)),
+  set_fullscreen: (isOn) => setFullscreen(isOn).catch(console.warn),
+  show_address: (path, isNewEntry) =>
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", textAt(path)),
+  date_ms: () => Date.now(),
+  random_seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  report: (kind, text, box) =>
+    report.push({ kind: textAt(kind), text: textAt(text), box: boxAt(box) }),
+  fail: (notice, detail) => stop(textAt(notice), textAt(detail)),
+});
+
+/** Such as "Firefox on Android". Each list has the names that others imitate last. */
+function deviceLabel() {
+  /** @param {Record<string, string>} names */
+  const find = (names) =>
+    Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
+  const browser = find({
+    Edg: "Edge",
+    OPR: "Opera",
+    Firefox: "Firefox",
+    FxiOS: "Firefox",
+    CriOS: "Chrome",
+    Chrome: "Chrome",
+    Safari: "Safari",
+  });
+  const system = find({
+    Android: "Android",
+    iPhone: "iPhone",
+    iPad: "iPad",
+    Windows: "Windows",
+    CrOS: "ChromeOS",
+    Mac: "macOS",
+    Linux: "Linux",
+  });
+  return [browser, system].filter(Boolean).join(" on ");
+}
+
+function run() {
+  const path = () => newText(location.pathname + location.search);
+  const isTouchFirst = matchMedia("(pointer: coarse)").matches;
+  game.start(
+    newText(location.origin),
+    path(),
+    newText(navigator.languages.join()),
+    newText(deviceLabel()),
+    isTouchFirst,
+  );
+  watchSize(canvas, (width, height, ratio) => {
+    pixelRatio = ratio;
+    game.resize(width, height, ratio);
+  });
+
+  /** @type {import("./input.js").Target} */
+  const target = {
+    game,
+    finishInput() {
+      wakeAudio();
+      game.finish_input();
+      syncField(pixelRatio, true);
+    },
+    placeOf(event) {
+      const box = canvas.getBoundingClientRect();
+      return [(event.clientX - box.left) * pixelRatio, (event.clientY - box.top) * pixelRatio];
+    },
+  };
+  listenToKeyboard(target);
+  listenToPointers(target);
+  const pollGamepads = gamepadPoller(target);
+  if (isOverlay || navigator.userActivation?.hasBeenActive) wakeAudio();
+
+  const { signal } = stopped;
+  addEventListener("popstate", () => game.open(path(), performance.now()), { signal });
+  canvas.addEventListener("webglcontextrestored", () => game.context_restored(), { signal });
+  document.addEventListener(
+    "fullscreenchange",
+    () => game.fullscreen_changed(document.fullscreenElement !== null, 0),
+    { signal },
+  );
+
+  const timer = new Worker(new URL("timer.js", import.meta.url));
+  function tick() {
+    pollGamepads();
+    timer.postMessage(game.tick(performance.now(), document.hidden));
+  }
+  timer.addEventListener("message", tick, { signal });
+  tick();
+
+  requestAnimationFrame(function frame() {
+    if (signal.aborted) return;
+    pollGamepads();
+    game.draw(performance.now());
+    syncField(pixelRatio, false);
+    requestAnimationFrame(frame);
+  });
+
+  // For tests, and for the browser's console.
+  function describe() {
+    report = [];
+    game.describe();
+    return report;
+  }
+  Object.assign(globalThis, { linefall: { describe } });
+}
+
+async function boot() {
+  if (typeof WebAssembly === "undefined") return stop("no-webassembly");
+  const gl = canvas.getContext("webgl", { alpha: isOverlay, antialias: false, depth: false });
+  if (!gl) return stop("no-webgl");
+  try {
+    const [module] = await Promise.all([
+      WebAssembly.compileStreaming(fetchStatic("linefall.wasm")),
+      loadProfile(),
+    ]);
+    game = /** @type {typeof game} */ (
+      /** @type {unknown} */ (await instantiate(module, browserFunctions(new Renderer(gl))))
+    );
+  } catch (error) {
+    return stop(
+      error instanceof WebAssembly.CompileError ? "no-webassembly" : "not-loaded",
+      String(error),
+    );
+  }
+  // After a trap the module's memory cannot be trusted. Errors of extensions' scripts are not ours.
+  addEventListener("error", ({ filename, message }) => {
+    if (filename.startsWith(new URL(".", import.meta.url).href)) stop("crashed", message);
+  });
+  showNotice(null);
+  run();
+}
+
+boot().catch((error) => stop("crashed", String(error)));

@@ -1,0 +1,152 @@
+// Passes the keyboard, pointer, touch and gamepads to the game.
+import { newText } from "./module.js";
+import { hasNotice, stopped } from "./notices.js";
+import { input } from "./text-field.js";
+
+/**
+ * @typedef {object} Target
+ * @property {import("./exports.js").Game} game
+ * @property {() => void} finishInput
+ * @property {(event: MouseEvent) => [number, number]} placeOf In the canvas's pixels.
+ */
+
+const wheelPixelsPerNotch = 50;
+// Touched::Phase.
+const touchPhases = /** @type {const} */ ([
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointercancel",
+]);
+
+/**
+ * @template {keyof WindowEventMap} Type
+ * @param {Type} type
+ * @param {(event: WindowEventMap[Type]) => void} handle
+ */
+function listen(type, handle) {
+  addEventListener(type, (event) => hasNotice() || handle(event), {
+    passive: false,
+    signal: stopped.signal,
+  });
+}
+
+/** @param {Target} target */
+export function listenToKeyboard({ game, finishInput }) {
+  /** @type {Set<string>} */
+  const down = new Set();
+  /** @param {KeyboardEvent} event On-screen keyboards name Enter and Backspace, but not a place. */
+  const codeOf = (event) => event.code || event.key;
+  /** @param {Event} event */
+  function releaseAll(event) {
+    down.clear();
+    game.lose_focus(event.timeStamp);
+  }
+
+  listen("keydown", (event) => {
+    const isForInputMethod = event.isComposing || event.keyCode === 229 || event.key === "Dead";
+    if (isForInputMethod && event.target === input) return;
+    const code = codeOf(event);
+    // The game let go of a key that was held while the page was away.
+    if (event.repeat && !down.has(code)) return event.preventDefault();
+    down.add(code);
+    const text = [...event.key].length === 1 ? event.key : "";
+    const { shiftKey, ctrlKey, altKey, metaKey, timeStamp } = event;
+    if (!game.key_down(newText(code), newText(text), shiftKey, ctrlKey, altKey, metaKey, timeStamp))
+      return;
+    event.preventDefault();
+    finishInput();
+  });
+  listen("keyup", (event) => {
+    // macOS reports no other release while Command is down.
+    if (event.key === "Meta") releaseAll(event);
+    // Firefox would open its menu.
+    if (down.delete(codeOf(event)) && event.key === "Alt") event.preventDefault();
+    game.key_up(newText(codeOf(event)), event.timeStamp);
+  });
+  listen("blur", releaseAll);
+  listen("paste", (event) => {
+    event.preventDefault();
+    game.paste(newText(event.clipboardData?.getData("text/plain") ?? ""), event.timeStamp);
+    finishInput();
+  });
+  listen("input", (event) => {
+    game.replace_text(newText(input.value), event.timeStamp);
+    finishInput();
+  });
+}
+
+/** @param {Target} target */
+export function listenToPointers({ game, finishInput, placeOf }) {
+  /** @type {[number, number] | null} */
+  let clickedAt = null;
+  let wheelPixels = 0;
+
+  for (const [phase, type] of touchPhases.entries()) {
+    listen(type, (event) => {
+      if (event.pointerType !== "touch") return;
+      game.touch(phase, event.pointerId, ...placeOf(event), event.timeStamp);
+      if (type !== "pointermove") finishInput();
+    });
+  }
+  listen("pointerdown", (event) => {
+    if (event.pointerType === "touch" || event.button !== 0) return;
+    clickedAt = placeOf(event);
+    game.click(...clickedAt, event.timeStamp);
+    finishInput();
+  });
+  listen("pointermove", (event) => {
+    if (event.pointerType === "touch") return;
+    if ((event.buttons & 1) === 0) clickedAt = null;
+    game.move_pointer(...placeOf(event), event.timeStamp);
+    if (clickedAt) game.drag(...clickedAt, ...placeOf(event), event.timeStamp);
+  });
+  // These would take the focus from the text field, zoom, or cover the game with a menu.
+  for (const type of /** @type {const} */ (["mousedown", "touchend", "contextmenu"])) {
+    listen(type, (event) => {
+      if (event.target === input || !event.cancelable) return;
+      event.preventDefault();
+      if (!document.hasFocus()) focus();
+    });
+  }
+  listen("wheel", (event) => {
+    if (event.ctrlKey) return; // It zooms.
+    // A touchpad sends many small steps.
+    wheelPixels +=
+      event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : wheelPixelsPerNotch);
+    if (Math.abs(wheelPixels) < wheelPixelsPerNotch) return;
+    game.scroll(wheelPixels > 0, event.timeStamp);
+    wheelPixels = 0;
+  });
+}
+
+/**
+ * Gamepads send no events. This gives the function that polls them, all as one.
+ * @param {Target} target
+ */
+export function gamepadPoller({ game, finishInput }) {
+  const known = { buttons: Array(16).fill(0), axes: Array(4).fill(0) };
+  return () => {
+    const pads = document.hasFocus()
+      ? (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
+      : [];
+    const now = performance.now();
+    const at = pads.length > 0 ? Math.min(Math.max(...pads.map((pad) => pad.timestamp)), now) : now;
+    /** @type {(isButton: boolean, index: number, pad: Gamepad) => number} */
+    const positionOf = (isButton, index, pad) => {
+      // Unknown pads agree only on the first stick and six buttons.
+      if (pad.mapping !== "standard" && index >= (isButton ? 6 : 2)) return 0;
+      return (isButton ? pad.buttons[index]?.value : pad.axes[index]) ?? 0;
+    };
+    for (const values of [known.buttons, known.axes]) {
+      const isButton = values === known.buttons;
+      values.forEach((before, index) => {
+        const value = pads
+          .map((pad) => positionOf(isButton, index, pad))
+          .reduce((one, other) => (Math.abs(other) > Math.abs(one) ? other : one), 0);
+        values[index] = value;
+        if (value !== before && game.move_gamepad(isButton, index, value, at)) finishInput();
+      });
+    }
+  };
+}

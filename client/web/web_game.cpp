@@ -1,0 +1,136 @@
+#include "client/web/web_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/web/browser.hpp"
+#include "client/web/key_codes.hpp"
+#include "client/web/scene_report.hpp"
+#include "common/text/text.hpp"
+
+namespace linefall::client::web {
+namespace {
+
+constexpr Time playing_tick_interval = std::chrono::milliseconds{8};
+constexpr Time idle_tick_interval = std::chrono::milliseconds{100};
+
+bool is_modifier(Key key) { return key >= Key::left_shift && key <= Key::right_alt; }
+
+void mirror_text_field(const ui::Page& page, const ui::Form& form) {
+  if (!page.is_typing(form)) {
+    browser::hide_text_field();
+    return;
+  }
+  const ui::Widget& widget = *page.focused(form);
+  const auto& field = std::get<ui::TextField>(widget.control);
+  browser::show_text_field(widget.box, form.*field.text, field.is_secret,
+                           form.selected_field == widget.id);
+}
+
+}  // namespace
+
+WebGame::WebGame(Visit visit, const Link& link)
+    : platform_(std::move(visit)), game_({.link = link}, ui::stage_size, platform_) {
+  address_bar_.on_opened(link);
+}
+
+// An event may be stamped before a frame that has run meanwhile, and the game cannot go back.
+Time WebGame::advance_clock(Time to) { return clock_ = std::max(clock_, to); }
+
+void WebGame::handle(const InputEvent& event, Time at) { game_.handle(event, advance_clock(at)); }
+
+// Ctrl and Alt may steer, and be held with any other key that does.
+bool WebGame::is_browser_shortcut(const KeyDown& key) const {
+  if (key.with_meta) return true;
+  const std::optional<Key> place = key_at(key.code);
+  if (place && (is_modifier(*place) || (game_.is_playing() && bindings_.contains(*place))))
+    return false;
+  return key.with_ctrl || key.with_alt || (key.with_shift && place == Key::insert);
+}
+
+bool WebGame::press(const KeyDown& key, Time at) {
+  const std::optional<Key> place = key_at(key.code);
+  if (key.with_alt && place == Key::enter) {
+    handle(FullscreenToggled{}, at);
+    return true;
+  }
+  // Windows reports AltGr, which types letters, as Ctrl with Alt.
+  const bool is_command = (key.with_ctrl || key.with_meta) && !key.with_alt;
+  if (is_command && key.text == "a" && !game_.is_playing()) {
+    handle(SelectAllAsked{}, at);
+    return true;
+  }
+  if (is_browser_shortcut(key)) return false;
+  if (place) handle(KeyPressed{*place, key.with_shift}, at);
+  for (const char32_t point : to_code_points(key.text)) handle(TextTyped{point}, at);
+  return place || !key.text.empty();
+}
+
+void WebGame::replace_text(const std::string& text, Time at) {
+  // The round may have started, and closed the field.
+  if (game_.is_playing()) return;
+  handle(SelectAllAsked{}, at);
+  change_keys({{Key::backspace, true}, {Key::backspace, false}}, at);
+  handle(Pasted{text}, at);
+}
+
+void WebGame::change_keys(const std::vector<KeyChange>& changes, Time at) {
+  for (const auto& [key, is_down] : changes)
+    handle(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key}, at);
+}
+
+void WebGame::on_fullscreen_change(bool is_on, Time at) {
+  is_fullscreen_ = is_on;
+  if (game_.wants_fullscreen() != is_on) handle(FullscreenToggled{}, at);
+}
+
+void WebGame::open(const Link& link, Time now) {
+  address_bar_.on_opened(link);
+  game_.open(link, advance_clock(now));
+}
+
+void WebGame::finish_input() {
+  address_bar_.on_input();
+  if (game_.is_playing()) {
+    game_.update(clock_);
+  } else {
+    const ui::Scene scene = game_.frame(clock_);
+    mirror_text_field(ui::page_of(scene), scene.form);
+  }
+  if (game_.wants_fullscreen() != is_fullscreen_) browser::set_fullscreen(!is_fullscreen_);
+  update_page();
+}
+
+void WebGame::draw(Time now) {
+  if (now < next_frame_at_) return;
+  const ui::Scene scene = game_.frame(advance_clock(now));
+  ui::Page page = ui::page_of(scene);
+  mirror_text_field(page, scene.form);
+  renderer_.show(std::move(page.canvas.list));
+  update_page();
+  bindings_ = scene.bindings;
+  drawn_at_ = now;
+  // Counted from when the frame was due, since frames come only in steps of the screen's refresh.
+  if (const int limit = scene.form.preferences.frame_limit; limit > 0)
+    next_frame_at_ = std::max(next_frame_at_ + Time{std::chrono::seconds{1}} / limit, now);
+}
+
+Time WebGame::tick(Time now, bool is_hidden) {
+  const Time interval = game_.is_playing() ? playing_tick_interval : idle_tick_interval;
+  if (is_hidden) {
+    game_.frame(advance_clock(now));  // For its sounds, which tell that a match is starting.
+    update_page();
+  } else if (now - drawn_at_ > 2 * interval) {
+    game_.update(advance_clock(now));
+  }
+  return interval;
+}
+
+void WebGame::describe() { report_scene(game_.frame(clock_)); }
+
+void WebGame::update_page() {
+  if (const std::optional<std::string> text = game_.take_copied()) browser::copy(*text);
+  address_bar_.show(game_.location(), clock_);
+}
+
+}  // namespace linefall::client::web

@@ -1,0 +1,58 @@
+#include "client/web/web_platform.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "client/language/catalog.hpp"
+#include "client/sound/synthesiser.hpp"
+#include "client/sound/tunes.hpp"
+#include "client/web/browser.hpp"
+#include "client/web/websocket_transport.hpp"
+
+namespace linefall::client::web {
+namespace {
+
+// The first that the game has.
+Language language_among(const std::string& languages) {
+  const std::span<const Catalog> catalogs = all_catalogs();
+  std::istringstream tags(languages);
+  for (std::string tag; std::getline(tags, tag, ',');) {
+    const std::string code = tag.substr(0, tag.find('-'));
+    const auto found = std::ranges::find(catalogs, code, &Catalog::code);
+    if (found != catalogs.end()) return static_cast<Language>(found - catalogs.begin());
+  }
+  return Language::english;
+}
+
+}  // namespace
+
+WebPlatform::WebPlatform(Visit visit)
+    : visit_(std::move(visit)), storage_(language_among(visit_.languages)) {}
+
+app::Endpoint WebPlatform::remote_server(const std::string& address,
+                                         const std::optional<std::string>& /*trusted_key*/) {
+  return {.address = address, .transport = websocket_transport(*own_server())};
+}
+
+std::int64_t WebPlatform::date_ms() { return static_cast<std::int64_t>(browser::date_ms()); }
+
+std::uint32_t WebPlatform::random_seed() { return browser::random_seed(); }
+
+std::optional<app::OwnServer> WebPlatform::own_server() const {
+  return app::OwnServer{visit_.origin.substr(visit_.origin.rfind('/') + 1), visit_.origin};
+}
+
+void WebPlatform::play(const std::vector<sound::Cue>& cues, float gain) {
+  for (const sound::Cue cue : cues) {
+    const auto [found, is_new] =
+        sound_numbers_.try_emplace(cue, static_cast<int>(sound_numbers_.size()));
+    if (is_new) {
+      const std::vector<std::int16_t> samples = sound::synthesise(sound::tune_of(cue));
+      browser::define_sound(found->second, sound::samples_per_second, std::span(samples));
+    }
+    browser::play_sound(found->second, gain);
+  }
+}
+
+}  // namespace linefall::client::web

@@ -1,0 +1,39 @@
+#include "client/web/web_renderer.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include "client/web/browser.hpp"
+
+namespace linefall::client::web {
+
+// renderer.js reads them so.
+static_assert(sizeof(MeshVertex) == 20 && offsetof(MeshVertex, colour) == 8 &&
+              offsetof(MeshVertex, in_atlas) == 12 && GlyphAtlas::side == 2048);
+
+void WebRenderer::show(DrawList frame) {
+  if (frame == shown_) return;
+  const std::span<const MeshVertex> vertices = mesh_.build(frame, *atlas_);
+  if (const GlyphAtlas::Rows rows = atlas_->take_changes(); rows.count > 0)
+    browser::upload_glyphs(rows.top, rows.count, std::span(rows.pixels));
+  browser::draw(frame.size.width, frame.size.height, frame.backdrop, vertices);
+  shown_ = std::move(frame);
+}
+
+void WebRenderer::start_afresh() {
+  atlas_.emplace([this] { return cjk_font_file(); });
+  shown_ = {};
+}
+
+void WebRenderer::set_cjk_font(std::string file) {
+  cjk_file_ = std::move(file);
+  start_afresh();
+}
+
+std::optional<FontFile> WebRenderer::cjk_font_file() {
+  if (!cjk_file_.empty()) return FontFile{cjk_file_.data(), cjk_file_.size()};
+  if (!std::exchange(has_asked_for_cjk_, true)) browser::fetch_cjk_font();
+  return std::nullopt;
+}
+
+}  // namespace linefall::client::web
