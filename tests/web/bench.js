@@ -1,0 +1,119 @@
+// Measures the browser client for docs/performance.md. Run `scripts/test web` first, and then
+// `node tests/web/bench.js`.
+import { setTimeout as sleep } from "node:timers/promises";
+import { Server } from "./programs.js";
+import { newProfile, startChromium, Tab } from "./tab.js";
+
+const measuredMs = 10_000;
+const keyPresses = 100;
+
+/** @typedef {{builds: number[], keys: {frames: number, ms: number}[]}} Measures */
+
+/** Runs in the page, before the game. It leaves out drawing, which has no graphics card here. */
+function instrument() {
+  /** @type {Measures} */
+  const measures = { builds: [], keys: [] };
+  Object.assign(globalThis, { measures });
+  /** @type {Uint8Array | null} */
+  let mesh = null;
+  Object.assign(WebGLRenderingContext.prototype, {
+    clear() {},
+    drawArrays() {},
+    bufferData(/** @type {number} */ _, /** @type {Uint8Array} */ vertices) {
+      mesh = vertices;
+    },
+  });
+
+  /** @param {Uint8Array} bytes It changes when a piece shifts, and not when text does. */
+  function sumOfShapesAcross(bytes) {
+    const floats = new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    let sum = 0;
+    for (let at = 0; at < floats.length; at += 5) {
+      if (floats[at + 3] === 1 && floats[at + 4] === 1) sum += floats[at];
+    }
+    return sum;
+  }
+
+  /** @type {{at: number, frames: number} | null} */
+  let key = null;
+  addEventListener("keydown", ({ timeStamp }) => (key = { at: timeStamp, frames: 0 }));
+  let shown = 0;
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      mesh = null;
+      const start = performance.now();
+      callback(time);
+      const end = performance.now();
+      if (key) ++key.frames;
+      if (!mesh) return;
+      measures.builds.push(end - start);
+      const sum = sumOfShapesAcross(mesh);
+      if (key && sum !== shown) {
+        measures.keys.push({ frames: key.frames, ms: end - key.at });
+        key = null;
+      }
+      shown = sum;
+    });
+}
+
+/** @param {number[]} values */
+function summary(values) {
+  const sorted = [...values].sort((one, other) => one - other);
+  const at = (/** @type {number} */ share) => sorted[Math.floor(share * sorted.length)].toFixed(1);
+  return `median ${at(0.5)} ms, p90 ${at(0.9)}, p99 ${at(0.99)}, of ${values.length}`;
+}
+
+const [browser, server] = await Promise.all([startChromium(), new Server().start()]);
+
+/**
+ * Takes the last seat of a new room, with an empty cache.
+ * @param {string} room
+ * @param {string[]} flags Of the bot that makes it.
+ */
+async function join(room, ...flags) {
+  const bot = server.cli("bot", "--room", room, ...flags);
+  await server.room(room);
+  const profile = await newProfile(browser, { viewport: { width: 1920, height: 1080 } });
+  const tab = new Tab(await profile.newPage());
+  const devtools = await profile.newCDPSession(tab.page);
+  await devtools.send("Network.enable");
+  let bytes = 0;
+  devtools.on("Network.loadingFinished", (event) => (bytes += event.encodedDataLength));
+  tab.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => (bytes += payload.length)),
+  );
+  await tab.page.addInitScript(instrument);
+  await tab.page.goto(`${server.url}/r/${room}?name=Ann`);
+  await tab.click("ready");
+  await tab.untilPlaying();
+  await tab.page.evaluate("measures.builds = []; measures.keys = []");
+
+  /** @returns {Promise<Measures>} */
+  async function finish() {
+    const measures = await tab.page.evaluate("measures");
+    await Promise.all([profile.close(), bot.stop()]);
+    return measures;
+  }
+  return { page: tab.page, bytes, finish };
+}
+
+const still = await join("still", "--players", "2", "--set", "gravity=0", "--pps", "0.01");
+console.log(`Before the first playable frame: ${still.bytes} bytes`);
+for (let count = 0; count < keyPresses; ++count) {
+  await sleep(100 + (count % 17));
+  await still.page.keyboard.press(count % 2 ? "ArrowLeft" : "ArrowRight");
+}
+await sleep(200);
+const { keys } = await still.finish();
+const prompt = keys.filter((key) => key.frames === 1).length;
+console.log(`Keys that showed in the next animation frame: ${prompt} of ${keyPresses}`);
+console.log(`From a key to its frame: ${summary(keys.map((key) => key.ms))}`);
+
+const royale = ["--format", "royale", "--players", "99", "--bots", "97", "--bots-level", "2"];
+for (const [room, flags] of Object.entries({ duel: ["--players", "2"], royale })) {
+  const match = await join(room, ...flags);
+  await sleep(measuredMs);
+  console.log(`Building a frame of a ${room}: ${summary((await match.finish()).builds)}`);
+}
+await Promise.all([browser.close(), server.stop()]);

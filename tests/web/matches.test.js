@@ -1,0 +1,160 @@
+// Matches and replays in a browser, against and beside the native programs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { browser, newTab, open, ownServer, server, waitingBot } from "./fixture.js";
+import { eventually, root } from "./programs.js";
+import { Tab } from "./tab.js";
+
+const hostileName = "<img src=x onerror=f()>";
+const still = ["--set", "gravity=0", "--pps", "0.2"];
+
+test("a browser plays a native bot with no correction, and all agree on the boards", async () => {
+  const bot = await waitingBot("duel", "--name", hostileName);
+  const watcher = await open("/r/duel/watch?name=Cy");
+  await watcher.until((view) => view.one("room"));
+  const player = await open("/r/duel?name=Ann");
+  await player.click("ready");
+  const played = await player.playToEnd();
+  const watched = await watcher.until((view) => view.one("phase") === "over");
+  const result = await bot.json("match");
+
+  assert.deepEqual(played.all("player").sort(), [hostileName, "Ann"]);
+  const stacks = result.players.map((/** @type {{board: string[]}} */ each) =>
+    each.board.join("\n"),
+  );
+  assert.ok(played.ownCells > 16);
+  assert.deepEqual(played.all("stack"), stacks);
+  assert.deepEqual(watched.all("stack"), stacks);
+  assert.equal(played.one("corrections"), "0");
+  await watcher.page.close();
+
+  const { page } = player;
+  await eventually(async () => (await page.goto(`${server.url}/m/${result.match}`))?.ok());
+  assert.ok((await page.innerText("main")).includes(hostileName));
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+
+  await page.goto(`${server.url}/m/${result.match}/replay`);
+  await player.until((view) => view.boxOf("timeline"));
+  await page.keyboard.press("End");
+  await player.until((view) => String(view.all("stack")) === String(stacks));
+  const [download] = await Promise.all([page.waitForEvent("download"), player.click("save")]);
+  assert.match(download.suggestedFilename(), /^[\w-]+\.lfr$/);
+  execFileSync(join(root, "build/bin/linefall-cli"), ["replay", "verify", await download.path()], {
+    stdio: "pipe",
+  });
+});
+
+test("a reload in mid-match returns to the seat", async () => {
+  await waitingBot("reload", ...still);
+  const tab = await open("/r/reload?name=Ann");
+  await tab.click("ready");
+  await tab.untilPlaying();
+  const watcher = server.cli("watch", "--room", "reload");
+  await tab.page.keyboard.press("Space");
+  const before = await tab.until((view) => view.ownCells === 4);
+  await sleep(200);
+
+  await tab.page.reload();
+  const after = await tab.untilPlaying();
+  assert.equal(after.one("identity"), before.one("identity"));
+  assert.equal(after.one("own_seat"), before.one("own_seat"));
+  assert.equal(after.ownStack, before.ownStack);
+  await tab.playToEnd();
+  const { players } = await watcher.json("match");
+  assert.notEqual(players[Number(after.one("own_seat"))].ended, "forfeit");
+});
+
+test("Back leaves a room, and Forward returns to it", async () => {
+  await waitingBot("history");
+  const tab = await open("/play?name=Ann");
+  await tab.click("rooms");
+  await tab.click("sought_room");
+  await tab.page.keyboard.type("history");
+  await tab.click("join_named");
+  await tab.page.waitForURL("**/r/history*");
+  await tab.until((view) => view.one("room") === "history");
+
+  await tab.page.goBack();
+  await tab.until((view) => view.boxOf("play_bot"));
+  await eventually(async () => (await server.room("history")).players === 1);
+  await tab.page.goForward();
+  await tab.until((view) => view.one("room") === "history");
+});
+
+test("a hidden tab keeps its connection", async () => {
+  const impatient = await ownServer("--idle-seconds", "5");
+  impatient.cli("bot", "--room", "hidden");
+  // Playwright makes every tab of its own profiles believe that it is in front.
+  const [profile] = browser.contexts();
+  const tab = new Tab(await profile.newPage());
+  let sockets = 0;
+  tab.page.on("websocket", () => ++sockets);
+  await tab.page.goto(`http://${impatient.operatorAddress}/r/hidden/watch?name=Cy`);
+  await tab.until((view) => view.one("room"));
+  const front = await profile.newPage();
+  await front.bringToFront();
+  await eventually(() => tab.page.evaluate(() => document.hidden));
+  const socketsBefore = sockets;
+
+  await sleep(8000);
+  assert.equal((await impatient.room("hidden")).spectators, 1);
+  assert.equal(sockets, socketsBefore);
+  await Promise.all([tab.page.close(), front.close()]);
+});
+
+test("the overlay is transparent, and finds its room again after a restart", async () => {
+  const own = await ownServer();
+  const tab = await open(`${own.url}/r/cast/overlay`);
+  for (const name of ["Before", "After"]) {
+    const bot = own.cli("bot", "--room", "cast", "--name", name, "--bots", "1", "--players", "2");
+    await tab.until((view) => view.all("player").includes(name));
+    if (name === "After") break;
+    await own.start();
+    await bot.stop();
+    await own.start();
+  }
+  const picture = await tab.page.screenshot({ omitBackground: true });
+  const clearShare = await tab.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas?.drawImage(image, 0, 0);
+      const pixels = canvas?.getImageData(0, 0, image.width, image.height).data ?? [];
+      return (
+        [...pixels].filter((value, at) => at % 4 === 3 && value === 0).length / (pixels.length / 4)
+      );
+    },
+    [...picture],
+  );
+  assert.ok(clearShare > 0.1 && clearShare < 0.9, `${clearShare} of it is clear`);
+});
+
+test("the stored replays give the same hashes in WebAssembly as natively", async () => {
+  const { page } = await newTab();
+  await page.route("**/replay_hash.wasm", (route) =>
+    route.fulfill({ path: join(root, "build-web/tests/bin/replay_hash.wasm") }),
+  );
+  await page.goto(`${server.url}/play`);
+  const folder = join(root, "tests/data/replays");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".lfr"));
+  assert.ok(names.length >= 4);
+  for (const name of names) {
+    const input = readFileSync(join(folder, name));
+    const native = Number(execFileSync(join(root, "build/tests/bin/replay_hash"), { input }));
+    const inBrowser = await page.evaluate(
+      async (bytes) => {
+        // The query gives a copy of the loader, apart from the game's.
+        const loader = await import(new URL("module.js?test", document.scripts[0].src).href);
+        const module = await WebAssembly.compileStreaming(fetch("/replay_hash.wasm"));
+        const { hash_replay } = await loader.instantiate(module, {});
+        return hash_replay(loader.newText(Uint8Array.from(bytes)));
+      },
+      [...input],
+    );
+    assert.equal(inBrowser, native, name);
+  }
+});

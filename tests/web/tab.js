@@ -1,0 +1,155 @@
+// Drives the game in the Chromium that is on the PATH, by real keys and clicks.
+import assert from "node:assert/strict";
+import { chromium } from "playwright-core";
+import { eventually, newFolder, Program, patienceMs } from "./programs.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{kind: string, text: string, box: Box}} ReportItem */
+
+/** Playwright's own launch would turn off the throttling of hidden tabs. */
+export async function startChromium() {
+  const program = new Program("chromium", [
+    ...["--headless", "--no-sandbox", "--no-first-run", "--mute-audio", "--disable-dev-shm-usage"],
+    ...["--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
+    ...["--disable-extensions", "--disable-component-extensions-with-background-pages"],
+    "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--window-size=640,500"],
+    "--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1",
+    ...["--remote-debugging-port=0", `--user-data-dir=${newFolder()}`, "about:blank"],
+  ]);
+  const [endpoint] = await program.logged(/ws:\/\/127\S+(?=\n)/);
+  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true, timeout: patienceMs });
+  browser.on("disconnected", () => program.stop());
+  return browser;
+}
+
+/**
+ * A browser profile of its own.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export function newProfile(browser, options = {}) {
+  // Software WebGL is slow, so the window is small.
+  const viewport = { width: 720, height: 444 };
+  return browser.newContext({ ignoreHTTPSErrors: true, viewport, locale: "en-GB", ...options });
+}
+
+/** What client/web/scene_report.cpp tells of the canvas. */
+export class View {
+  /** @param {ReportItem[]} items */
+  constructor(items) {
+    this.items = items;
+  }
+
+  /** @param {string} kind */
+  all(kind) {
+    return this.items.filter((item) => item.kind === kind).map((item) => item.text);
+  }
+
+  /** @param {string} kind */
+  one(kind) {
+    return this.all(kind).at(0);
+  }
+
+  /** @param {string} text */
+  shows(text) {
+    return this.all("label").some((label) => label.includes(text));
+  }
+
+  /** @param {string} name A widget's id, or else a label. */
+  boxOf(name) {
+    /** @param {string} kind */
+    const find = (kind) => this.items.find((item) => item.kind === kind && item.text === name);
+    return (find("widget") ?? find("label"))?.box;
+  }
+
+  get ownStack() {
+    return this.all("stack").at(Number(this.one("own_seat"))) ?? "";
+  }
+
+  get ownCells() {
+    return this.ownStack.replace(/[.\n]/g, "").length;
+  }
+}
+
+export class Tab {
+  /** @type {string[]} Uncaught errors, dialogs, and whatever the page's policy has blocked. */
+  faults = [];
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(patienceMs);
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("dialog", (dialog) => this.faults.push(dialog.message()));
+    page.on("console", (line) => {
+      if (line.text().includes("Content Security Policy")) this.faults.push(line.text());
+    });
+  }
+
+  /** Empty until the game runs. */
+  async view() {
+    /** @type {ReportItem[] | undefined} */
+    const items = await this.page.evaluate("globalThis.linefall?.describe()").catch((error) => {
+      if (!/navigat|context was destroyed/.test(error.message)) throw error;
+    });
+    assert.deepEqual(this.faults, []);
+    return new View(items ?? []);
+  }
+
+  /** @param {(view: View) => unknown} check */
+  async until(check) {
+    let view = new View([]);
+    await eventually(
+      async () => {
+        view = await this.view();
+        return check(view);
+      },
+      () => `${check}\nat ${this.page.url()}: ${view.all("label").join(" | ")}`,
+    );
+    return view;
+  }
+
+  /**
+   * In CSS pixels.
+   * @param {string} name
+   */
+  async centreOf(name) {
+    const box = /** @type {Box} */ ((await this.until((view) => view.boxOf(name))).boxOf(name));
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    return { x: (box.x + box.width / 2) / ratio, y: (box.y + box.height / 2) / ratio };
+  }
+
+  /** @param {string} name */
+  async click(name) {
+    const { x, y } = await this.centreOf(name);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** @param {string} name */
+  async tap(name) {
+    const { x, y } = await this.centreOf(name);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  untilPlaying() {
+    return this.until((view) => view.one("phase") === "play" && view.one("own_seat"));
+  }
+
+  /** Shifts, turns and drops pieces until the round is over. */
+  async playToEnd() {
+    const keys = ["ArrowLeft", "KeyX", "Space", "ArrowRight", "KeyZ", "KeyC", "Space"];
+    await this.untilPlaying();
+    for (let count = 0; (await this.view()).one("phase") === "play"; ++count) {
+      await this.page.keyboard.press(keys[count % keys.length], { delay: 40 });
+    }
+    return this.until((view) => view.one("corrections"));
+  }
+
+  /** @param {string} id Of a section of game.html. */
+  async notice(id) {
+    const section = this.page.locator(`section#${id}`);
+    await section.waitFor();
+    return section.innerText();
+  }
+}
