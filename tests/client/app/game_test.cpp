@@ -233,6 +233,11 @@ TEST(Game, AGuestFindsAHostOnTheLanJoinsAndRemembersIt) {
   ASSERT_TRUE(guest.reaches(Screen::room_list));
   guest.click("join ann");
   EXPECT_TRUE(host.sees([](const Scene& now) { return now.connection->seated() == 2; }));
+  ASSERT_TRUE(guest.reaches(Screen::room));
+  for (TestGame* game : {&host, &guest}) {
+    game->click("invite");
+    EXPECT_EQ(game->take_copied(), "linefall://" + address + "/r/ann");
+  }
 
   EXPECT_THAT(TestGame({.profile = profile.path()}).scene().form.preferences.recent_servers,
               ::testing::ElementsAre(address));
