@@ -49,7 +49,7 @@ std::string_view frame_in(std::string_view file) {
   return file.substr(replay_signature.size() + 1);
 }
 
-std::string unpacked(std::string_view frame) {
+std::size_t content_size(std::string_view frame) {
   const std::size_t frame_bytes = ZSTD_findFrameCompressedSize(frame.data(), frame.size());
   if (ZSTD_getErrorCode(frame_bytes) == ZSTD_error_srcSize_wrong) refuse_cut_off();
   if (unless_damaged(frame_bytes) != frame.size()) {
@@ -62,7 +62,11 @@ std::string unpacked(std::string_view frame) {
     throw ReplayError("replay.too_large_unpacked", "it is too large once unpacked: over {} MiB",
                       max_replay_bytes / 1024 / 1024);
   }
-  std::string bytes(static_cast<std::size_t>(size), '\0');
+  return static_cast<std::size_t>(size);
+}
+
+std::string unpacked(std::string_view frame) {
+  std::string bytes(content_size(frame), '\0');
   unless_damaged(ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()));
   return bytes;
 }
@@ -126,6 +130,8 @@ v1::Replay unpack_replay(std::string_view file) {
   check_replay(replay);
   return replay;
 }
+
+std::size_t unpacked_size(std::string_view file) { return content_size(frame_in(file)); }
 
 v1::Replay read_replay(const std::filesystem::path& path) {
   try {

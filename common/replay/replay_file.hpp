@@ -18,6 +18,8 @@ std::string pack_replay(const v1::Replay& replay);
 
 // The result has passed `check_replay`. Throws ReplayError.
 v1::Replay unpack_replay(std::string_view file);
+// From its header, without unpacking it. Throws ReplayError.
+std::size_t unpacked_size(std::string_view file);
 
 // The same, with the path at the start of the message.
 v1::Replay read_replay(const std::filesystem::path& path);

@@ -21,6 +21,7 @@ std::optional<v1::RoundEnded> recorded_round(Server& game, const v1::MatchSummar
       public_replay_within(game, match.id(), max_charted_replay_bytes);
   if (!file) return std::nullopt;
   try {
+    if (unpacked_size(*file) > max_charted_replay_bytes) return std::nullopt;
     const v1::Replay replay = unpack_replay(*file);
     if (round > replay.rounds_size() || replay.players_size() != match.players_size())
       return std::nullopt;

@@ -11,7 +11,8 @@ namespace linefall::server {
 class Server;
 
 inline constexpr int max_charted_players = 6;
-// It reads the round's result from the replay and runs no board, so this bounds its cost.
+// Packed or unpacked. The chart is in the round's result and no board is run, so this bounds its
+// cost.
 inline constexpr std::size_t max_charted_replay_bytes = std::size_t{1024} * 1024;
 
 // For `chart` in match.html, or false if the replay is gone, too large or cannot tell. `round`

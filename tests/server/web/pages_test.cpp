@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <future>
-#include <random>
 
 #include "common/replay/replay_file.hpp"
 #include "common/text/text.hpp"
@@ -12,6 +11,7 @@
 #include "server/web/pages/attack_chart.hpp"
 #include "server/web/pages/page_routes.hpp"
 #include "server/web/pages/page_text.hpp"
+#include "server/web/public_data.hpp"
 #include "server/web/static_files.hpp"
 #include "tests/server/http/web_fixture.hpp"
 #include "tests/support/raw_client.hpp"
@@ -153,7 +153,8 @@ class Pages : public testing::Test {
       if (found.contains(links.front())) continue;
       connection->write(request_for(links.front()));
       const HttpResponse& response = found[links.front()] = next_response(*connection);
-      if (!is_html(response) || response.status == status::unauthorized) continue;
+      if (!is_html(response) || is_client(response) || response.status == status::unauthorized)
+        continue;
       for (const std::string& link : links_in_page(response.body)) links.push_back(link);
     }
     return found;
@@ -161,6 +162,10 @@ class Pages : public testing::Test {
 
   static bool is_html(const HttpResponse& response) {
     return response.body.starts_with("<!doctype html>");
+  }
+
+  static bool is_client(const HttpResponse& response) {
+    return response.body.find("/boot.js") != std::string::npos;
   }
 
   static int game_status() { return has_browser_client() ? status::ok : status::unavailable; }
@@ -302,12 +307,9 @@ TEST_F(Pages, ARoyaleChartsItsBestPlayersUnlessItsReplayIsTooLarge) {
   EXPECT_THAT(html, has_parts("Guest 0 wins · 99 players", ">99th<"));
   EXPECT_EQ(texts_between(html, "<g class=\"series-", '"').size(), max_charted_players);
 
-  // Bytes that do not compress, in a field that no reader knows, leave the replay valid.
-  std::mt19937 random(1);
-  std::string noise(max_charted_replay_bytes, '\0');
-  for (char& byte : noise) byte = static_cast<char>(random());
+  // Bytes in field 15, which no reader knows, leave the replay valid and its file small.
   v1::ReplayPart part;
-  part.set_data(noise);
+  part.set_data(std::string(max_charted_replay_bytes, 'x'));
   std::string field = part.SerializeAsString();
   field[0] = 15 << 3 | 2;
   ASSERT_TRUE(royale.replay.MergeFromString(field));
@@ -315,6 +317,7 @@ TEST_F(Pages, ARoyaleChartsItsBestPlayersUnlessItsReplayIsTooLarge) {
   keep(royale);
   EXPECT_THAT(page("/m/long"), has_parts(">99th<", "/m/long/replay"));
   EXPECT_THAT(page("/m/long"), lacks_parts("<polyline"));
+  EXPECT_EQ(public_replay_within(site->game, "long", 100), std::nullopt);
 }
 
 TEST_F(Pages, RecordsOfTheFirstReleaseHavePages) {
@@ -487,7 +490,7 @@ TEST_F(Pages, HaveAPolicyThatAllowsNoScriptAndKeepToIt) {
     if (!is_html(response)) continue;
     EXPECT_EQ(response.headers["referrer-policy"], "same-origin") << link;
     EXPECT_THAT(response.body, lacks_parts("<style", " style=", "<script>")) << link;
-    if (response.body.find("/boot.js") != std::string::npos) continue;
+    if (is_client(response)) continue;
     EXPECT_EQ(response.headers["content-security-policy"],
               "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; "
               "base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
