@@ -7,7 +7,7 @@ namespace linefall::client::app {
 
 void Game::touch(const Touched& touched, Time now) {
   ui::Form& form = scene_.form;
-  if (!form.uses_touch) {
+  if (!form.uses_touch && touched.phase == Touched::Phase::down) {
     // The first touch lays the screen out afresh, and must not press what was not there before.
     const bool moves_widgets = !ui::stage_of(scene_).is_compact() || is_playing();
     form.uses_touch = true;

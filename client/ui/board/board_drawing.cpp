@@ -13,6 +13,7 @@
 #include "client/ui/board/well_drawing.hpp"
 #include "client/ui/model/name_marks.hpp"
 #include "client/ui/model/wording.hpp"
+#include "common/text/text.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -94,9 +95,16 @@ class BoardPainter {
   void draw_badges() {
     const unsigned badges = std::min(seat_.standing.badges(), 4U);
     Rect row = Rect(place_.well.box).cut_top(2 * cell()).inset(cell() / 2, cell() / 4);
+    int gap = cell() / 2;
+    // There it may be the player's own board, whose cells nothing may hide.
+    if (canvas_.stage.is_compact() && place_.detail == Detail::side_pieces) {
+      gap = cell() / 4;
+      row = {place_.left.x + gap / 2, place_.left.y + 9 * cell() / 2, place_.left.width,
+             cell() - gap};
+    }
     for (unsigned badge = 0; badge < badges && !seat_.is_out(); ++badge) {
       canvas_.list.fill(row.cut_left(row.height), theme().warning);
-      row.cut_left(cell() / 2);
+      row.cut_left(gap);
     }
   }
 
@@ -181,18 +189,25 @@ class BoardPainter {
     }
   }
 
+  bool has_fresh_feat() const {
+    return seat_.feat && !round_.result && !seat_.board.ending &&
+           seat_.tick < seat_.feat->tick + feat_ticks;
+  }
+
+  std::vector<std::string> feat_names() const {
+    return is_pit() ? std::vector{layers_text(canvas_.words, seat_.feat->lock.lines)}
+                    : names_of(canvas_.words, seat_.feat->lock);
+  }
+
   void draw_feat() {
     // A pit has less room beside it, and a royale's figures take that.
     const bool has_room = !is_pit() || round_.format != v1::FORMAT_ROYALE;
-    if (!seat_.feat || round_.result || seat_.board.ending || !has_room) return;
+    if (!has_fresh_feat() || !has_room) return;
     const Tick ticks_left = seat_.feat->tick + feat_ticks - seat_.tick;
-    if (ticks_left <= 0) return;
     const float opacity =
         static_cast<float>(std::min(ticks_left, feat_fade_ticks)) / feat_fade_ticks;
 
-    const std::vector<std::string> names =
-        is_pit() ? std::vector{layers_text(canvas_.words, seat_.feat->lock.lines)}
-                 : names_of(canvas_.words, seat_.feat->lock);
+    const std::vector<std::string> names = feat_names();
     Rect rest = place_.left;
     rest.cut_top(4 * cell());
     canvas_.text(rest.cut_top(px(40)), names.front(),
@@ -219,8 +234,29 @@ class BoardPainter {
                  {.size = small_text, .colour = theme().quiet, .align = align});
   }
 
+  // As many of its names as fit under the well.
+  void draw_feat_line() {
+    const std::vector<std::string> names = feat_names();
+    std::string line = names.front();
+    for (const std::string& name : std::span(names).subspan(1)) {
+      if (px(7 * (terminal_width(line) + 3 + terminal_width(name))) > place_.statistics.width)
+        break;
+      line += " · " + name;
+    }
+    canvas_.text(place_.statistics, line,
+                 {.size = small_text,
+                  .colour = theme().accent,
+                  .weight = Weight::bold,
+                  .align = Align::centre});
+  }
+
   void draw_pace() {
     if (seat_.is_sketch) return;
+    // A phone has no room for it beside the well.
+    if (canvas_.stage.is_compact() && has_fresh_feat()) {
+      draw_feat_line();
+      return;
+    }
     canvas_.text(
         place_.statistics, pace_line(canvas_.words, seat_),
         {.size = small_text, .colour = theme().quiet, .align = Align::centre, .even_digits = true});

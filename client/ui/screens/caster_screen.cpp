@@ -34,7 +34,11 @@ std::vector<BoardPlace> draw_cast_round(const Scene& scene, const RoundView& rou
   const std::vector<int> featured = featured_seats(round, watching);
   std::vector<BoardPlace> places = area ? lay_out_watched(round, featured, *area, stage)
                                         : lay_out_watched(round, featured, stage);
-  for (const BoardPlace& place : places) draw_cast_plate(place.box, page.canvas);
+  for (const BoardPlace& place : places) {
+    // Words beside a large well reach the edge of its box, where the video would start.
+    const int margin = scene.is_overlay && place.detail == Detail::statistics ? stage.px(8) : 0;
+    draw_cast_plate(place.box.inset(-margin, 0), page.canvas);
+  }
   if (round.seats.size() == 2 && round.format != v1::FORMAT_TEAMS && !stage.is_tall()) {
     for (BoardPlace& place : places) place.name = {};  // The scoreboard has the names and wins.
   }

@@ -89,10 +89,7 @@ void add_key_row(const Scene& scene, const KeyMap& map, const KeyRow& shown, Rec
   page.add("clear " + id, clear, Hotspot{clear_keys(map, shown.binding)});
 }
 
-}  // namespace
-
-std::string add_key_rows(const Scene& scene, const KeyMap& map, Rect area, Page& page) {
-  const Form& form = scene.form;
+void add_key_columns(const Scene& scene, const KeyMap& map, Rect area, Page& page) {
   const std::vector<KeyRow> rows = map.rows();
   const int column_width = area.width / 2 - 4;
   // Line by line, so that the left and right keys go across the screen.
@@ -101,6 +98,17 @@ std::string add_key_rows(const Scene& scene, const KeyMap& map, Rect area, Page&
     add_key_row(scene, map, rows[index], line.cut_left(column_width), page);
     if (index >= map.commands.size()) continue;
     add_key_row(scene, map, rows[map.actions.size() + index], line.cut_right(column_width), page);
+  }
+}
+
+}  // namespace
+
+std::string add_key_rows(const Scene& scene, const KeyMap& map, Rect area, Page& page) {
+  const Form& form = scene.form;
+  if (page.is_compact()) {
+    for (const KeyRow& row : map.rows()) add_key_row(scene, map, row, area, page);
+  } else {
+    add_key_columns(scene, map, area, page);
   }
 
   if (const std::optional<Binding> binding = form.action_to_bind) {

@@ -54,8 +54,9 @@ void draw_countdown(const Scene& scene, const Rect& well, Canvas& canvas) {
                .colour = scene.theme.accent,
                .weight = Weight::bold,
                .align = Align::centre});
-  // A pit's buttons show the keys.
-  if (!scene.connection->round->well.is_flat() || canvas.stage.is_compact()) return;
+  if (!scene.connection->round->well.is_flat()) return;  // A pit's buttons show the keys.
+  const bool is_narrow = canvas.stage.is_compact() && well.width < canvas.stage.px(180);
+  if (scene.form.uses_touch || is_narrow) return;
   canvas.list.fill(card, scene.theme.panel);
   draw_controls(scene.bindings, card.inset(canvas.stage.px(6)), canvas);
 }

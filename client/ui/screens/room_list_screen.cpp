@@ -87,11 +87,14 @@ void build_room_list(const Scene& scene, Page& page) {
   const std::string& motd = scene.connection->motd;
   add_heading(scene, scene.words("Rooms"),
               is_hosting || !motd.empty() ? "" : scene.connection->server, page);
+  if (!motd.empty())
+    page.text(motd_area, motd, {.size = small_text, .colour = scene.theme.text, .wraps = true});
   Rect column = controls_area;
   page.add("quick_play", next_control(column),
            Button{scene.words("Quick play"), requests::quick_play(), Key::q, true});
   page.add("make", next_control(column),
            Button{scene.words("Make a room"), open_screen(Screen::new_room), Key::m});
+  if (page.is_compact()) add_rooms(scene, page);  // Where they show without scrolling.
   column.cut_top(16);
   add_joining_by_name(scene.form, column, page);
   column.cut_top(40);
@@ -103,9 +106,7 @@ void build_room_list(const Scene& scene, Page& page) {
                ? Button{scene.words("Stop hosting"), Disconnect{}}
                : Button{scene.has_own_server ? scene.words("Menu") : scene.words("Disconnect"),
                         Disconnect{}, Key::escape});
-  if (!motd.empty())
-    page.text(motd_area, motd, {.size = small_text, .colour = scene.theme.text, .wraps = true});
-  add_rooms(scene, page);
+  if (!page.is_compact()) add_rooms(scene, page);
   const bool shows_key =
       std::ranges::any_of(scene.connection->rooms->rooms(), &v1::RoomSummary::keys_only);
   add_footer(scene, page,

@@ -81,10 +81,9 @@ RuleRow preset_row(const SetupDraft& draft, const Scene& scene) {
       if (!preset.rules.is_solo()) form.draft.rules.mode = rooms_mode;
     }};
   };
-  return {
-      msgid("preset"),
-      scene.words("Replaces the settings on the right. Those that differ from it are coloured."),
-      preset_stepper(scene.words, presets_in(scene), draft.preset, choose)};
+  return {msgid("preset"),
+          scene.words("Replaces the game's settings. Those that differ from it are coloured."),
+          preset_stepper(scene.words, presets_in(scene), draft.preset, choose)};
 }
 
 void set_draft_seats(SetupDraft& draft, int seats) {

@@ -10,6 +10,7 @@ constexpr int cell_gap = 4;
 constexpr int table_padding = 8;
 constexpr int cell_line_height = 20;
 constexpr int title_line_height = 16;
+constexpr int widest_short_cell = 100;
 
 struct CellPlace {
   int line = 0;
@@ -44,6 +45,9 @@ std::vector<CellPlace> place_cells(std::span<const Column> columns, int width) {
   std::vector<int> ends(last_line + 1);
   for (const CellPlace& cell : cells) ends[cell.line] = cell.x + cell.width;
   for (CellPlace& cell : cells) {
+    // Short cells that end their lines stand under one another.
+    const bool ends_line = cell.x > 0 && cell.x + cell.width == ends[cell.line];
+    if (last_line > 0 && ends_line && cell.width <= widest_short_cell) cell.align = Align::right;
     cell.x = cell.x * width / ends[cell.line];
     cell.width = cell.width * width / ends[cell.line];
   }

@@ -269,14 +269,22 @@ struct Phone {
   float pixel_ratio = 1;
 };
 
-constexpr std::array<Phone, 5> phones{
-    {{{390, 844}, 3}, {{360, 640}, 2}, {{844, 390}, 3}, {{640, 360}, 2}, {{412, 780}, 2.625F}}};
+// The last two are a tablet.
+constexpr std::array<Phone, 8> phones{{{{390, 844}, 3},
+                                       {{360, 640}, 2},
+                                       {{844, 390}, 3},
+                                       {{640, 360}, 2},
+                                       {{412, 780}, 2.625F},
+                                       {{750, 310}, 3},
+                                       {{820, 1180}, 2},
+                                       {{1180, 820}, 2}}};
 
 std::vector<Scene> every_phone_screen(const Words& words) {
   std::vector<Scene> scenes = main_screens(words);
   std::ranges::copy(every_set_screen(), std::back_inserter(scenes));
   for (const Scene& scene : {match_scene(2), pit_scene(2), royale_scene(), charted_scene(6)})
     scenes.push_back(cast(scene));
+  scenes.push_back(watched(match_scene(2)));
   scenes.emplace_back(match_scene(2)).form.is_chatting = true;
   scenes.emplace_back(match_scene(2)).connection->outage = {std::chrono::seconds{100}};
   for (Scene& scene : scenes) {

@@ -159,6 +159,13 @@ TEST_F(Touch, AnAnnouncementGivesTheButtonsUnderItBackAtATap) {
   EXPECT_FALSE(box_of("leave").empty());
 }
 
+TEST_F(Touch, AClearIsNamedUnderTheWellForTwoSeconds) {
+  const auto is_named = testing::Contains(testing::StartsWith("Mini T-spin double"));
+  EXPECT_THAT(texts_of(scene), is_named);
+  for (SeatView& seat : scene.connection->round->seats) seat.tick += 2 * ticks_per_second;
+  EXPECT_THAT(texts_of(scene), testing::Not(is_named));
+}
+
 TEST_F(Touch, NoKeyIsNamed) {
   for (const Scene& shown : {home_scene(), room_scene(2), match_scene(2, -90), pit_scene(3),
                              result_scene(2), every_replay_screen().front()}) {
