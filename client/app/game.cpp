@@ -149,12 +149,6 @@ bool Game::is_playing() const {
   return scene_.form.is_in_test_well || (connection_ && connection_->is_steering(scene_.form));
 }
 
-std::optional<Rect> Game::text_field_box(Time now) {
-  const ui::Page page = ui::page_of(current_scene(now));
-  if (!page.is_typing(scene_.form)) return std::nullopt;
-  return page.focused(scene_.form)->box;
-}
-
 void Game::run_test_well(Time now) {
   if (!scene_.form.is_in_test_well) {
     test_well_.reset();

@@ -43,9 +43,6 @@ class Game {
   bool has_quit() const { return has_quit_; }
   // Keys then move a piece, so their timing matters and none is an editing shortcut.
   bool is_playing() const;
-  // The box of the text field that has the focus, if any. Ask after a finger goes up, to open or
-  // close a phone's keyboard: with touch, a field has the focus only once it has been tapped.
-  std::optional<Rect> text_field_box(Time now);
   bool wants_fullscreen() const { return scene_.form.preferences.fullscreen; }
   // What the player has copied since the last call, for the clipboard.
   std::optional<std::string> take_copied();

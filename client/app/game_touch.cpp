@@ -33,7 +33,7 @@ void Game::lift_fingers(Time now) {
 
 void Game::stop_using_touch(Time now) {
   // A phone's own keyboard sends keys too.
-  if (!scene_.form.uses_touch || text_field_box(now)) return;
+  if (!scene_.form.uses_touch || ui::page_of(current_scene(now)).is_typing(scene_.form)) return;
   scene_.form.uses_touch = false;
   lift_fingers(now);
 }

@@ -38,6 +38,7 @@ class TouchGame : public WholeGame {
   void wait(Time time) {
     sees([] { return false; }, time);
   }
+  bool is_typing() { return page_of(next_frame()).is_typing(scene.form); }
   int piece_x() const { return std::ranges::min(board().piece.cells, {}, &Cell::x).x; }
   int piece_y() const { return std::ranges::min(board().piece.cells, {}, &Cell::y).y; }
 };
@@ -101,13 +102,13 @@ TEST_F(TouchGame, TheControlsGoAtAKeyAndComeBackAtATouchThatPressesNothing) {
 TEST_F(TouchGame, APhonesKeyboardTypesWithoutEndingTouch) {
   platform.files["settings.toml"] = "name = 'ann'\n";
   start_on_phone();
-  EXPECT_FALSE(game->text_field_box(now()));
+  EXPECT_FALSE(is_typing());
   tap("name");
-  EXPECT_TRUE(game->text_field_box(now()));
+  EXPECT_TRUE(is_typing());
   type(U"bobo");
   hit(Key::backspace);
   hit(Key::enter);
-  EXPECT_FALSE(game->text_field_box(now()));
+  EXPECT_FALSE(is_typing());
   EXPECT_EQ(next_frame().form.name, "bob");
   EXPECT_TRUE(scene.form.uses_touch);
 }

@@ -141,7 +141,22 @@ class BoardPainter {
         {.size = small_text, .colour = theme().quiet, .align = Align::right, .even_digits = true});
   }
 
+  void draw_pieces_above() {
+    constexpr int slots = 3;
+    const SidePieces& side = seat_.board.side_pieces;
+    if (!round_.rules || round_.rules->hold) canvas_.list.fill(place_.left, theme().panel);
+    if (side.held) draw_shape(*side.held, place_.left, side.hold_used);
+    if (!round_.rules || round_.rules->previews > 0) canvas_.list.fill(place_.right, theme().panel);
+    Rect rest = place_.right;
+    for (int index = 0; index < std::min(side.previews.size(), slots); ++index)
+      draw_shape(side.previews[index], rest.cut_left(place_.right.width / slots), false);
+  }
+
   void draw_side_pieces() {
+    if (place_.has_pieces_above) {
+      draw_pieces_above();
+      return;
+    }
     const SidePieces& side = seat_.board.side_pieces;
     const int slot =
         is_pit() && round_.rules && round_.rules->previews <= 4 ? cell() * 7 / 2 : cell() * 5 / 2;
@@ -181,7 +196,7 @@ class BoardPainter {
     }
     const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
     const auto [bottom, top] = std::ranges::minmax(cells, {}, &Cell::y);
-    const int size = cell() * 4 / 5;
+    const int size = place_.has_pieces_above ? cell() / 2 : cell() * 4 / 5;
     const WellPlace place{
         box.centred({(right.x - left.x + 1) * size, (top.y - bottom.y + 1) * size}), size};
     for (const Cell at : cells) {

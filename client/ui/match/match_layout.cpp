@@ -25,11 +25,14 @@ struct Trim {
   int name_units = 0;
   int statistics_units = 0;
   int min_cell_units = 0;
+  int rows_for_pieces = 0;  // Over the well, in place of the cells at its sides.
 };
 
 constexpr Trim full_trim{Detail::statistics, 6, 24, 40, 17};
 constexpr std::array trims{full_trim, Trim{Detail::side_pieces, 4, 20, 16, 8},
                            Trim{Detail::name, 0, 20, 0, 6}, Trim{}};
+
+constexpr Trim narrow_trim{Detail::side_pieces, 0, 24, 16, 0, 2};
 
 struct Grid {
   Trim trim;
@@ -61,6 +64,12 @@ class BoardPlacer {
     return best;
   }
 
+  // Two flat wells side by side, as large as the width allows. Its cell is 0 for pits.
+  Grid narrow_pair(const Rect& area) const {
+    const int cell = well_.is_flat() ? cell_for(narrow_trim, {area.width / 2, area.height}) : 0;
+    return {narrow_trim, 2, cell};
+  }
+
   void fill(const Grid& grid, int count, const Rect& area, std::vector<BoardPlace>& places) const {
     if (count == 0) return;
     const Size slot{area.width / grid.columns, area.height / rows(count, grid.columns)};
@@ -89,25 +98,28 @@ class BoardPlacer {
   int side_cells(const Trim& trim) const {
     return well_.is_flat() ? trim.side_cells : std::min(trim.side_cells, max_pit_side_cells);
   }
-  int cells_down() const { return footprint_.height + rows_above_well + 1; }
+  int cells_down(const Trim& trim) const {
+    return footprint_.height + rows_above_well + trim.rows_for_pieces + 1;
+  }
   int text_height(const Trim& trim) const {
     return px_or_none(trim.name_units) + px_or_none(trim.statistics_units);
   }
 
   int cell_for(const Trim& trim, Size slot) const {
     return std::min(slot.width / cells_across(trim),
-                    (slot.height - text_height(trim)) / cells_down());
+                    (slot.height - text_height(trim)) / cells_down(trim));
   }
 
   BoardPlace place(const Grid& grid, const Rect& slot) const {
     const Trim& trim = grid.trim;
     const int cell = std::max(grid.cell, 1);
-    BoardPlace board{
-        .detail = trim.detail,
-        .box = slot.centred({cells_across(trim) * cell, cells_down() * cell + text_height(trim)})};
+    BoardPlace board{.detail = trim.detail,
+                     .box = slot.centred(
+                         {cells_across(trim) * cell, cells_down(trim) * cell + text_height(trim)})};
     Rect rest = board.box;
     const int margin = (side_cells(trim) + 1) * cell;
     board.name = rest.cut_top(px_or_none(trim.name_units)).inset(margin, 0);
+    Rect pieces = rest.cut_top(trim.rows_for_pieces * cell).inset(margin, 0);
     rest.cut_top(rows_above_well * cell);
     Rect body = rest.cut_top(footprint_.height * cell);
     rest.cut_top(cell / 2);
@@ -120,6 +132,11 @@ class BoardPlacer {
 
     board.left = body.cut_left(side_cells(trim) * cell);
     board.right = body.cut_right(side_cells(trim) * cell);
+    if (!pieces.empty()) {
+      board.has_pieces_above = true;
+      board.left = pieces.cut_left(5 * cell / 2);
+      board.right = pieces.cut_right(7 * cell);
+    }
     board.well = {body.inset(cell, 0), cell, body.height / well_.height};
     const int meter_width = std::max(cell * 2 / 5, 1);
     board.meter = {board.well.box.x - board.well.frame_thickness() - meter_width, body.y,
@@ -162,6 +179,11 @@ class SeatPlacer {
 
   void put_stacked(std::span<const int> featured, const TwoSides& rest, Rect area) {
     if (featured.empty()) {
+      const Grid pair = placer_.narrow_pair(area);
+      if (rest.most() == 1 && pair.cell * 5 > placer_.best_grid(2, area).cell * 6) {
+        put(pair, std::array{rest.left.front(), rest.right.front()}, area);
+        return;
+      }
       const Rect upper = area.cut_top(area.height / 2);
       put_in_wings(rest, upper, area.cut_top(upper.height));
       return;

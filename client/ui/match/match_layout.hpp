@@ -44,6 +44,7 @@ struct BoardPlace {
   Rect left;  // Hold, and the names of clears.
   Rect right;
   Rect statistics;
+  bool has_pieces_above = false;  // Then `left` and `right` are in a row over the well.
 };
 
 // One place for each seat, in their order. The featured board is the left one of a duel, the
@@ -74,7 +75,7 @@ std::optional<TwoSides> two_sides_of(const RoundView& round);
 std::vector<BoardPlace> lay_out_watched(const RoundView& round, std::span<const int> featured,
                                         const Stage& stage);
 // The same within `area`, which is in units of the stage. On a tall stage the featured boards are
-// above the rest, and one side above the other.
+// above the rest, and one side above the other, unless a duel is much larger side by side.
 std::vector<BoardPlace> lay_out_watched(const RoundView& round, std::span<const int> featured,
                                         const Rect& area, const Stage& stage);
 

@@ -187,10 +187,11 @@ void add_profile(const Scene& scene, const v1::PlayerRecord& player, Page& page)
     if (!best.match_id().empty()) row.command = FetchReplay{best.match_id()};
   }
   if (rows.empty()) return;
-  const std::array<Column, 4> columns{{{words("Personal bests"), 184},
-                                       {words("Rules"), 136},
-                                       {words("Best"), 120, Align::right},
-                                       {words("When"), 120, Align::right}}};
+  const std::array<Column, 4> columns{
+      {{words("Personal bests"), page.canvas.stage.is_tall() ? 160 : 184},
+       {words("Rules"), 136},
+       {words("Best"), 120, Align::right},
+       {words("When"), 120, Align::right}}};
   add_table(scene, columns, rows, page, {}, {.area = area});
 }
 

@@ -1,7 +1,6 @@
 #include "client/ui/toolkit/flow.hpp"
 
 #include <algorithm>
-#include <string_view>
 #include <utility>
 
 #include "common/text/text.hpp"
@@ -16,15 +15,22 @@ constexpr int min_shared_width = 164;
 constexpr int widest_that_shares = 256;
 constexpr int tallest_flow_control = 56;
 
+// In widths of an ordinary small letter.
+int letter_widths(const std::string& text) {
+  int quarters = 4 * terminal_width(text);
+  for (const char letter : text) {
+    if (letter == 'M' || letter == 'W' || letter == 'm' || letter == 'w') quarters += 3;
+    if (letter >= '0' && letter <= 'Z') ++quarters;
+  }
+  return (quarters + 3) / 4;
+}
+
 }  // namespace
 
 int text_height(const std::string& text, int size, int width) {
   constexpr int letters_lost_to_a_break = 4;
   const int per_line = std::max(width * 100 / (size * 56), letters_lost_to_a_break + 1);
-  const auto is_wide = [](char letter) {
-    return std::string_view("MWmw@%").find(letter) != std::string_view::npos;
-  };
-  const int letters = terminal_width(text) + static_cast<int>(std::ranges::count_if(text, is_wide));
+  const int letters = letter_widths(text);
   const int lines = letters <= per_line ? 1 : 1 + letters / (per_line - letters_lost_to_a_break);
   return lines * (size * 7 / 5 + 1);
 }

@@ -353,6 +353,20 @@ TEST(Layout, AWatchedDuelFillsAnUprightPhone) {
   EXPECT_GT(boards[1].box.bottom() - boards[0].box.y, 844 * 85 / 100);
 }
 
+TEST(Layout, OnAShortPhoneAWatchedDuelFillsTheWidthWithItsPiecesAbove) {
+  const Stage stage = Stage::compact({390, 660}, 1);
+  const auto boards =
+      lay_out_watched(*match_scene(2).connection->round, {}, under_compact_top_bar(stage), stage);
+  EXPECT_GT(boards[1].box.right() - boards[0].box.x, 390 * 90 / 100);
+  for (const BoardPlace& board : boards) {
+    EXPECT_EQ(board.well.cell, 15);
+    EXPECT_LT(board.right.bottom(), board.well.box.y);
+    EXPECT_TRUE(are_apart_within(
+        {board.well.box, board.meter, board.name, board.left, board.right, board.statistics},
+        board.box));
+  }
+}
+
 // It finds text that was never passed through Words.
 TEST(Layout, NoJapaneseScreenHasEnglishLeftOnIt) {
   ASSERT_TRUE(std::ranges::any_of(texts_of(home_scene()), has_english));
