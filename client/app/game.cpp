@@ -6,6 +6,7 @@
 #include "common/rules/overloaded.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/limits.hpp"
 
 namespace linefall::client::app {
 namespace {
@@ -24,6 +25,7 @@ Game::Game(const Options& options, Size window, Platform& platform)
       next_intent_(intent_from_options(options, platform.random_seed())) {
   const Message problem = settings_.start(options, scene_.form);
   scene_.form.uses_touch = platform.is_touch_first();
+  scene_.device_label = first_characters(platform.device_label(), max_key_label_characters);
   scene_.has_lan = platform.has_lan();
   scene_.interrupted_room = platform.interrupted_room();
   scene_.has_own_server = own_server_.has_value();
@@ -100,6 +102,7 @@ void Game::update(Time now) {
   connection_->focus(scene_.form);
   if (auto error = connection_->update(now, words())) show_error(std::move(*error), now);
   close_chat_at_round_start();
+  if (const auto name = connection_->take_linked_name()) on_linked(*name);
   if (screen_ == ui::Screen::match && now - error_at_ > problem_time_in_match)
     scene_.problem.clear();
   if (auto file = connection_->take_replay(); file && !suspended_) {

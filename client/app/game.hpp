@@ -103,6 +103,7 @@ class Game {
   void remember_server();
   void show_error(UserError error, Time now);
   void show_problem(const Message& problem) { scene_.problem = words().translate(problem); }
+  void on_linked(const std::string& name);
   void on_closed(Time now);
   Words words() const { return Words(scene_.form.preferences.language); }
   std::string player_name() const;

@@ -137,6 +137,11 @@ void Game::show_error(UserError error, Time now) {
   scene_.problem = std::move(error.message);
 }
 
+void Game::on_linked(const std::string& name) {
+  scene_.form.link_code.clear();
+  if (!name.empty()) attempt([&] { scene_.form.name = name; });
+}
+
 void Game::on_closed(Time now) {
   const LinkStatus& status = connection_->status();
   const std::string problem = printable(words().sentence(status.reason));

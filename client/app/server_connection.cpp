@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/core/links/invitation.hpp"
+#include "client/core/session/key_requests.hpp"
 #include "client/core/session/requests.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "common/replay/replay.hpp"
@@ -81,9 +82,12 @@ std::optional<UserError> ServerConnection::update(Time now, const Words& words) 
     } catch (const ReplayError& error) {
       last_error = UserError{words.sentence(message_of(error))};
     }
+    if (auto news = devices_.on_notice(notice, now, session_, words))
+      last_error = UserError{.message = std::move(*news), .is_resolved = true};
     if (auto error = on_notice(notice, now, words)) last_error = std::move(error);
   }
   if (session_.welcome()) update_room(now);
+  if (session_.welcome()) devices_.update(shows_devices_, now, session_);
   update_warm_up(now);
   return last_error;
 }
@@ -92,6 +96,7 @@ void ServerConnection::send(const v1::ClientMessage& request) {
   if (request.has_join_room()) last_join_ = request.join_room();
   is_unused_ = is_unused_ && request.has_list_rooms();
   is_revoking_ = is_revoking_ || request.get_invite().revoke();
+  devices_.on_request(request);
   session_.request(request);
   link_.flush();
 }
@@ -136,6 +141,7 @@ void ServerConnection::act(const std::vector<TimedAction>& actions, const ui::Ca
 }
 
 void ServerConnection::focus(const ui::Form& form) {
+  shows_devices_ = form.opened == ui::Screen::devices;
   if (session_.round() != nullptr) session_.set_focus(ui::seats_to_focus(*session_.round(), form));
   if (session_.welcome())
     records_.follow(form.opened == ui::Screen::records ? &form.records : nullptr, session_);
@@ -166,6 +172,7 @@ ui::Connection ServerConnection::snapshot(Time now) const {
   ui::Connection connection{.server = server(),
                             .is_open = link.state == LinkStatus::State::open,
                             .records = records_.records(),
+                            .devices = devices_.devices(),
                             .presets = presets_,
                             .silence = now - link.received_at,
                             .chat = chat_,
@@ -242,8 +249,10 @@ std::optional<UserError> ServerConnection::on_notice(const Notice& notice, Time 
 
 std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time now,
                                                     const Words& words) {
-  if (error.fatal()) return std::nullopt;  // The link reports that.
-  if (requests::is_records_query(error.request())) return UserError{words.sentence(error)};
+  if (error.fatal()) return std::nullopt;                               // The link reports that.
+  if (error.code() == v1::ERROR_CODE_HAS_RECORDS) return std::nullopt;  // The screen asks.
+  if (requests::is_records_query(error.request()) || requests::is_about_keys(error.request()))
+    return UserError{words.sentence(error)};
   if (error.code() == v1::ERROR_CODE_RECORDS_UNAVAILABLE) awaits_saving_ = true;
   // Unless it was to revoke, the player did not ask.
   if (error.request() == v1::ClientMessage::kGetInvite && !std::exchange(is_revoking_, false))

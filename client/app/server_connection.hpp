@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "client/app/devices_client.hpp"
 #include "client/app/join_intent.hpp"
 #include "client/app/platform.hpp"
 #include "client/app/records_client.hpp"
@@ -39,6 +40,7 @@ class ServerConnection {
   void focus(const ui::Form& form);
   void fetch_replay(const std::string& match_id);
   std::optional<std::string> take_replay() { return records_.take_replay(); }
+  std::optional<std::string> take_linked_name() { return devices_.take_linked_name(); }
   // True once for each round in which the player has a board.
   bool take_own_round_start();
 
@@ -91,6 +93,8 @@ class ServerConnection {
   std::optional<v1::RoomList> rooms_;
   std::vector<Preset> presets_;
   RecordsClient records_;
+  DevicesClient devices_;
+  bool shows_devices_ = false;
   std::vector<ui::ChatEntry> chat_;
   std::optional<ui::ChatEntry> announcement_;
   std::string shown_motd_;

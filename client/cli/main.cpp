@@ -12,6 +12,7 @@
 #include "client/cli/commands/arena_command.hpp"
 #include "client/cli/commands/command_line.hpp"
 #include "client/cli/commands/commands.hpp"
+#include "client/cli/commands/keys_command.hpp"
 #include "client/cli/commands/perft_command.hpp"
 #include "client/cli/commands/replay_commands.hpp"
 #include "client/net/profile.hpp"
@@ -51,6 +52,9 @@ int run_command(const CommandLine& line) {
     console.show_settings();
   } else if (command == "admin") {
     send_admin_order(arguments.link_options("admin"), arguments.admin_order, arguments.json,
+                     std::cout);
+  } else if (command == "keys") {
+    run_keys_command(arguments.link_options("visitor"), arguments.key_request, arguments.json,
                      std::cout);
   } else if (command == "arena") {
     run_arena(arena_plan_from(arena), {.results = std::cout,

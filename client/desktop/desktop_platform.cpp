@@ -20,6 +20,16 @@ std::int64_t DesktopPlatform::date_ms() {
 
 std::uint32_t DesktopPlatform::random_seed() { return std::random_device{}(); }
 
+std::string DesktopPlatform::device_label() const {
+#ifdef _WIN32
+  return "Linefall (Windows)";
+#elif defined(__APPLE__)
+  return "Linefall (macOS)";
+#else
+  return "Linefall (Linux)";
+#endif
+}
+
 Endpoint DesktopPlatform::offline_server() {
   return endpoint_of(std::make_shared<EmbeddedServer>(storage_.profile() / "offline"));
 }

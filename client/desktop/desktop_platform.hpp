@@ -21,6 +21,7 @@ class DesktopPlatform final : public Platform {
                          const std::optional<std::string>& trusted_key) override;
   std::int64_t date_ms() override;
   std::uint32_t random_seed() override;
+  std::string device_label() const override;
   Endpoint offline_server() override;
   bool has_lan() const override { return true; }
   Endpoint lan_server(const std::string& name) override;

@@ -16,6 +16,7 @@ class FakePlatform final : public client::app::Platform, client::app::Storage, c
   Storage& storage() override { return *this; }
   Audio& audio() override { return *this; }
   std::int64_t date_ms() override { return world_.scheduler().now() / 1ms; }
+  std::string device_label() const override { return "Simulator"; }
   std::uint32_t random_seed() override { return 7; }
   bool is_touch_first() const override { return is_phone; }
 

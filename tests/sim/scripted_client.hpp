@@ -10,12 +10,15 @@ class ScriptedClient {
  public:
   ScriptedClient(World& world, const std::string& name, const std::string& identity,
                  const std::string& address = "10.0.0.1", const std::string& password = {})
-      : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
-    wire_->line = std::make_shared<server::ClientSession>(
-        world.context(), wire_, server::ClientInfo{.identity = identity, .address = address});
+      : ScriptedClient(world, server::ClientInfo{.identity = identity, .address = address}) {
     send(client::requests::hello(name, password));
     world_.run_until([this] { return !wire_->heard.empty(); });
     world_.run_for(flush_interval);
+  }
+  // It has yet to say Hello.
+  ScriptedClient(World& world, const server::ClientInfo& client)
+      : world_(world), wire_(std::make_shared<Wire>(world.scheduler())) {
+    wire_->line = std::make_shared<server::ClientSession>(world.context(), wire_, client);
   }
   ScriptedClient(const ScriptedClient&) = delete;
   ScriptedClient& operator=(const ScriptedClient&) = delete;
@@ -48,6 +51,7 @@ class ScriptedClient {
   }
 
   const v1::ServerMessage& last() const { return wire_->heard.back(); }
+  const std::vector<v1::ServerMessage>& heard() const { return wire_->heard; }
   v1::ErrorCode error() const { return last().error().code(); }
   bool is_connected() const { return wire_->line != nullptr; }
 

@@ -1,7 +1,9 @@
 // The whole game against the real server, with no window, socket, file or real time.
 #include "tests/sim/whole_game.hpp"
 
+#include "client/core/session/key_requests.hpp"
 #include "common/rules/stack_text.hpp"
+#include "tests/sim/scripted_client.hpp"
 
 namespace linefall::sim {
 namespace {
@@ -39,6 +41,71 @@ TEST_F(WholeGame, KeepsATypedNameAndServerInItsStorage) {
   start();
   EXPECT_EQ(next_frame().form.name, "ann");
   EXPECT_THAT(scene.form.preferences.recent_servers, testing::ElementsAre("example"));
+}
+
+class DevicesScreen : public WholeGame {
+ protected:
+  void SetUp() override {
+    platform.identity = std::string(64, 'b');
+    start({.server = "example", .name = "Browser"});
+    ASSERT_TRUE(reaches(Screen::room_list));
+    hit(Key::d);
+    ASSERT_TRUE(lists(1));
+  }
+
+  const client::ui::Devices& devices() const { return scene.connection.value().devices; }
+  bool lists(int keys) {
+    return sees([&] { return devices().list && devices().list->keys_size() == keys; });
+  }
+  void press(const std::string& id) {
+    const client::ui::Page page = page_of(next_frame());
+    const auto widget = std::ranges::find(page.widgets, id, &client::ui::Widget::id);
+    ASSERT_NE(widget, page.widgets.end()) << id;
+    game->handle(client::Clicked{widget->box.centre()}, now());
+  }
+
+  const std::string desktop_key = std::string(64, 'd');
+  ScriptedClient desktop{world, "ann", desktop_key};
+};
+
+TEST_F(DevicesScreen, TakesACodeAsksAboutItsRecordsAndReconnectsAsThatPlayer) {
+  world.record_store().name_owners = {{"ann", desktop_key}, {"Browser", platform.identity}};
+  const std::string code = desktop.ask(requests::create_link_code("")).link_code().code();
+  press("link_code");
+  type(std::u32string(code.begin(), code.end()));
+  hit(Key::enter);
+  ASSERT_TRUE(sees([&] { return has_widget("confirm"); }));
+  press("confirm");
+  ASSERT_TRUE(sees([&] { return scene.connection->identity == desktop_key; })) << scene.problem;
+  EXPECT_EQ(scene.confirmation, "Linked. This device now plays as ann.");
+  EXPECT_THAT(platform.files["settings.toml"], HasSubstr("ann"));
+  ASSERT_TRUE(lists(2));
+  EXPECT_EQ(devices().list->keys(1).label(), "Simulator");
+  hit(Key::escape);
+  ASSERT_TRUE(reaches(Screen::room_list));
+  hit(Key::q);
+  ASSERT_TRUE(reaches(Screen::room));
+  EXPECT_EQ(scene.connection->me()->name(), "ann");
+
+  desktop.ask(requests::revoke_key(platform.identity));
+  ASSERT_TRUE(sees([&] { return !scene.connection; }));
+  EXPECT_THAT(scene.problem, HasSubstr("has revoked this one"));
+}
+
+TEST_F(DevicesScreen, ShowsACodeUntilItIsUsedAndRevokesOnlyAfterAConfirmation) {
+  hit(Key::s);
+  ASSERT_TRUE(sees([&] { return !devices().code.empty(); }));
+  desktop.ask(requests::enter_link_code(devices().code, "Laptop"));
+  ASSERT_TRUE(lists(2));
+  EXPECT_EQ(devices().code, "");
+
+  press("revoke " + desktop_key);
+  hit(Key::enter);
+  EXPECT_FALSE(sees([&] { return devices().list->keys_size() == 1; }, 1s));
+  press("revoke " + desktop_key);
+  press("confirm");
+  ASSERT_TRUE(lists(1));
+  EXPECT_EQ(scene.confirmation, "The device is revoked.");
 }
 
 TEST_F(WholeGame, ReconnectsInMidMatchAndFinishesItInTheSameSeat) {

@@ -17,6 +17,7 @@ struct Arguments {
   std::string replay_file;
   std::string perft_queue;
   v1::AdminOrder admin_order;
+  v1::ClientMessage key_request;
   std::optional<std::string> profile;
 
   std::string server;  // HOST[:PORT], or a link.

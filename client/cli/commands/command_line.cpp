@@ -5,6 +5,7 @@
 
 #include "client/cli/commands/admin_flags.hpp"
 #include "client/cli/commands/arena_flags.hpp"
+#include "client/cli/commands/keys_flags.hpp"
 #include "client/cli/commands/load_flags.hpp"
 #include "client/cli/commands/perft_command.hpp"
 #include "client/cli/room/host_commands.hpp"
@@ -161,6 +162,11 @@ void declare_admin(CLI::App& command, Arguments& arguments) {
   declare_admin_orders(command, arguments.admin_order);
 }
 
+void declare_keys(CLI::App& command, Arguments& arguments) {
+  add_server_flags(command, arguments);
+  declare_key_requests(command, arguments.key_request);
+}
+
 void declare_replay(CLI::App& command, Arguments& arguments) {
   command.require_subcommand(1);
   CLI::App& verify = *command.add_subcommand("verify", "Run a replay through the rules again");
@@ -181,6 +187,8 @@ void declare_commands(CLI::App& app, CommandLine& line) {
   declare_watch(*app.add_subcommand("watch", "Wait for a room and draw its boards"), arguments);
   declare_host(*app.add_subcommand("host", "Run a room by orders on standard input"), arguments);
   add_common_flags(*app.add_subcommand("key", "Print a profile's public identity"), arguments);
+  declare_keys(*app.add_subcommand("keys", "Link your devices on a server, or revoke one"),
+               arguments);
   declare_admin(*app.add_subcommand("admin", "Run a server that names your key"), arguments);
   declare_replay(*app.add_subcommand("replay", "Work with replay files"), arguments);
   declare_arena(*app.add_subcommand("arena", "Play levels or engines against each other, at speed"),

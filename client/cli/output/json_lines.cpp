@@ -138,6 +138,7 @@ std::string admin_json(const v1::AdminReport& report) {
     people.push_back({{"id", person.id()},
                       {"name", person.name()},
                       {"identity", text_or_null(person.identity())},
+                      {"key", text_or_null(person.key())},
                       {"address", person.address()},
                       {"room", text_or_null(person.room())}});
   }
@@ -158,6 +159,23 @@ std::string invitation_json(const Link& link) {
   return json_line({{"play", text(Link::To::seat)},
                     {"watch", text(Link::To::watch)},
                     {"overlay", text(Link::To::overlay)}});
+}
+
+std::string link_code_json(const v1::LinkCode& code) {
+  return json_line({{"code", code.code()}, {"valid_seconds", code.valid_seconds()}});
+}
+
+std::string key_list_json(const v1::KeyList& list) {
+  Json keys = Json::array();
+  for (const v1::KeyList::Key& key : list.keys()) {
+    keys.push_back({{"fingerprint", key.fingerprint()},
+                    {"label", key.label()},
+                    {"linked_at_ms", key.linked_at_ms() == 0 ? Json() : Json(key.linked_at_ms())},
+                    {"current", key.current()}});
+  }
+  return json_line({{"identity", list.identity()},
+                    {"name", list.name().empty() ? Json() : Json(list.name())},
+                    {"keys", keys}});
 }
 
 std::string identity_json(const std::string& identity) {

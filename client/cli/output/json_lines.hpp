@@ -17,6 +17,8 @@ std::string preset_json(const v1::Rules& preset);
 std::string setting_json(const Setting& setting);
 std::string admin_json(const v1::AdminReport& report);
 std::string invitation_json(const Link& link);
+std::string link_code_json(const v1::LinkCode& code);
+std::string key_list_json(const v1::KeyList& list);
 std::string identity_json(const std::string& identity);
 
 }  // namespace linefall::client

@@ -18,7 +18,7 @@ constexpr int min_updates_per_timeout = 5;
 
 bool is_temporary(v1::ErrorCode refusal) {
   return refusal == v1::ERROR_CODE_STOPPING || refusal == v1::ERROR_CODE_FULL ||
-         refusal == v1::ERROR_CODE_TOO_FAST;
+         refusal == v1::ERROR_CODE_TOO_FAST || refusal == v1::ERROR_CODE_KEY_LINKED;
 }
 
 Message explain_closing(LinkStatus::State state, const std::string& address, const Message& cause) {

@@ -45,6 +45,8 @@ void Session::receive(const v1::ServerMessage& message, Time now) {
     case Body::kChatLine: notices_.emplace_back(message.chat_line()); break;
     case Body::kAnnouncement: notices_.emplace_back(message.announcement()); break;
     case Body::kAdminReport: notices_.emplace_back(message.admin_report()); break;
+    case Body::kLinkCode: notices_.emplace_back(message.link_code()); break;
+    case Body::kKeyList: notices_.emplace_back(message.key_list()); break;
     case Body::kMatchSaved: notices_.emplace_back(message.match_saved()); break;
     case Body::kMatchList: notices_.emplace_back(message.match_list()); break;
     case Body::kReplayPart: notices_.emplace_back(message.replay_part()); break;

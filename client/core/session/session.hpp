@@ -30,10 +30,10 @@ struct MatchLost {
 };
 
 // Things that happen once, for the program to react to.
-using Notice =
-    std::variant<v1::Error, v1::RoomList, v1::Joined, v1::Left, v1::ChatLine, MatchFinished,
-                 v1::MatchSaved, v1::MatchList, v1::ReplayPart, v1::PlayerRecord, v1::Leaderboard,
-                 v1::Announcement, v1::AdminReport, v1::Invite, Returned, MatchLost>;
+using Notice = std::variant<v1::Error, v1::RoomList, v1::Joined, v1::Left, v1::ChatLine,
+                            MatchFinished, v1::MatchSaved, v1::MatchList, v1::ReplayPart,
+                            v1::PlayerRecord, v1::Leaderboard, v1::Announcement, v1::AdminReport,
+                            v1::Invite, v1::LinkCode, v1::KeyList, Returned, MatchLost>;
 
 // Plays in a person's place: asked once a tick, with the predicted board, for that tick's actions.
 using Driver = std::function<Actions(const Board&)>;
@@ -72,6 +72,8 @@ class Session {
 
   // For anything but Hello, Ping, Input, RequestBoard and SetFocus; see requests.hpp.
   void request(v1::ClientMessage message);
+  // For the next connection's Hello.
+  void rename(const std::string& name) { hello_.mutable_hello()->set_name(name); }
   // Runs this client's own board up to `now`, unless it is past that already.
   void advance_own_board(Time now);
   // Shows in `round()` at once. Does nothing unless this client has a board in play.

@@ -33,6 +33,7 @@ Screen screen_in_room(const Scene& scene) {
 Screen screen_outside_room(const Scene& scene) {
   const Connection& connection = *scene.connection;
   const std::optional<Screen> opened = scene.form.opened;
+  if (opened == Screen::devices) return *opened;
   if (opened == Screen::new_room || opened == Screen::password || is_open_anywhere(opened))
     return *opened;
   if (connection.awaited_room)
@@ -48,6 +49,8 @@ Screen screen_outside_room(const Scene& scene) {
 void Form::start_screen(Screen screen) {
   if (opened != screen) opened.reset();
   password.clear();
+  link_code.clear();
+  key_to_revoke.clear();
   chosen_member = 0;
   typed_number.clear();
   // An unsent line outlasts the start or end of a match.

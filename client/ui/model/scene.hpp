@@ -13,6 +13,7 @@
 #include "client/core/session/found_server.hpp"
 #include "client/preferences/preferences.hpp"
 #include "client/ui/board/camera.hpp"
+#include "client/ui/model/devices.hpp"
 #include "client/ui/model/records.hpp"
 #include "client/ui/model/replay_scene.hpp"
 #include "client/ui/model/setup_draft.hpp"
@@ -28,6 +29,7 @@ enum class Screen : std::uint8_t {
   settings,
   servers,
   records,
+  devices,
   changed_key,
   server_password,
   join,
@@ -71,6 +73,9 @@ struct Form {
   std::string sought_room;
   std::string password;
   v1::JoinRoom refused_join;  // To ask again, with the password.
+
+  std::string link_code;
+  std::string key_to_revoke;  // The fingerprint that the player is being asked about.
 
   std::string chat;
   std::uint32_t chosen_member = 0;  // Whose controls the host has open, if anyone's.
@@ -121,6 +126,7 @@ struct Connection {
   bool allows_pause = false;
   std::string identity;  // The player's own.
   Records records;
+  Devices devices;
   std::vector<Preset> presets;  // Those of the server's that this program can play by.
   std::vector<std::string> rated_presets;
   std::optional<Time> ping;
@@ -205,6 +211,7 @@ struct Scene {
   bool is_overlay = false;
   bool has_lan = true;                    // The platform can search it and host on it.
   std::optional<LanFindings> lan_search;  // Once the player has asked for one.
+  std::string device_label;
   std::string problem;  // The last thing that went wrong, until the player does something else.
   std::string confirmation;  // Likewise, for something that went well and would not show.
 };

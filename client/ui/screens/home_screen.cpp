@@ -96,8 +96,12 @@ void build_home(const Scene& scene, Page& page) {
            Button{words("Settings"), open_screen(Screen::settings), Key::e});
   page.add("records", next_control(left),
            Button{words("Replays and records"), OpenOwnRecords{}, Key::r});
-  if (!scene.has_own_server)
+  if (!scene.has_own_server) {
     page.add("quit", next_control(right), Button{words("Quit"), Quit{}, Key::q});
+  } else if (scene.connection) {
+    page.add("devices", next_control(right),
+             Button{words("Devices"), open_screen(Screen::devices), Key::d});
+  }
   add_footer(scene, page);
 }
 

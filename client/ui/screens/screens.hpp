@@ -10,6 +10,7 @@ void build_solo(const Scene& scene, Page& page);
 void build_settings(const Scene& scene, Page& page);
 void build_servers(const Scene& scene, Page& page);
 void build_records(const Scene& scene, Page& page);
+void build_devices(const Scene& scene, Page& page);
 void build_changed_key(const Scene& scene, Page& page);
 void build_server_password(const Scene& scene, Page& page);
 void build_join(const Scene& scene, Page& page);

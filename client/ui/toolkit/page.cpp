@@ -75,6 +75,7 @@ Page page_of(const Scene& scene) {
     case Screen::settings: build_settings(scene, page); break;
     case Screen::servers: build_servers(scene, page); break;
     case Screen::records: build_records(scene, page); break;
+    case Screen::devices: build_devices(scene, page); break;
     case Screen::changed_key: build_changed_key(scene, page); break;
     case Screen::server_password: build_server_password(scene, page); break;
     case Screen::waiting: build_waiting(scene, page); break;

@@ -10,6 +10,7 @@
 #include "client/ui/toolkit/focus.hpp"
 #include "common/rules/settings.hpp"
 #include "tests/client/language/languages.hpp"
+#include "tests/client/ui/device_scenes.hpp"
 #include "tests/client/ui/link_scenes.hpp"
 #include "tests/client/ui/record_scenes.hpp"
 #include "tests/client/ui/replay_scenes.hpp"
@@ -133,6 +134,7 @@ std::vector<Scene> main_screens(const Words& words) {
   std::ranges::copy(every_settings_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_room_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_link_screen(), std::back_inserter(scenes));
+  std::ranges::copy(every_devices_screen(), std::back_inserter(scenes));
   std::ranges::copy(every_records_screen(), std::back_inserter(scenes));
   for (Scene scene : {royale_scene(), pit_scene(2), pit_scene(2, -90), pit_scene(5), pit_scene(99),
                       in_mode(Mode::marathon, pit_scene(1)), in_mode(Mode::dig, match_scene(1)),
