@@ -14,8 +14,8 @@ linefall_test(sim_test
   LIBRARIES tools_arena sim_world)
 
 linefall_test(fairness_test
-  SOURCES absence_test.cpp entry_test.cpp invites_test.cpp quick_play_test.cpp
-          room_traffic_test.cpp slow_link_test.cpp spoilers_test.cpp
+  SOURCES absence_test.cpp entry_test.cpp invites_test.cpp keys_test.cpp quick_play_test.cpp
+          room_traffic_test.cpp slow_link_test.cpp spoilers_test.cpp view_only_test.cpp
   LIBRARIES sim_world)
 
 linefall_test(fault_test OPTIMISED

@@ -134,6 +134,18 @@ TEST(WebSocket, NeedsThePasswordOnceAndOutlastsTheWebServer) {
   EXPECT_EQ(next_frame(stream).first, close_frame);
 }
 
+TEST(WebSocket, IsClosedWithoutAHelloAlthoughItWasSentAChallenge) {
+  ServerOptions options = without_timeouts({});
+  options.connections.hello_timeout = std::chrono::milliseconds{50};
+  const RunningWeb site(options);
+  const auto stream = site.https();
+  v1::ClientMessage request;
+  request.mutable_get_challenge();
+  stream->write(upgrade_request() + masked(binary_frame, *frame_of(request).bytes));
+  next_response(*stream);
+  EXPECT_TRUE(stream->gets_closed());
+}
+
 TEST(BehindAProxy, BansAndLimitsSeeTheRealAddressOnBothTransports) {
   RunningWeb site(without_timeouts(behind_proxy({.connections = {.limits = {.per_address = 1}}})));
   site.game.context().access_control.ban({{"192.0.2.9", {}}});
