@@ -22,19 +22,14 @@ bool has_key_missing_from(const v1::KeyList& list, const v1::KeyList& other) {
 
 void DevicesClient::update(bool is_shown, Time now, Session& session) {
   const bool has_opened = !std::exchange(is_shown_, is_shown) && is_shown;
-  const int reconnects = session.reconnects();
-  const bool has_reconnected = std::exchange(reconnects_, reconnects) != reconnects;
   if (has_opened) {
     devices_ = {};
-    opened_at_ = now;
+    opened_at_ = list_at_ = now;
   }
-  if (now - opened_at_ > device_list_timeout) devices_.is_refused = !devices_.list;
-  if (has_opened || has_reconnected) list_at_ = now;
-  if (!is_shown || !list_at_ || now < *list_at_) return;
+  if (!devices_.list && now - opened_at_ > device_list_timeout) devices_.is_refused = true;
+  if (!is_shown || devices_.is_refused || now < list_at_) return;
   session.request(requests::list_keys());
-  list_at_.reset();
-  if (!devices_.code.empty() && now < devices_.code_expires_at)
-    list_at_ = now + device_list_interval;
+  list_at_ = now + device_list_interval;
 }
 
 void DevicesClient::on_request(const v1::ClientMessage& request) {
@@ -50,7 +45,6 @@ std::optional<std::string> DevicesClient::on_notice(const Notice& notice, Time n
   if (const auto* code = std::get_if<v1::LinkCode>(&notice)) {
     devices_.code = code->code();
     devices_.code_expires_at = now + std::chrono::seconds{code->valid_seconds()};
-    list_at_ = now + device_list_interval;
   } else if (const auto* error = std::get_if<v1::Error>(&notice)) {
     if (error->code() == v1::ERROR_CODE_HAS_RECORDS) devices_.code_to_confirm = entered_code_;
     if (error->request() == v1::ClientMessage::kListKeys) devices_.is_refused = true;
@@ -60,6 +54,7 @@ std::optional<std::string> DevicesClient::on_notice(const Notice& notice, Time n
 
 std::optional<std::string> DevicesClient::on_list(const v1::KeyList& list, Session& session,
                                                   const Words& words) {
+  devices_.is_refused = false;
   const std::optional<v1::KeyList> before = std::exchange(devices_.list, list);
   const std::string& own = before ? before->identity() : session.welcome()->identity();
   if (list.identity() != own) {

@@ -12,7 +12,7 @@ namespace linefall::client::app {
 
 class DevicesClient {
  public:
-  // Asks for the list when the screen opens, and now and then while a code waits to be entered.
+  // Keeps asking for the list while the screen shows, since nothing tells of a code being entered.
   void update(bool is_shown, Time now, Session& session);
   void on_request(const v1::ClientMessage& request);
   // Gives what went well, if the player should be told.
@@ -29,8 +29,7 @@ class DevicesClient {
   ui::Devices devices_;
   bool is_shown_ = false;
   Time opened_at_{};
-  std::optional<Time> list_at_;
-  int reconnects_ = 0;
+  Time list_at_{};
   std::string entered_code_;
   std::optional<std::string> linked_name_;
 };

@@ -14,6 +14,7 @@ namespace linefall::client::ui {
 namespace {
 
 constexpr int code_text = 48;
+constexpr int compact_code_text = 28;
 constexpr int code_panel_height = 136;
 constexpr int max_typed_code_characters = 2 * link_code_letters;  // With dashes and spaces.
 constexpr std::size_t shown_fingerprint_digits = 8;
@@ -22,6 +23,15 @@ std::string device_name(const Scene& scene, const v1::KeyList::Key& key) {
   if (!key.label().empty()) return key.label();
   return key.current() && !scene.device_label.empty() ? scene.device_label
                                                       : scene.words("Unnamed device");
+}
+
+void add_large_code(const std::string& code, Rect box, Page& page) {
+  const FixedArea fixed(page, box, touch_target);
+  page.text(box, code,
+            {.size = page.is_compact() ? compact_code_text : code_text,
+             .colour = page.canvas.theme.accent,
+             .weight = Weight::bold,
+             .align = page.is_compact() ? Align::left : Align::centre});
 }
 
 void add_code_panel(const Scene& scene, const Rect& box, Page& page) {
@@ -43,9 +53,7 @@ void add_code_panel(const Scene& scene, const Rect& box, Page& page) {
               {.size = body_text, .colour = theme.quiet, .wraps = true});
     return;
   }
-  page.text(
-      rest.cut_top(64), devices.code,
-      {.size = code_text, .colour = theme.accent, .weight = Weight::bold, .align = Align::centre});
+  add_large_code(devices.code, rest.cut_top(64), page);
   page.text(rest.cut_top(24),
             words("Enter it on your other device within {}",
                   fmt::format("{}:{:02}", seconds_left / 60, seconds_left % 60)),
@@ -95,7 +103,7 @@ void add_linking(const Scene& scene, Page& page) {
   const std::string& typed = scene.form.link_code;
   Command link = Refuse{words("Type the code from your other device first.")};
   if (!typed.empty()) link = requests::enter_link_code(typed, scene.device_label);
-  Rect column = controls_area;
+  Rect column{controls_area.x, table_area.y, controls_area.width, table_area.height};
   page.add("show_code", next_control(column),
            Button{scene.connection->devices.code.empty() ? words("Show a code") : words("New code"),
                   requests::create_link_code(scene.device_label), Key::s, true});
@@ -113,7 +121,7 @@ void add_device_question(const std::string& question, const std::string& consequ
                          const Button& confirm, const EditForm& cancel, Page& page) {
   const Theme& theme = page.canvas.theme;
   Rect rest = table_area;
-  const Rect box = rest.cut_top(168);
+  const Rect box = rest.cut_top(144);
   page.panel(box);
   Rect inside = box.inset(16, 12);
   page.text(inside.cut_top(40), question,
@@ -169,9 +177,9 @@ void build_devices(const Scene& scene, Page& page) {
              form.link_code == scene.connection->devices.code_to_confirm) {
     ask_to_leave_records(scene, page);
   } else {
-    add_linking(scene, page);
     Rect area = table_area;
     add_code_panel(scene, area.cut_top(code_panel_height), page);
+    add_linking(scene, page);
     area.cut_top(8);
     add_device_list(scene, area, page);
   }

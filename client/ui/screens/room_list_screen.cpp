@@ -97,6 +97,7 @@ void build_room_list(const Scene& scene, Page& page) {
   if (page.is_compact()) add_rooms(scene, page);  // Where they show without scrolling.
   column.cut_top(16);
   add_joining_by_name(scene.form, column, page);
+  column.cut_top(16);
   page.add("devices", next_control(column),
            Button{scene.words("Devices"), open_screen(Screen::devices), Key::d});
   page.add("refresh", next_control(column),
