@@ -54,7 +54,7 @@ FixedArea::FixedArea(Page& page, Rect& box, int height)
 FixedArea::~FixedArea() { page_.flow = std::move(flow_); }
 
 Stage stage_of(const Scene& scene) {
-  constexpr Point smallest_wide_window{600, 440};  // In CSS pixels.
+  constexpr Point smallest_wide_window{600, 340};  // In CSS pixels.
   const Point least = smallest_wide_window * scene.pixel_ratio;
   const Point size = point_at(scene.window.width, scene.window.height);
   const bool is_small = size.x < least.x || size.y < least.y;
