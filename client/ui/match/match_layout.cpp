@@ -273,9 +273,12 @@ std::vector<BoardPlace> lay_out_sideways(int seats, Size corner, Rect area,
   std::vector<BoardPlace> places;
   const Rect middle = area.inset(corner.width, 0);
   const Grid alone = placer.best_grid(1, middle);
-  const Grid pair = placer.best_grid(2, middle);
+  // With a gap, or the player's next pieces would touch the other's held one.
+  const Rect half = Rect(middle).cut_left((middle.width - alone.cell) / 2);
+  const Grid pair = placer.best_grid(1, half);
   if (seats == 2 && pair.trim.detail >= Detail::side_pieces && pair.cell * 10 >= alone.cell * 9) {
-    placer.fill(pair, 2, middle, places);
+    placer.fill(pair, 1, half, places);
+    placer.fill(pair, 1, Rect(middle).cut_right(half.width), places);
     return places;
   }
   placer.fill(alone, 1, middle, places);
