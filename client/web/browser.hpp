@@ -54,7 +54,8 @@ WASM_IMPORT(list_files) void list_files(std::string& paths);
 WASM_IMPORT(download) void download(const Bytes& name, const Bytes& bytes);
 
 WASM_IMPORT(show_text_field)
-void show_text_field(const Rect& box, const Bytes& text, bool is_secret, bool is_selected);
+void show_text_field(const Bytes& id, const Rect& box, const Bytes& text, bool is_secret,
+                     bool is_selected);
 WASM_IMPORT(hide_text_field) void hide_text_field();
 WASM_IMPORT(copy) void copy(const Bytes& text);
 WASM_IMPORT(set_fullscreen) void set_fullscreen(bool is_on);

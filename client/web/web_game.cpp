@@ -23,7 +23,7 @@ void mirror_text_field(const ui::Page& page, const ui::Form& form) {
   }
   const ui::Widget& widget = *page.focused(form);
   const auto& field = std::get<ui::TextField>(widget.control);
-  browser::show_text_field(widget.box, form.*field.text, field.is_secret,
+  browser::show_text_field(widget.id, widget.box, form.*field.text, field.is_secret,
                            form.selected_field == widget.id);
 }
 

@@ -20,6 +20,8 @@ import { copy, setField, syncField } from "./text-field.js";
 /** @typedef {{kind: string, text: string, box: import("./module.js").Box}} ReportItem */
 
 const fontRetryMs = 10_000;
+// A browser gives up on a graphics driver that keeps failing.
+const restoreTimeoutMs = 10_000;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 /** @type {import("./exports.js").Game} */
 let game;
@@ -94,8 +96,9 @@ const browserFunctions = (renderer) => ({
         .join(""),
     ),
   download: (name, bytes) => download(textAt(name), bytesAt(bytes)),
-  show_text_field: (box, text, isSecret, isSelected) =>
+  show_text_field: (id, box, text, isSecret, isSelected) =>
     setField({
+      id: textAt(id),
       box: boxAt(box),
       text: textAt(text),
       isSecret: isSecret > 0,
@@ -139,6 +142,18 @@ function deviceLabel() {
   return [browser, system].filter(Boolean).join(" on ");
 }
 
+function watchContext() {
+  let timeout = 0;
+  canvas.addEventListener("webglcontextlost", () => {
+    timeout = setTimeout(showNotice, restoreTimeoutMs, "no-webgl");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(timeout);
+    showNotice(null);
+    game.context_restored();
+  });
+}
+
 function run() {
   const path = () => newText(location.pathname + location.search);
   const isTouchFirst = matchMedia("(pointer: coarse)").matches;
@@ -157,10 +172,10 @@ function run() {
   /** @type {import("./input.js").Target} */
   const target = {
     game,
-    finishInput() {
+    finishInput(isTouch = false) {
       wakeAudio();
       game.finish_input();
-      syncField(pixelRatio, true);
+      syncField(pixelRatio, !isTouch);
     },
     placeOf(event) {
       const box = canvas.getBoundingClientRect();
@@ -174,7 +189,7 @@ function run() {
 
   const { signal } = stopped;
   addEventListener("popstate", () => game.open(path(), performance.now()), { signal });
-  canvas.addEventListener("webglcontextrestored", () => game.context_restored(), { signal });
+  watchContext();
   document.addEventListener(
     "fullscreenchange",
     () => game.fullscreen_changed(document.fullscreenElement !== null, 0),

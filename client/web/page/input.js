@@ -6,7 +6,7 @@ import { input } from "./text-field.js";
 /**
  * @typedef {object} Target
  * @property {import("./exports.js").Game} game
- * @property {() => void} finishInput
+ * @property {(isTouch?: boolean) => void} finishInput
  * @property {(event: MouseEvent) => [number, number]} placeOf In the canvas's pixels.
  */
 
@@ -64,7 +64,9 @@ export function listenToKeyboard({ game, finishInput }) {
     if (down.delete(codeOf(event)) && event.key === "Alt") event.preventDefault();
     game.key_up(newText(codeOf(event)), event.timeStamp);
   });
-  listen("blur", releaseAll);
+  // Even behind a notice, or a key would stay down.
+  addEventListener("blur", releaseAll, { signal: stopped.signal });
+  addEventListener("visibilitychange", releaseAll, { signal: stopped.signal });
   listen("paste", (event) => {
     event.preventDefault();
     game.paste(newText(event.clipboardData?.getData("text/plain") ?? ""), event.timeStamp);
@@ -86,7 +88,7 @@ export function listenToPointers({ game, finishInput, placeOf }) {
     listen(type, (event) => {
       if (event.pointerType !== "touch") return;
       game.touch(phase, event.pointerId, ...placeOf(event), event.timeStamp);
-      if (type !== "pointermove") finishInput();
+      if (type !== "pointermove") finishInput(true);
     });
   }
   listen("pointerdown", (event) => {

@@ -1,12 +1,20 @@
 // A real, invisible <input> over the game's text field. Only such an element gets input methods,
 // on-screen keyboards and the clipboard's menu. The game draws the text.
 
-/** @typedef {{box: import("./module.js").Box, text: string, isSecret: boolean, isSelected: boolean}} Field */
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {import("./module.js").Box} box
+ * @property {string} text
+ * @property {boolean} isSecret
+ * @property {boolean} isSelected
+ */
 
 export const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 
 /** @type {Field | null} */
 let field = null;
+let shownId = "";
 let shownPlace = "";
 let isComposing = false;
 input.addEventListener("compositionstart", () => (isComposing = true));
@@ -23,11 +31,14 @@ export function setField(focused) {
 
 /**
  * @param {number} pixelRatio
- * @param {boolean} isAfterInput Else a keyboard that the player has put away stays away.
+ * @param {boolean} takesFocus Else only a new field does, so that a keyboard which the player has
+ *   put away stays away.
  */
-export function syncField(pixelRatio, isAfterInput) {
+export function syncField(pixelRatio, takesFocus) {
   const place = JSON.stringify(field?.box ?? null);
-  const hasMoved = place !== shownPlace;
+  const isNew = (field?.id ?? "") !== shownId;
+  const hasMoved = isNew || place !== shownPlace;
+  shownId = field?.id ?? "";
   shownPlace = place;
   if (!field) {
     if (!hasMoved) return;
@@ -44,7 +55,7 @@ export function syncField(pixelRatio, isAfterInput) {
     input.type = field.isSecret ? "password" : "text";
     input.hidden = false;
   }
-  if (hasMoved || isAfterInput) input.focus();
+  if (isNew || takesFocus) input.focus();
   if (isComposing) return; // Any change would end the composition.
   if (input.value !== field.text) input.value = field.text;
   const end = input.value.length;
