@@ -1,8 +1,9 @@
 // Measures the browser client for docs/performance.md. Run `scripts/test web` first, and then
 // `node tests/web/bench.js`.
 import { setTimeout as sleep } from "node:timers/promises";
+import { newProfile, startChromium } from "./chromium.js";
 import { Server } from "./programs.js";
-import { newProfile, startChromium, Tab } from "./tab.js";
+import { Tab } from "./tab.js";
 
 const measuredMs = 10_000;
 const keyPresses = 100;

@@ -1,11 +1,12 @@
 // One Chromium and one server for a file of tests. Whatever a test opens is closed after it.
 import { after, afterEach, before } from "node:test";
+import { newProfile, startChromium } from "./chromium.js";
 import { Server } from "./programs.js";
-import { newProfile, startChromium, Tab } from "./tab.js";
+import { Tab } from "./tab.js";
 
 export const server = new Server();
 /** @type {import("playwright-core").Browser} */
-export let browser;
+let browser;
 /** @type {(() => Promise<unknown>)[]} */
 const cleanups = [];
 

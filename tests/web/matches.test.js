@@ -4,24 +4,37 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { browser, newTab, open, ownServer, server, waitingBot } from "./fixture.js";
+import { BareChromium } from "./chromium.js";
+import { newTab, open, ownServer, server, waitingBot } from "./fixture.js";
 import { eventually, root } from "./programs.js";
-import { Tab } from "./tab.js";
 
 const hostileName = "<img src=x onerror=f()>";
 const still = ["--set", "gravity=0", "--pps", "0.2"];
 
-test("a browser plays a native bot with no correction, and all agree on the boards", async () => {
-  const bot = await waitingBot("duel", "--name", hostileName);
-  const watcher = await open("/r/duel/watch?name=Cy");
+/**
+ * Input that is a second late is rightly corrected, so a match in which the machine stalled is
+ * played again.
+ * @param {number} attempt
+ */
+async function playDuel(attempt = 1) {
+  const room = `duel-${attempt}`;
+  const bot = await waitingBot(room, "--name", hostileName);
+  const watcher = await open(`/r/${room}/watch?name=Cy`);
   await watcher.until((view) => view.one("room"));
-  const player = await open("/r/duel?name=Ann");
+  const player = await open(`/r/${room}?name=Ann`);
   await player.click("ready");
-  const played = await player.playToEnd();
+  const { view: played, longestWaitMs } = await player.playToEnd();
   const watched = await watcher.until((view) => view.one("phase") === "over");
-  const result = await bot.json("match");
+  await watcher.page.close();
+  if (played.one("corrections") === "0" || longestWaitMs < 500 || attempt === 5) {
+    return { player, played, watched, result: await bot.json("match") };
+  }
+  await player.page.close();
+  return playDuel(attempt + 1);
+}
 
+test("a browser plays a native bot with no correction, and all agree on the boards", async () => {
+  const { player, played, watched, result } = await playDuel();
   assert.deepEqual(played.all("player").sort(), [hostileName, "Ann"]);
   const stacks = result.players.map((/** @type {{board: string[]}} */ each) =>
     each.board.join("\n"),
@@ -30,7 +43,6 @@ test("a browser plays a native bot with no correction, and all agree on the boar
   assert.deepEqual(played.all("stack"), stacks);
   assert.deepEqual(watched.all("stack"), stacks);
   assert.equal(played.one("corrections"), "0");
-  await watcher.page.close();
 
   const { page } = player;
   await eventually(async () => (await page.goto(`${server.url}/m/${result.match}`))?.ok());
@@ -56,7 +68,8 @@ test("a reload in mid-match returns to the seat", async () => {
   const watcher = server.cli("watch", "--room", "reload");
   await tab.page.keyboard.press("Space");
   const before = await tab.until((view) => view.ownCells === 4);
-  await sleep(200);
+  const seat = Number(before.one("own_seat"));
+  await eventually(async () => (await server.room("reload")).match.players[seat].pieces === 1);
 
   await tab.page.reload();
   const after = await tab.untilPlaying();
@@ -65,7 +78,7 @@ test("a reload in mid-match returns to the seat", async () => {
   assert.equal(after.ownStack, before.ownStack);
   await tab.playToEnd();
   const { players } = await watcher.json("match");
-  assert.notEqual(players[Number(after.one("own_seat"))].ended, "forfeit");
+  assert.notEqual(players[seat].ended, "forfeit");
 });
 
 test("Back leaves a room, and Forward returns to it", async () => {
@@ -85,25 +98,27 @@ test("Back leaves a room, and Forward returns to it", async () => {
   await tab.until((view) => view.one("room") === "history");
 });
 
-test("a hidden tab keeps its connection", async () => {
-  const impatient = await ownServer("--idle-seconds", "5");
-  impatient.cli("bot", "--room", "hidden");
-  // Playwright makes every tab of its own profiles believe that it is in front.
-  const [profile] = browser.contexts();
-  const tab = new Tab(await profile.newPage());
-  let sockets = 0;
-  tab.page.on("websocket", () => ++sockets);
-  await tab.page.goto(`http://${impatient.operatorAddress}/r/hidden/watch?name=Cy`);
-  await tab.until((view) => view.one("room"));
-  const front = await profile.newPage();
-  await front.bringToFront();
-  await eventually(() => tab.page.evaluate(() => document.hidden));
-  const socketsBefore = sockets;
+test("a hidden tab keeps its connection", async (context) => {
+  await waitingBot("hidden");
+  const bare = new BareChromium();
+  context.after(() => bare.program.stop());
+  const { targetId } = await bare.send("Target.createTarget", { url: "about:blank" });
+  const { sessionId } = await bare.send("Target.attachToTarget", { targetId, flatten: true });
+  await bare.send("Network.enable", {}, sessionId);
+  const url = `http://${server.operatorAddress}/r/hidden/watch?name=Cy`;
+  await bare.send("Page.navigate", { url }, sessionId);
+  await eventually(async () => (await server.room("hidden")).spectators === 1);
+  await bare.send("Target.createTarget", { url: "about:blank" });
+  const isHidden = { expression: "document.hidden" };
+  await eventually(
+    async () => (await bare.send("Runtime.evaluate", isHidden, sessionId)).result.value,
+  );
 
-  await sleep(8000);
-  assert.equal((await impatient.room("hidden")).spectators, 1);
-  assert.equal(sockets, socketsBefore);
-  await Promise.all([tab.page.close(), front.close()]);
+  // It gets no animation frames, and must go on pinging, once a second after the first few.
+  const sent = bare.count("Network.webSocketFrameSent");
+  await eventually(() => bare.count("Network.webSocketFrameSent") >= sent + 10);
+  assert.equal(bare.count("Network.webSocketCreated"), 1);
+  assert.equal((await server.room("hidden")).spectators, 1);
 });
 
 test("the overlay is transparent, and finds its room again after a restart", async () => {

@@ -45,7 +45,12 @@ export class Program {
    * @param {string[]} flags
    */
   constructor(path, flags) {
-    this.child = spawn(path, flags, { env: { ...process.env, XDG_CONFIG_HOME: newFolder() } });
+    const env = { ...process.env, XDG_CONFIG_HOME: newFolder() };
+    // The last two are for Chromium's DevTools.
+    const stdio = Array(5).fill("pipe");
+    this.child = /** @type {import("node:child_process").ChildProcessWithoutNullStreams} */ (
+      spawn(path, flags, { env, stdio })
+    );
     children.add(this.child);
     this.child.stdout.setEncoding("utf8").on("data", (text) => (this.out += text));
     this.child.stderr.setEncoding("utf8").on("data", (text) => (this.log += text));
@@ -122,13 +127,16 @@ export class Server {
     return client;
   }
 
-  /** @param {string} name */
-  async room(name) {
-    const find = async () => {
-      const { rooms } = await (await fetch(`http://${this.operatorAddress}/api/rooms`)).json();
-      return rooms.find((/** @type {{name: string}} */ room) => room.name === name);
-    };
-    return eventually(find);
+  /**
+   * As the JSON API has it, once it is open.
+   * @param {string} name
+   */
+  room(name) {
+    return eventually(async () => {
+      const response = await fetch(`http://${this.operatorAddress}/api/rooms/${name}`);
+      const room = await response.json();
+      return response.ok && room;
+    });
   }
 
   async stop() {

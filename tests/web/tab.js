@@ -1,38 +1,9 @@
-// Drives the game in the Chromium that is on the PATH, by real keys and clicks.
+// Drives the game in one tab, by real keys and clicks.
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
-import { eventually, newFolder, Program, patienceMs } from "./programs.js";
+import { eventually, patienceMs } from "./programs.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{kind: string, text: string, box: Box}} ReportItem */
-
-/** Playwright's own launch would turn off the throttling of hidden tabs. */
-export async function startChromium() {
-  const program = new Program("chromium", [
-    ...["--headless", "--no-sandbox", "--no-first-run", "--mute-audio", "--disable-dev-shm-usage"],
-    ...["--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
-    ...["--disable-extensions", "--disable-component-extensions-with-background-pages"],
-    "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--window-size=640,500"],
-    "--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1",
-    ...["--remote-debugging-port=0", `--user-data-dir=${newFolder()}`, "about:blank"],
-  ]);
-  const [endpoint] = await program.logged(/ws:\/\/127\S+(?=\n)/);
-  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true, timeout: patienceMs });
-  browser.on("disconnected", () => program.stop());
-  return browser;
-}
-
-/**
- * A browser profile of its own.
- * @param {import("playwright-core").Browser} browser
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-export function newProfile(browser, options = {}) {
-  // Software WebGL is slow, so the window is small.
-  const viewport = { width: 720, height: 444 };
-  return browser.newContext({ ignoreHTTPSErrors: true, viewport, locale: "en-GB", ...options });
-}
 
 /** What client/web/scene_report.cpp tells of the canvas. */
 export class View {
@@ -140,10 +111,14 @@ export class Tab {
   async playToEnd() {
     const keys = ["ArrowLeft", "KeyX", "Space", "ArrowRight", "KeyZ", "KeyC", "Space"];
     await this.untilPlaying();
+    let longestWaitMs = 0;
+    let last = performance.now();
     for (let count = 0; (await this.view()).one("phase") === "play"; ++count) {
       await this.page.keyboard.press(keys[count % keys.length], { delay: 40 });
+      longestWaitMs = Math.max(longestWaitMs, performance.now() - last);
+      last = performance.now();
     }
-    return this.until((view) => view.one("corrections"));
+    return { view: await this.until((view) => view.one("corrections")), longestWaitMs };
   }
 
   /** @param {string} id Of a section of game.html. */
