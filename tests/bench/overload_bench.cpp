@@ -68,7 +68,7 @@ int main() {
     linefall::test::run_waves();
     return 0;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "siege_bench: %s\n", error.what());
+    std::fprintf(stderr, "overload_bench: %s\n", error.what());
     return 1;
   }
 }
