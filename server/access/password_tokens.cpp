@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <openssl/hmac.h>
-#include <openssl/rand.h>
 
 #include <array>
 #include <span>
 #include <stdexcept>
 
 #include "common/net/stored_file.hpp"
+#include "server/access/crypto.hpp"
 
 namespace linefall::server {
 namespace {
@@ -16,18 +16,13 @@ namespace {
 constexpr std::size_t token_bytes = 16;
 constexpr std::size_t secret_bytes = 32;
 
-std::string new_secret() {
-  std::array<unsigned char, secret_bytes> bytes{};
-  if (RAND_priv_bytes(bytes.data(), secret_bytes) != 1)
-    throw std::runtime_error("the system gave no random numbers");
-  return fmt::format("{:02x}", fmt::join(bytes, ""));
-}
+std::string new_secret() { return sha256_hex(random_bytes(secret_bytes)); }
 
 std::string secret_kept_in(const std::filesystem::path& folder) {
   const net::StoredFile file{folder / token_secret_file_name, "linefall token secret 1"};
   if (!file.read()) file.create_if_missing(new_secret() + "\n");
   const std::string body = file.read().value_or("");
-  const std::string secret = body.substr(0, body.find_first_not_of("0123456789abcdef"));
+  std::string secret = body.substr(0, body.find_first_not_of("0123456789abcdef"));
   if (secret.size() != 2 * secret_bytes) {
     throw std::runtime_error(
         file.path.string() +

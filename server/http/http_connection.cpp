@@ -108,8 +108,8 @@ void HttpConnection::respond(HttpResponse response) {
     return;
   }
   counted_bytes_ = response.body.size() > body_part_bytes ? response.body.size() : 0;
-  if ((server_->unsent_bytes_ += counted_bytes_) > max_unsent_response_bytes &&
-      counted_bytes_ > 0) {
+  const std::size_t all_unsent = server_->unsent_bytes_ += counted_bytes_;
+  if (all_unsent > max_unsent_response_bytes && counted_bytes_ > 0) {
     forget_response();
     response = text_response(status::unavailable, "Too many downloads are under way.");
   }
