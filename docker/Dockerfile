@@ -9,8 +9,7 @@ COPY scripts/install-packages scripts/install-web-toolchain scripts/
 COPY cmake/web_libraries cmake/web_libraries
 RUN scripts/install-web-toolchain
 COPY . .
-RUN LINEFALL_WEB_TOOLCHAIN=$(scripts/install-web-toolchain) cmake --preset web \
- && cmake --build --preset web
+RUN scripts/build-web-client
 RUN cmake --preset server -DLINEFALL_WEB_CLIENT=/src/build-web/site && cmake --build --preset server \
  && cmake --install build-server --component server --strip --prefix /installed
 # Library packages carry their version in their name, so ask this base image what they are.
