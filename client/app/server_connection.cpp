@@ -185,7 +185,9 @@ ui::Connection ServerConnection::snapshot(Time now) const {
   if (intent_) connection.awaited_room = intent_->room;
   connection.is_rejoining = intent_ && intent_->is_rejoining;
   connection.is_room_missing = intent_ && is_room_missing_;
+  // An invitation is to a locked room, which must not come back without its password.
   connection.can_open_room = connection.is_room_missing && !session_.welcome()->view_only() &&
+                             intent_->request.join_room().invite().empty() &&
                              intent_->request.join_room().role() == v1::ROLE_PLAYER;
   connection.can_invite = can_invite();
   if (connection.can_invite) connection.invitation = invitation_of(session_, link_base());

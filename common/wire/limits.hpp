@@ -44,7 +44,7 @@ inline constexpr int max_client_certificate_bytes = 16 * 1024;
 // The running server.
 inline constexpr int default_max_connections = 10'000;
 inline constexpr int default_max_connections_per_address = 256;  // A party behind one router.
-// To tell a client that the server is full takes a TLS handshake, so that has limits too.
+// A refused client stays connected while it reads why, so refusals have limits too.
 inline constexpr int max_open_refusals = 64;
 inline constexpr int max_open_refusals_per_address = 8;
 inline constexpr int max_refusal_burst = 200;

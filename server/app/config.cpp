@@ -140,7 +140,8 @@ constexpr std::array all_config_keys{
               [](Config& config, const std::string& text) {
                 config.lan_port = number_from(text, 0, UINT16_MAX);
               }},
-    ConfigKey{"name", ConfigKey::Kind::text, "What a search of the local network calls this server",
+    ConfigKey{"name", ConfigKey::Kind::text,
+              "What the pages and a search of the local network call this server",
               [](const Config& config) { return config.name; },
               [](Config& config, const std::string& text) {
                 config.name = text_from(text, max_server_name_characters, "the name");

@@ -92,6 +92,7 @@ void HttpConnection::read_request() {
   request->is_encrypted = is_encrypted_;
   request->is_on_operator_port = is_on_operator_port_;
   identify_client(*request, connection_->remote_address().host, server_->options_.trusted_proxies);
+  client_ = request->client;
   server_->handle(shared_from_this(), *request,
                   [&loop = loop_, weak = weak_from_this()](HttpResponse response) {
                     loop.post([weak, response = std::move(response)]() mutable {
@@ -107,11 +108,12 @@ void HttpConnection::respond(HttpResponse response) {
     upgrade(response);
     return;
   }
-  counted_bytes_ = response.body.size() > body_part_bytes ? response.body.size() : 0;
-  const std::size_t all_unsent = server_->unsent_bytes_ += counted_bytes_;
-  if (all_unsent > max_unsent_response_bytes && counted_bytes_ > 0) {
-    forget_response();
-    response = text_response(status::unavailable, "Too many downloads are under way.");
+  if (response.body.size() > body_part_bytes) {
+    if (server_->reserve_memory(client_, response.body.size())) {
+      reserved_bytes_ = response.body.size();
+    } else {
+      response = text_response(status::unavailable, "Too many downloads are under way.");
+    }
   }
   response_ = std::move(response);
   unsent_body_ = is_head_ ? std::string_view() : response_->content();
@@ -161,7 +163,7 @@ void HttpConnection::send(std::string bytes) {
 }
 
 void HttpConnection::forget_response() {
-  server_->unsent_bytes_ -= std::exchange(counted_bytes_, 0);
+  if (reserved_bytes_ > 0) server_->release_memory(client_, std::exchange(reserved_bytes_, 0));
   unsent_body_ = {};
   response_.reset();
 }

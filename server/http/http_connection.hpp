@@ -48,11 +48,12 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   RequestReader reader_;
   std::optional<Time> request_deadline_;  // Only while a request is awaited.
   bool has_timer_ = false;
+  net::Origin client_;  // Of the latest request, like the next two.
   bool is_head_ = false;
   bool keeps_alive_ = false;
   std::optional<HttpResponse> response_;  // While it is being sent.
   std::string_view unsent_body_;
-  std::size_t counted_bytes_ = 0;  // Towards `max_unsent_response_bytes`.
+  std::size_t reserved_bytes_ = 0;
 };
 
 }  // namespace linefall::server

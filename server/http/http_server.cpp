@@ -7,9 +7,7 @@
 namespace linefall::server {
 
 HttpServer::HttpServer(HttpOptions options, RequestHandler handler)
-    : options_(std::move(options)),
-      handler_(std::move(handler)),
-      pool_(options_.max_connections, max_http_connections_per_address) {}
+    : options_(std::move(options)), handler_(std::move(handler)) {}
 
 void HttpServer::accept(std::shared_ptr<net::Connection> connection) {
   net::EventLoop& loop = connection->loop();
@@ -47,7 +45,8 @@ HttpServer::ConnectionPtr HttpServer::add(const std::shared_ptr<net::Connection>
   auto added =
       std::make_shared<HttpConnection>(shared_from_this(), connection, is_on_operator_port);
   connections_.insert(added);
-  if (const auto evicted = pool_.add(added, origin)) (*evicted)->abort_soon();
+  if (const auto evicted = pool_.add(added, origin, options_.max_connections))
+    (*evicted)->abort_soon();
   return added;
 }
 
@@ -72,6 +71,26 @@ void HttpServer::handle(const ConnectionPtr& from, const HttpRequest& request,
 void HttpServer::mark_active(const ConnectionPtr& connection) {
   const std::scoped_lock lock(mutex_);
   pool_.mark_active(connection);
+}
+
+bool HttpServer::reserve_memory(const net::Origin& client, std::size_t bytes) {
+  const std::scoped_lock lock(mutex_);
+  const auto own = unsent_bytes_by_address_.find(client.name);
+  const bool is_over_share =
+      !client.is_exempt() && own != unsent_bytes_by_address_.end() &&
+      own->second + bytes > max_unsent_response_bytes / response_memory_shares;
+  if (is_over_share || unsent_bytes_ + bytes > max_unsent_response_bytes) return false;
+  unsent_bytes_ += bytes;
+  unsent_bytes_by_address_[client.name] += bytes;
+  return true;
+}
+
+void HttpServer::release_memory(const net::Origin& client, std::size_t bytes) {
+  const std::scoped_lock lock(mutex_);
+  unsent_bytes_ -= bytes;
+  std::size_t& own = unsent_bytes_by_address_.at(client.name);
+  own -= bytes;
+  if (own == 0) unsent_bytes_by_address_.erase(client.name);
 }
 
 void HttpServer::release(const ConnectionPtr& connection) {

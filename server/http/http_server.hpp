@@ -2,19 +2,22 @@
 // of their responses. Safe to call from any thread.
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <unordered_set>
 
 #include "common/net/connection.hpp"
+#include "common/net/connection_pool.hpp"
 #include "common/net/networks.hpp"
 #include "server/base/address_rate_limits.hpp"
 #include "server/http/http_message.hpp"
-#include "server/http/http_pool.hpp"
 
 namespace linefall::server {
+
+// One address may have one such share of `max_unsent_response_bytes`, or else a single response.
+inline constexpr std::size_t response_memory_shares = 16;
 
 struct HttpOptions {
   int max_connections = max_http_connections;
@@ -44,16 +47,20 @@ class HttpServer : public std::enable_shared_from_this<HttpServer> {
   ConnectionPtr add(const std::shared_ptr<net::Connection>& connection, bool is_on_operator_port);
   void handle(const ConnectionPtr& from, const HttpRequest& request, const Respond& respond);
   void mark_active(const ConnectionPtr& connection);
+  // For a large body, while it is being sent. False if there is no room for it.
+  bool reserve_memory(const net::Origin& client, std::size_t bytes);
+  void release_memory(const net::Origin& client, std::size_t bytes);
   void release(const ConnectionPtr& connection);
 
   const HttpOptions options_;
   const RequestHandler handler_;
-  std::atomic<std::size_t> unsent_bytes_ = 0;  // Of large bodies.
   std::mutex mutex_;
   std::condition_variable released_;
   std::unordered_set<ConnectionPtr> connections_;  // Also the evicted, until they have closed.
-  HttpPool<ConnectionPtr> pool_;
+  net::ConnectionPool<ConnectionPtr> pool_{max_http_connections_per_address};
   AddressRateLimits requests_{request_interval, max_request_burst};
+  std::size_t unsent_bytes_ = 0;  // Of large bodies.
+  std::map<std::string, std::size_t> unsent_bytes_by_address_;
   bool is_stopped_ = false;
 };
 

@@ -3,8 +3,6 @@
 namespace linefall::server {
 
 ConnectionLimiter::Verdict ConnectionLimiter::enter(const net::Origin& origin, Time now) {
-  if (!origin.is_exempt() && !handshakes_.of(origin.name, now).take(now))
-    return {RejectReason::too_fast, true};
   const bool is_address_full = admitted_.from(origin) >= limits_.per_address;
   if (!is_address_full && admitted_.total() < limits_.total) {
     admitted_.add(origin, 1);

@@ -29,6 +29,9 @@ class ConnectionLimiter {
 
   explicit ConnectionLimiter(ConnectionLimits limits) : limits_(limits) {}
 
+  bool allows_handshake(const net::Origin& origin, Time now) {
+    return origin.is_exempt() || handshakes_.of(origin.name, now).take(now);
+  }
   // Unless it is dropped, the connection counts until `leave`.
   Verdict enter(const net::Origin& origin, Time now);
   void leave(const net::Origin& origin, const Verdict& verdict);

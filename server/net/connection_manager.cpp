@@ -43,12 +43,11 @@ class ConnectionManager::ClientSocket : public Socket,
                                         private net::Connection::Observer {
  public:
   ClientSocket(ConnectionManager& manager, std::shared_ptr<net::Connection> connection,
-               net::Address address, net::Origin origin, ConnectionLimiter::Verdict verdict)
+               net::Address address, net::Origin origin)
       : manager_(manager),
         connection_(std::move(connection)),
         address_(std::move(address)),
-        origin_(std::move(origin)),
-        verdict_(verdict) {}
+        origin_(std::move(origin)) {}
 
   void post(Task task) override { connection_->loop().post(std::move(task)); }
   std::size_t unsent_bytes() const override { return connection_->unsent_bytes(); }
@@ -71,7 +70,15 @@ class ConnectionManager::ClientSocket : public Socket,
 
   void answer() { connection_->accept(*this, origin_.is_trusted_proxy); }
   void take_over() { connection_->hand_over(*this); }
-  void leave(ConnectionLimiter& limiter) const { limiter.leave(origin_, verdict_); }
+  const net::Origin& origin() const { return origin_; }
+
+  void leave(ConnectionLimiter& limiter) const {
+    if (!verdict_.is_dropped) limiter.leave(origin_, verdict_);
+  }
+
+  void close_unless_open() {
+    if (!connection_->is_open()) close();
+  }
 
   void stop() {
     if (session_) {
@@ -82,6 +89,11 @@ class ConnectionManager::ClientSocket : public Socket,
   }
 
   void start_session(ClientInfo client) {
+    verdict_ = manager_.take_place(shared_from_this());
+    if (verdict_.is_dropped) {
+      connection_->abort(Message("closed from this end"));
+      return;
+    }
     if (verdict_.rejection && !manager_.context_.policy.is_admin(client)) {
       reject(*verdict_.rejection);
       return;
@@ -155,8 +167,8 @@ class ConnectionManager::ClientSocket : public Socket,
   std::shared_ptr<net::Connection> connection_;
   net::Address address_;
   net::Origin origin_;
-  ConnectionLimiter::Verdict verdict_;
-  std::shared_ptr<SocketObserver> session_;  // Only while the connection is open.
+  ConnectionLimiter::Verdict verdict_{.is_dropped = true};  // It has no place until it is open.
+  std::shared_ptr<SocketObserver> session_;                 // Only while the connection is open.
   bool awaits_hello_ = true;
 };
 
@@ -166,7 +178,8 @@ ConnectionManager::ConnectionManager(ServerContext& context, spdlog::logger& log
       // The log has a rate limit for each name, so a flood of these lines crowds out no others.
       log_(log.clone("connections")),
       options_(options),
-      limiter_(options.limits) {}
+      limiter_(options.limits),
+      handshakes_(std::max(options.limits.per_address, max_http_connections_per_address)) {}
 
 void ConnectionManager::admit(std::shared_ptr<net::Connection> connection) {
   // On its own loop, so that it has an observer before `disconnect_all` can close it.
@@ -202,13 +215,27 @@ std::shared_ptr<ConnectionManager::ClientSocket> ConnectionManager::add(
   origin.is_trusted_proxy = options_.trusted_proxies.contains(number);
   const std::scoped_lock lock(mutex_);
   if (is_stopping_) return nullptr;
-  const ConnectionLimiter::Verdict verdict = limiter_.enter(origin, net::steady_now());
-  if (verdict.rejection) options_.metrics.rejection(*verdict.rejection);
-  if (verdict.is_dropped) return nullptr;
-  auto socket = std::make_shared<ClientSocket>(*this, std::move(connection), std::move(address),
-                                               std::move(origin), verdict);
+  const bool is_new = !connection->is_open();
+  if (is_new && !limiter_.allows_handshake(origin, net::steady_now())) {
+    options_.metrics.rejection(RejectReason::too_fast);
+    return nullptr;
+  }
+  auto socket =
+      std::make_shared<ClientSocket>(*this, std::move(connection), std::move(address), origin);
   sockets_.insert(socket);
+  const int free_places = options_.limits.total - limiter_.admitted() + spare_handshakes;
+  if (const auto oldest = is_new ? handshakes_.add(socket, origin, free_places) : std::nullopt)
+    (*oldest)->post([evicted = *oldest] { evicted->close_unless_open(); });
   return socket;
+}
+
+ConnectionLimiter::Verdict ConnectionManager::take_place(
+    const std::shared_ptr<ClientSocket>& socket) {
+  const std::scoped_lock lock(mutex_);
+  handshakes_.remove(socket);
+  const ConnectionLimiter::Verdict verdict = limiter_.enter(socket->origin(), net::steady_now());
+  if (verdict.rejection) options_.metrics.rejection(*verdict.rejection);
+  return verdict;
 }
 
 void ConnectionManager::disconnect_all(Time limit) {
@@ -220,12 +247,13 @@ void ConnectionManager::disconnect_all(Time limit) {
 
 int ConnectionManager::connection_count() {
   const std::scoped_lock lock(mutex_);
-  return limiter_.admitted();
+  return limiter_.admitted() + handshakes_.size();
 }
 
 void ConnectionManager::release(const std::shared_ptr<ClientSocket>& socket) {
   const std::scoped_lock lock(mutex_);
   socket->leave(limiter_);
+  handshakes_.remove(socket);
   sockets_.erase(socket);
   released_.notify_all();
 }

@@ -12,11 +12,15 @@
 #include <unordered_set>
 
 #include "common/net/connection.hpp"
+#include "common/net/connection_pool.hpp"
 #include "common/net/networks.hpp"
 #include "server/net/connection_limiter.hpp"
 #include "server/session/server_context.hpp"
 
 namespace linefall::server {
+
+// So that a full server can still serve pages, say that it is full, and let its admins in.
+inline constexpr int spare_handshakes = 64;
 
 // The connections' events that /metrics counts. Each is called on any thread.
 struct TrafficHooks {
@@ -49,7 +53,7 @@ class ConnectionManager {
   const ConnectionOptions& options() const { return options_; }
   // Tells every client that the server is stopping, and waits up to `limit` for all to close.
   void disconnect_all(Time limit);
-  // Without those that are being rejected.
+  // With those in a handshake, but not those that are being rejected.
   int connection_count();
 
  private:
@@ -58,6 +62,8 @@ class ConnectionManager {
   // Null if it is to be dropped.
   std::shared_ptr<ClientSocket> add(std::shared_ptr<net::Connection> connection,
                                     const std::string& number);
+  // Nothing takes a player's place until its handshake shows that it is a player.
+  ConnectionLimiter::Verdict take_place(const std::shared_ptr<ClientSocket>& socket);
   HttpHandOver http();
   void release(const std::shared_ptr<ClientSocket>& socket);
 
@@ -67,6 +73,7 @@ class ConnectionManager {
   std::mutex mutex_;
   HttpHandOver http_;
   ConnectionLimiter limiter_;
+  net::ConnectionPool<std::shared_ptr<ClientSocket>> handshakes_;
   std::condition_variable released_;
   std::unordered_set<std::shared_ptr<ClientSocket>> sockets_;
   bool is_stopping_ = false;

@@ -9,15 +9,15 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "common/wire/limits.hpp"
+#include "server/net/connection_manager.hpp"
 
 namespace linefall::server {
 
 ConnectionLimits make_room_for_connections(ConnectionLimits wanted, int threads) {
   constexpr int for_files_and_listeners = 56;
   constexpr int per_event_loop = 3;
-  const rlim_t reserve = for_files_and_listeners + max_open_refusals + least_http_connections +
-                         per_event_loop * threads;
+  const rlim_t reserve = for_files_and_listeners + max_open_refusals + spare_handshakes +
+                         least_http_connections + per_event_loop * threads;
   const rlim_t needed = reserve + wanted.total + wanted.http - least_http_connections;
 
   rlimit limit{};

@@ -23,7 +23,17 @@ ServerContext::ServerContext(Runtime& threads, ContextOptions chosen)
 
 void ServerContext::reload(Policy next, const std::function<BanList()>& read_bans) {
   access_control.reload_bans(read_bans);
+  const bool revokes_viewers =
+      !next.password.empty() && next.view_token != policy.get()->view_token;
   policy.set(std::move(next));
+  if (!revokes_viewers) return;
+  for (const ClientRegistry::Entry& entry : clients.entries()) {
+    const auto connection = entry.client.is_view_only() ? entry.connection.lock() : nullptr;
+    if (connection) {
+      connection->expel({v1::ERROR_CODE_WRONG_SERVER_PASSWORD,
+                         Message("server.needs_password", "this server needs a password")});
+    }
+  }
 }
 
 void ServerContext::drain(Time stops_by) {

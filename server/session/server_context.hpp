@@ -48,8 +48,8 @@ struct ServerContext {
   // `threads` must have dropped all its tasks before either it or the context is destroyed.
   ServerContext(Runtime& threads, ContextOptions chosen);
 
-  // Drops nobody: a new password or ban counts for those who connect from now on, and open rooms
-  // keep their setups. If `read_bans` throws, nothing changes.
+  // Drops only those whose view token it revokes: a new password or ban counts for those who
+  // connect from now on, and open rooms keep their setups. If `read_bans` throws, nothing changes.
   void reload(Policy next, const std::function<BanList()>& read_bans);
   // No room is made and no match starts from now on, and everyone is told.
   void drain(Time stops_by);

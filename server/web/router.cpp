@@ -106,7 +106,10 @@ void Router::route_behind_password(const HttpRequest& request, const Respond& re
   } else if (is_under(request, "api")) {
     run_on(pages_, request, respond, [this](const auto& asked) { return get_api(game_, asked); });
   } else {
-    run_on(pages_, request, respond, [this](const auto& asked) { return get_page(game_, asked); });
+    HttpRequest for_page = request;
+    // A page's links repeat the token, which would make a viewer of one who may play.
+    if (access == Access::full && request.query.contains("token")) for_page.query["token"].clear();
+    run_on(pages_, for_page, respond, [this](const auto& asked) { return get_page(game_, asked); });
   }
 }
 

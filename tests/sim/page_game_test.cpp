@@ -111,6 +111,12 @@ TEST_F(PageGame, OffersToOpenAMissingRoomAndJoinsOneThatAppears) {
   EXPECT_EQ(path(), "/play");
 }
 
+TEST_F(PageGame, DoesNotOfferToOpenALockedRoomWithoutItsPassword) {
+  load("/r/r?name=ann&invite=abcdefghijklmnopqrstuv");
+  ASSERT_TRUE(reaches(Screen::missing_room));
+  EXPECT_FALSE(has_widget("open_room"));
+}
+
 TEST_F(PageGame, LeavesTheRoomOnBackAndReturnsOnForward) {
   const SimClient& bob = world.player("bob", setup_for(2));
   load("/play");

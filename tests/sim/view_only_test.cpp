@@ -47,6 +47,19 @@ TEST_F(ViewOnly, ComesByTheRightTokenInHelloOrInTheWebSocketsAddress) {
   }
 }
 
+TEST_F(ViewOnly, IsDisconnectedByAReloadOnlyIfThatRevokesTheToken) {
+  const auto reload = [&](const char* token) {
+    world.context().reload({.password = "sesame", .view_token = token},
+                           [] { return server::BanList{}; });
+    host.ask(requests::list_rooms());
+  };
+  reload("look");
+  EXPECT_FALSE(viewer.last().has_error());
+  reload("another");
+  EXPECT_TRUE(viewer.last().error().fatal());
+  EXPECT_TRUE(host.last().has_room_list());
+}
+
 TEST_F(ViewOnly, IsRefusedEveryKindOfMessageButThoseThatOnlyLook) {
   using Request = v1::ClientMessage;
   viewer.ask(watch);

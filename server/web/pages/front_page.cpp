@@ -63,8 +63,7 @@ Fields front_page_records(Server& game, const Site& site) {
 
 HttpResponse front_page(Server& game, const Site& site) {
   const auto policy = game.context().policy.get();
-  const bool may_play = !has_view_token(site.request(), *policy) ||
-                        access_of(site.request(), game.context()) == Access::full;
+  const bool may_play = !has_view_token(site.request(), *policy);
   Fields fields{{"motd", unless_empty(policy->motd)},
                 {"may_play", may_play},
                 {"has_client", has_browser_client()},

@@ -103,7 +103,7 @@ HttpResponse html_page(const Site& site, std::string_view name, const PageTitle&
       // A query may hold a token, which a preview must not show, and a link may need its query.
       {"own_path", unless_empty(request.query.empty() ? printable(request.target) : "")},
       {"home", site.link("/")},
-      {"play", site.link("/play")},
+      {"play", request.parameter("token").value_or("").empty() ? "/play" : "/login"},
       {"leaderboard", site.link("/leaderboard")}};
   return {.content_type = "text/html; charset=utf-8",
           .body = render_template(std::string(name), fields),

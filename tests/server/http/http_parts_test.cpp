@@ -5,10 +5,10 @@
 #include <future>
 #include <random>
 
+#include "common/net/connection_pool.hpp"
 #include "common/net/proxy_header.hpp"
 #include "common/wire/limits.hpp"
 #include "server/http/forwarding.hpp"
-#include "server/http/http_pool.hpp"
 #include "server/http/http_syntax.hpp"
 #include "server/web/request_queue.hpp"
 
@@ -121,16 +121,16 @@ TEST(ProxyHeader, IsReadOnlyOnceItIsWhole) {
   }
 }
 
-TEST(HttpPool, EvictsTheStalestOfAFullAddressOrElseOfAll) {
-  HttpPool<int> pool(4, 2);
-  EXPECT_FALSE(pool.add(1, origin_at("192.0.2.1")));
-  EXPECT_FALSE(pool.add(2, origin_at("192.0.2.2")));
-  EXPECT_FALSE(pool.add(3, origin_at("192.0.2.2")));
+TEST(ConnectionPool, EvictsTheStalestOfAFullAddressOrElseOfAll) {
+  net::ConnectionPool<int> pool(2);
+  EXPECT_FALSE(pool.add(1, origin_at("192.0.2.1"), 4));
+  EXPECT_FALSE(pool.add(2, origin_at("192.0.2.2"), 4));
+  EXPECT_FALSE(pool.add(3, origin_at("192.0.2.2"), 4));
   pool.mark_active(2);
-  EXPECT_EQ(pool.add(4, origin_at("192.0.2.2")), 3);
-  EXPECT_FALSE(pool.add(5, origin_at("127.0.0.1")));
-  EXPECT_EQ(pool.add(6, origin_at("127.0.0.1")), 1);
-  EXPECT_EQ(pool.add(7, origin_at("127.0.0.1")), 2);
+  EXPECT_EQ(pool.add(4, origin_at("192.0.2.2"), 4), 3);
+  EXPECT_FALSE(pool.add(5, origin_at("127.0.0.1"), 4));
+  EXPECT_EQ(pool.add(6, origin_at("127.0.0.1"), 4), 1);
+  EXPECT_EQ(pool.add(7, origin_at("127.0.0.1"), 4), 2);
   pool.remove(2);
   EXPECT_EQ(pool.size(), 4);
 }

@@ -7,6 +7,7 @@
 #include "server/web/embedded_files.hpp"
 #include "server/web/static_files.hpp"
 #include "tests/server/http/web_fixture.hpp"
+#include "tests/support/raw_client.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
 
@@ -102,7 +103,7 @@ TEST(Http, SendsALargeBodyToAReaderThatPauses) {
   Server game(without_timeouts({}));
   const std::string body = std::string(3 * max_send_queue_bytes, 'x') + "end";
   const auto http = std::make_shared<HttpServer>(
-      HttpOptions{},
+      HttpOptions{.request_timeout = no_timeout},
       [&](const HttpRequest& /*request*/, const Respond& respond) { respond({.body = body}); });
   const net::Address address =
       game.listen_in_plain({"127.0.0.1", 0}, std::bind_front(&HttpServer::accept, http));
@@ -123,13 +124,35 @@ TEST(Http, SendsALargeBodyToAReaderThatPauses) {
   http->stop(test::patience);
 }
 
+TEST(Http, KeepsMemoryForOthersWhileOneAddressStallsItsDownloads) {
+  Server game(without_timeouts({}));
+  HttpOptions options{.request_timeout = no_timeout};
+  options.trusted_proxies.add("127.0.0.1");
+  const auto http = std::make_shared<HttpServer>(
+      options, [](const HttpRequest& /*request*/, const Respond& respond) {
+        respond({.body = std::string(max_unsent_response_bytes / 4, 'x')});
+      });
+  const net::Address address =
+      game.listen_in_plain({"127.0.0.1", 0}, std::bind_front(&HttpServer::accept, http));
+  std::deque<test::ByteStream> stalled;
+  const auto status_for = [&](const std::string& number) {
+    stalled.emplace_back(address.port)
+        .write(request_for("/", "X-Forwarded-For: " + number + "\r\n"));
+    return stalled.back().read(std::strlen("HTTP/1.1 200"));
+  };
+  EXPECT_EQ(status_for("192.0.2.1"), "HTTP/1.1 200");
+  EXPECT_EQ(status_for("192.0.2.1"), "HTTP/1.1 503");
+  EXPECT_EQ(status_for("192.0.2.2"), "HTTP/1.1 200");
+  http->stop(test::patience);
+}
+
 TEST(Http, AnswersAmongAThousandIdleAndDrippingConnections) {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   ASSERT_EQ(setrlimit(RLIMIT_NOFILE, &files), 0);
-  for (const int room : {max_http_connections, 20}) {
-    const RunningWeb site(without_timeouts({.connections = {.limits = {.http = room}}}));
+  for (const ConnectionLimits limits : {ConnectionLimits{}, {.total = 20, .http = 20}}) {
+    const RunningWeb site(without_timeouts({.connections = {.limits = limits}}));
     std::deque<test::ByteStream> crowd;
     for (int made = 0; made < 500; ++made) {
       crowd.emplace_back(site.game.address().port);
@@ -137,6 +160,9 @@ TEST(Http, AnswersAmongAThousandIdleAndDrippingConnections) {
     }
     EXPECT_EQ(ask_on(*site.http(), "/healthz").status, 200);
     EXPECT_EQ(site.get("/api/rooms").status, 200);
+    test::RawClient player(to_string(site.game.address()));
+    player.say_hello("ann");
+    EXPECT_EQ(player.await(v1::ServerMessage::kWelcome).welcome().name(), "ann");
   }
 }
 

@@ -33,14 +33,14 @@ TEST(ConnectionLimiter, CountsByAddressUntilAConnectionLeaves) {
 }
 
 TEST(ConnectionLimiter, LimitsTheHandshakesOfEachAddress) {
-  ConnectionLimiter limiter({.per_address = 2 * max_handshake_burst});
-  for (int made = 0; made < max_handshake_burst; ++made)
-    ASSERT_FALSE(try_from(limiter, "192.0.2.1").rejection);
-  const ConnectionLimiter::Verdict excess = try_from(limiter, "192.0.2.1");
-  EXPECT_EQ(excess.rejection, RejectReason::too_fast);
-  EXPECT_TRUE(excess.is_dropped);
-  EXPECT_FALSE(try_from(limiter, "192.0.2.2").rejection);
-  EXPECT_FALSE(try_from(limiter, "192.0.2.1", handshake_interval).rejection);
+  ConnectionLimiter limiter({});
+  const auto allows = [&](const char* number, Time now = {}) {
+    return limiter.allows_handshake(net::origin_of(number).value(), now);
+  };
+  for (int made = 0; made < max_handshake_burst; ++made) ASSERT_TRUE(allows("192.0.2.1"));
+  EXPECT_FALSE(allows("192.0.2.1"));
+  EXPECT_TRUE(allows("192.0.2.2"));
+  EXPECT_TRUE(allows("192.0.2.1", handshake_interval));
 }
 
 TEST(ConnectionLimiter, HoldsLoopbackOnlyToTheTotal) {

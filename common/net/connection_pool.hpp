@@ -1,5 +1,5 @@
-// The open HTTP connections, in the order in which they last did something. When there are too
-// many the stalest makes way, so idle ones can keep nobody out. One thread at a time may use it.
+// Connections in the order in which they last did something. When there are too many the stalest
+// makes way, so idle ones can keep nobody out. One thread at a time may use it.
 #pragma once
 
 #include <algorithm>
@@ -8,24 +8,23 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "common/net/origin.hpp"
 
-namespace linefall::server {
+namespace linefall::net {
 
 template <typename Connection>
-class HttpPool {
+class ConnectionPool {
  public:
-  HttpPool(int total, int per_address) : total_(total), per_address_(per_address) {}
+  explicit ConnectionPool(int per_address) : per_address_(per_address) {}
 
   // Gives the connection that has to make way, which is then no longer in the pool.
-  std::optional<Connection> add(const Connection& connection, const net::Origin& origin) {
+  std::optional<Connection> add(const Connection& connection, const Origin& origin, int capacity) {
     const std::string address = origin.is_exempt() ? "" : origin.name;
     std::optional<Connection> evicted;
     if (!address.empty() && counts_[address] >= per_address_) {
       evicted = std::ranges::find(entries_, address, &Entry::address)->connection;
-    } else if (std::ssize(entries_) >= total_) {
+    } else if (std::ssize(entries_) >= capacity && !entries_.empty()) {
       evicted = entries_.front().connection;
     }
     if (evicted) remove(*evicted);
@@ -56,11 +55,10 @@ class HttpPool {
     std::string address;  // Empty for the exempt.
   };
 
-  int total_;
   int per_address_;
   std::list<Entry> entries_;  // Stalest first.
   std::unordered_map<Connection, typename std::list<Entry>::iterator> places_;
   std::map<std::string, int> counts_;
 };
 
-}  // namespace linefall::server
+}  // namespace linefall::net
