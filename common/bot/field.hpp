@@ -1,4 +1,4 @@
-// The flat game's stack as ten words, which is all that a search needs and is cheap to copy.
+// The flat game's stack as ten bit masks, which is all that a search needs and is cheap to copy.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-// How a game speeds up: marathon's levels, and the three things that make a versus round end.
+// How a game speeds up: marathon's levels, and in versus the rising gravity, the attack multiplier
+// and sudden-death garbage.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,4 @@
-// What a round tells those who watch it. Feed events hold nobody's secrets, and can wait in a
-// queue.
+// The events that a round sends its spectators. They hold no hidden information, and can be queued.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// The clock that bounds every board of a round.
+// A round's clock, which limits how far a board may lead or lag.
 #pragma once
 
 #include <optional>

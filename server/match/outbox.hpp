@@ -1,4 +1,4 @@
-// All that a room's logic wants done in the world outside it, gathered until the next flush.
+// A room's pending messages, records, bot searches and log lines, gathered until the next flush.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,6 @@
-// Decides when each member of a room is sent its RoomState. A state is whole and may be large, so
-// each member has a budget in bytes, and one state stands for all the changes that it waited
-// through. Whoever asked for a change is answered at once, which costs the others nothing.
+// Limits the rate of RoomState for each member of a room, and merges the changes in between. A
+// state is whole and may be large, so each member has a budget in bytes. Whoever asked for a change
+// is answered at once, which costs the others nothing.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Any number of delays in a fixed space, for their percentiles.
+// Collects latencies in fixed memory, and gives their percentiles.
 #pragma once
 
 #include <cstdint>

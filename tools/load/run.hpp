@@ -1,4 +1,4 @@
-// A whole load run: a server process on loopback under clients that play, and then the floor.
+// A whole load test: first the server, and then a TLS echo server as its baseline, the "floor".
 #pragma once
 
 #include <ostream>

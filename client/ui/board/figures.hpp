@@ -1,4 +1,4 @@
-// The numbers that go with a board and its round, which depend on what is being played.
+// The statistics that are shown with a board, which depend on the mode.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The flat pictures beside a pit, which show what perspective hides.
+// The 2D views beside a pit, which show what perspective hides.
 #pragma once
 
 #include "client/ui/board/camera.hpp"

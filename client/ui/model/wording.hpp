@@ -1,4 +1,4 @@
-// Text for the game's facts.
+// Formats the game's values, such as times, places and clears, for display.
 #pragma once
 
 #include <string>

@@ -1,5 +1,5 @@
-// Disk space that is set aside for the results that the records cannot take, so that they survive
-// a stop. It is a second SQLite file, whose free pages and journal are written in advance.
+// A fallback file for results that cannot be written to the records, so that they survive a stop.
+// It is a second SQLite file, whose free pages and journal are written in advance.
 #pragma once
 
 #include <cstdint>
