@@ -89,7 +89,8 @@ class SocketTransport final : public Transport, private net::Connection::Observe
   }
 
   void on_bytes(std::string_view bytes) override {
-    if ((unread_bytes_ += bytes.size()) > max_unread_bytes)
+    const std::size_t unread = unread_bytes_ += bytes.size();
+    if (unread > max_unread_bytes)
       connection_->abort(
           Message("link.overrun", "the server sends faster than this program reads"));
     push(Received{std::string(bytes), steady_now()});

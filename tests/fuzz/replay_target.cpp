@@ -41,7 +41,7 @@ bool verifies(const v1::Replay& recorded) {
 
 void browse_round(client::ReplayPlayer& player) {
   const client::RoundTrack& track = player.track();
-  require(track.surveyed() == track.length(), "a short round is surveyed at once");
+  require(track.indexed() == track.length(), "a short round is indexed at once");
   const int last_seat = player.replay().players_size() - 1;
   player.seek(track.length() / 2);
   const client::RoundView middle = track.view();

@@ -43,7 +43,7 @@ void SimTransport::abort(const Message& reason) {
   if (socket_->is_cut()) {
     socket_->go_silent();
   } else {
-    socket_->reset();
+    (*socket_).reset();
   }
   pending_ = Closed{reason};
 }

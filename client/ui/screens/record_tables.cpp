@@ -188,6 +188,7 @@ void add_saved_replays(const Scene& scene, Page& page) {
     return;
   }
   std::vector<TableRow> rows;
+  rows.reserve(scene.saved_replays.size());
   for (const auto& [name, path] : scene.saved_replays) {
     rows.push_back({.cells = {printable(name)}, .id = "file " + path, .command = OpenReplay{path}});
   }

@@ -105,8 +105,8 @@ TEST(SettingsFile, TheManualListsEverySettingAndKey) {
     const std::string end =
         " | " + preference.text_in({}) + " | " + std::string(preference.setting.description) + " |";
     // A new language needs no change but its own file.
-    const std::string row =
-        preference.setting.name == "language" ? end : start + preference.range_text() + end;
+    std::string row = preference.setting.name == "language" ? "" : start + preference.range_text();
+    row += end;
     EXPECT_NE(manual.find(row), std::string::npos) << row;
   }
   for (const KeyMap& map : all_key_maps()) {

@@ -112,7 +112,8 @@ std::vector<Scene> every_screen(const Words& words = {}) {
                       "Cannot reach {}: {}. Check the address, and that the server is running.",
                       "play.example:7450", Message("net.refused", "Connection refused")});
   scenes.emplace_back(home_scene()).changed_key = {"play.example", std::string(64, '0')};
-  scenes.emplace_back(Scene(scenes.back())).changed_key->certificate_fault = words.sentence(
+  scenes.push_back(scenes.back());
+  scenes.back().changed_key->certificate_fault = words.sentence(
       {"certificate.incomplete_chain",
        "The certificate of {} came without its chain, so its new key cannot be checked. "
        "Ask the host to serve the full chain before you accept the key.",

@@ -277,7 +277,7 @@ TEST(Marks, NoNameOrChatStartsARowOfATerminalWithOne) {
   v1::ChatLine line;
   line.set_name(fake);
   for (std::size_t padding = 0; padding < picture_columns; ++padding) {
-    line.set_text(std::string(padding, '.') + fake + '\n' + fake);
+    line.set_text(std::string(padding, '.').append(fake).append("\n").append(fake));
     console.show_chat(chat_text(line));
   }
   const MatchFinished match = match_of({fake, fake});
