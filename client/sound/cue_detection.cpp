@@ -23,8 +23,9 @@ int rows_aimed_at(const BoardView& board) { return board.waiting_rows() + board.
 
 const Placed* new_notable_lock(const SeatView& before, const SeatView& after) {
   const bool has_locked = after.board.tally.pieces > before.board.tally.pieces;
-  const bool is_new = after.feat && (!before.feat || before.feat->tick != after.feat->tick);
-  return has_locked && is_new ? &after.feat->lock : nullptr;
+  const bool is_new = after.notable_lock && (!before.notable_lock ||
+                                             before.notable_lock->tick != after.notable_lock->tick);
+  return has_locked && is_new ? &after.notable_lock->lock : nullptr;
 }
 
 bool is_large(const Placed& lock) {
@@ -63,7 +64,7 @@ void add_piece_cues(const BoardView& before, const BoardView& after, Cues& cues)
   if (!has_locked && !has_held) add_steering_cues(before.piece.cells, after.piece.cells, cues);
 }
 
-void add_threats_cues(const BoardView& before, const BoardView& after, Cues& cues) {
+void add_threat_cues(const BoardView& before, const BoardView& after, Cues& cues) {
   if (after.ending) {
     if (!before.ending && after.ending->reason != EndReason::finished) {
       cues.insert({Sound::top_out});
@@ -77,7 +78,7 @@ void add_threats_cues(const BoardView& before, const BoardView& after, Cues& cue
 
 void add_own_seat_cues(const SeatView& before, const SeatView& after, Cues& cues) {
   add_piece_cues(before.board, after.board, cues);
-  add_threats_cues(before.board, after.board, cues);
+  add_threat_cues(before.board, after.board, cues);
   if (const Placed* lock = new_notable_lock(before, after)) add_clear_cues(*lock, cues);
   if (after.refused_turn > before.refused_turn) cues.insert({Sound::refused_turn});
   if (after.standing.knockouts() > before.standing.knockouts()) cues.insert({Sound::knockout});

@@ -80,11 +80,11 @@ Actions BotController::actions(const Board& board) {
   Actions actions;
   int until_rest = 0;
   Board trial = board;
-  Events unheard;
+  Events ignored;
   while (is_time(trial) && !actions.full()) {
     actions.push_back(route.front());
     route.erase(route.begin());
-    if (!route.empty()) trial.act(actions.back(), unheard);
+    if (!route.empty()) trial.act(actions.back(), ignored);
     if (is_resting(trial)) until_rest = actions.size();
     last_activity_ = board.tick();
   }
@@ -112,7 +112,7 @@ void BotController::notice_lock(const Board& board) {
 
 // A better spin than was planned will do: a piece that has just turned may be unable to shed it.
 bool BotController::leads_to_landing(Board board) const {
-  Events unheard;
+  Events ignored;
   for (const Action action : plan_.actions) {
     if (action == Action::hard_drop) {
       if (!board.is_falling()) return false;
@@ -122,7 +122,7 @@ bool BotController::leads_to_landing(Board board) const {
       return in_order(landed.cells) == in_order(plan_.landing) &&
              spin_of(landed, how, state.stack, board.rules().spins) >= plan_.spin;
     }
-    board.act(action, unheard);
+    board.act(action, ignored);
   }
   return true;
 }
@@ -131,9 +131,9 @@ bool BotController::leads_to_landing(Board board) const {
 bool BotController::reroute(const Board& board) {
   if (!plan_.landing.empty() && !board.rules().is_pit()) {
     Board ready = board;
-    Events unheard;
+    Events ignored;
     plan_.actions = {Action::hard_drop};
-    if (plan_holds_ && ready.act(Action::hold, unheard)) {
+    if (plan_holds_ && ready.act(Action::hold, ignored)) {
       plan_.actions = {Action::hold, Action::hard_drop};
     }
     if (leads_to_landing(board)) return true;

@@ -17,8 +17,8 @@ constexpr int base_noise = attack_row_score / 30;
 
 // The board after a hold, if one is allowed and leaves a piece falling.
 std::optional<Board> after_hold(Board board) {
-  Events unheard;
-  if (!board.act(Action::hold, unheard) || !board.is_falling()) return std::nullopt;
+  Events ignored;
+  if (!board.act(Action::hold, ignored) || !board.is_falling()) return std::nullopt;
   return board;
 }
 

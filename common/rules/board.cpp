@@ -26,8 +26,8 @@ void Board::receive(const Garbage& garbage) {
 }
 
 void Board::forfeit() {
-  Events unheard;
-  if (!is_over()) end(EndReason::forfeit, unheard);
+  Events ignored;
+  if (!is_over()) end(EndReason::forfeit, ignored);
 }
 
 // Flattened, because on most ticks calling the parts would cost more than running them.

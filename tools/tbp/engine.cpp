@@ -64,8 +64,8 @@ class Engine::Impl {
 
     // What it overspent is deducted, but what it left unused is not saved up.
     allowed_ = std::min(allowed_, used_) + options_.thinking_time;
-    let_think(meter_ ? allowed_ - used_ : options_.thinking_time);
-    for (Duration more = 500us; !ask(); more *= 2) let_think(more);
+    let_search(meter_ ? allowed_ - used_ : options_.thinking_time);
+    for (Duration more = 500us; !ask(); more *= 2) let_search(more);
     return *protocol_.result();
   }
 
@@ -94,7 +94,7 @@ class Engine::Impl {
   void kill() const { process_.signal(SIGKILL); }
 
  private:
-  void let_think(Duration time) {
+  void let_search(Duration time) {
     if (meter_) {
       run_for_cpu_time(time);
     } else {

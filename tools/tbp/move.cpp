@@ -23,8 +23,8 @@ Cells cells_around_centre(Shape shape) {
 }
 
 SearchResult drop_after(std::vector<Action> actions, Board board) {
-  Events unheard;
-  for (const Action action : actions) board.act(action, unheard);
+  Events ignored;
+  for (const Action action : actions) board.act(action, ignored);
   actions.push_back(Action::hard_drop);
   const BoardState& state = board.state();
   const Piece landed = dropped(state.falling.piece, state.stack);
@@ -47,8 +47,8 @@ std::optional<SearchResult> result_with_falling_piece(const EngineMove& move, co
 
 bool is_in_hand(Shape shape, Board board) {
   if (board.state().falling.piece.shape == shape) return true;
-  Events unheard;
-  return board.act(Action::hold, unheard) && board.state().falling.piece.shape == shape;
+  Events ignored;
+  return board.act(Action::hold, ignored) && board.state().falling.piece.shape == shape;
 }
 
 }  // namespace
@@ -67,8 +67,8 @@ std::optional<SearchResult> result_for(const EngineMove& move, const Board& boar
   if (auto result = result_with_falling_piece(move, board)) return result;
 
   Board after_hold = board;
-  Events unheard;
-  if (!after_hold.act(Action::hold, unheard)) return std::nullopt;
+  Events ignored;
+  if (!after_hold.act(Action::hold, ignored)) return std::nullopt;
   std::optional<SearchResult> result = result_with_falling_piece(move, after_hold);
   if (result) result->actions.insert(result->actions.begin(), Action::hold);
   return result;

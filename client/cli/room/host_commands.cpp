@@ -64,14 +64,14 @@ auto member_passes(std::uint32_t id, Test test) {
   };
 }
 
-void require_pause_in_play(const Session& session) {
+void require_no_match(const Session& session) {
   if (session.room()->playing()) throw BadCommand("a match is under way: wait for it, or abort it");
 }
 
 // The change has had its effect once making it again would alter nothing.
 HostCommand reconfigure(const Session& session, const std::function<void(v1::RoomSetup&)>& change,
                         const std::optional<std::string>& password = {}) {
-  require_pause_in_play(session);
+  require_no_match(session);
   v1::RoomSetup wanted = session.room()->setup();
   if (wanted.seats() == 1) {  // That of a solo game, which new rules may not be.
     wanted.clear_seats();
@@ -206,7 +206,7 @@ HostCommand parse_hand_over(Text name, const Session& session) {
 }
 
 HostCommand parse_start(Text /*nothing*/, const Session& session) {
-  require_pause_in_play(session);
+  require_no_match(session);
   return {requests::start_match(), [](const v1::RoomState& room) { return room.playing(); }};
 }
 

@@ -13,7 +13,7 @@ void BoardTrack::Runner::step(Events& events) {
   rerun.step(events);
   for (const Event& event : events) {
     const auto* lock = std::get_if<Locked>(&event);
-    if (lock != nullptr && placed_by(*lock).is_notable()) feat = {tick, placed_by(*lock)};
+    if (lock != nullptr && placed_by(*lock).is_notable()) notable_lock = {tick, placed_by(*lock)};
   }
 }
 

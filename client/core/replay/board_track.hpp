@@ -28,7 +28,7 @@ class BoardTrack {
   // To a position that has been indexed. Past the end of its tape, the board stays as it ended.
   void seek(Tick position);
   const Board& board() const { return shown_.rerun.board(); }
-  const std::optional<NotableLock>& feat() const { return shown_.feat; }
+  const std::optional<NotableLock>& notable_lock() const { return shown_.notable_lock; }
 
  private:
   struct Runner {
@@ -36,7 +36,7 @@ class BoardTrack {
     void step(Events& events);
 
     Rerun rerun;
-    std::optional<NotableLock> feat;
+    std::optional<NotableLock> notable_lock;
   };
 
   Tick ticks_per_checkpoint_;

@@ -33,24 +33,24 @@ RoundTrack::RoundTrack(const v1::Replay& replay, int round)
   const Tick spacing = std::max(board_ticks / max_checkpoints + 1, min_ticks_per_checkpoint);
   for (int seat = 0; seat < recorded().tapes_size(); ++seat) {
     boards_.emplace_back(Rerun(*opening_.rules, recorded(), seat), spacing);
-    list_strikes(seat);
+    list_attacks(seat);
   }
-  std::ranges::stable_sort(strikes_, {}, &Strike::tick);
+  std::ranges::stable_sort(attacks_, {}, &Attack::tick);
   if (length_ == 0) check_result();
   index_more();
 }
 
 // An attack may arrive as several packets.
-void RoundTrack::list_strikes(int seat) {
+void RoundTrack::list_attacks(int seat) {
   for (const v1::Tape::Arrival& arrival : recorded().tapes(seat).arrivals()) {
-    Strike strike{.tick = static_cast<Tick>(arrival.before_tick()), .to_seat = seat};
+    Attack attack{.tick = static_cast<Tick>(arrival.before_tick()), .to_seat = seat};
     if (arrival.has_from_seat())
-      last_attackers_[seat] = strike.from_seat = static_cast<int>(arrival.from_seat());
-    const bool goes_on = !strikes_.empty() && strikes_.back().to_seat == seat &&
-                         strikes_.back().tick == strike.tick &&
-                         strikes_.back().from_seat == strike.from_seat;
-    if (!goes_on) strikes_.push_back(strike);
-    strikes_.back().rows += static_cast<int>(arrival.garbage().rows());
+      last_attackers_[seat] = attack.from_seat = static_cast<int>(arrival.from_seat());
+    const bool goes_on = !attacks_.empty() && attacks_.back().to_seat == seat &&
+                         attacks_.back().tick == attack.tick &&
+                         attacks_.back().from_seat == attack.from_seat;
+    if (!goes_on) attacks_.push_back(attack);
+    attacks_.back().rows += static_cast<int>(arrival.garbage().rows());
   }
 }
 
@@ -87,7 +87,7 @@ RoundView RoundTrack::view() const {
     SeatView& seat = view.seats[index];
     seat.board = view_of(board);
     seat.tick = board.tick();
-    seat.feat = boards_[index].feat();
+    seat.notable_lock = boards_[index].notable_lock();
     seat.standing.set_out(board.is_over());
   }
   if (position_ == length_) view.result = result_;
@@ -100,11 +100,11 @@ RoundView RoundTrack::view() const {
 void RoundTrack::add_attacks(RoundView& view) const {
   // At the end the clock stands still, and a streak would hang in the air.
   if (view.result) return;
-  auto strike = std::ranges::lower_bound(strikes_, position_ - ticks_per_second, {}, &Strike::tick);
-  for (; strike != strikes_.end() && strike->tick <= position_; ++strike) {
+  auto attack = std::ranges::lower_bound(attacks_, position_ - ticks_per_second, {}, &Attack::tick);
+  for (; attack != attacks_.end() && attack->tick <= position_; ++attack) {
     if (view.attacks.size() == max_shown_attacks) return;
     view.attacks.push_back(
-        {strike->from_seat, strike->to_seat, strike->rows, time_of(strike->tick)});
+        {attack->from_seat, attack->to_seat, attack->rows, time_of(attack->tick)});
   }
 }
 
@@ -146,9 +146,9 @@ std::vector<TimelineMark> RoundTrack::marks(int seat, int count) const {
   const auto mark_at = [&](Tick tick) -> TimelineMark& {
     return marks[std::int64_t{tick} * count / (length_ + 1)];
   };
-  for (const Strike& strike : strikes_) {
-    if (strike.from_seat == seat) mark_at(strike.tick).sent += strike.rows;
-    if (strike.to_seat == seat) mark_at(strike.tick).received += strike.rows;
+  for (const Attack& attack : attacks_) {
+    if (attack.from_seat == seat) mark_at(attack.tick).sent += attack.rows;
+    if (attack.to_seat == seat) mark_at(attack.tick).received += attack.rows;
   }
   if (!opening_.rules->is_solo()) return marks;
   for (const BoardTrack::Lock& lock : boards_[seat].locks()) mark_at(lock.after).sent += lock.lines;

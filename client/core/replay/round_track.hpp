@@ -44,7 +44,7 @@ class RoundTrack {
   std::vector<TimelineMark> marks(int seat, int count) const;
 
  private:
-  struct Strike {
+  struct Attack {
     Tick tick = 0;
     std::optional<int> from_seat;
     int to_seat = 0;
@@ -52,7 +52,7 @@ class RoundTrack {
   };
 
   const v1::Replay::Round& recorded() const { return replay_->rounds(round_); }
-  void list_strikes(int seat);
+  void list_attacks(int seat);
   void check_result();
   void add_attacks(RoundView& view) const;
   void add_places(RoundView& view) const;
@@ -63,7 +63,7 @@ class RoundTrack {
   RoundView opening_;
   v1::RoundEnded result_;  // For the last round, with the summary of the match.
   std::vector<BoardTrack> boards_;
-  std::vector<Strike> strikes_;  // By tick.
+  std::vector<Attack> attacks_;  // By tick.
   std::vector<std::optional<int>> last_attackers_;
   Tick length_ = 0;
   Tick indexed_ = 0;

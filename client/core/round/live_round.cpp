@@ -171,8 +171,9 @@ void LiveRound::advance(Time now, Time server_time,
                         const std::function<Actions(const Board&)>& driver) {
   advance_own_board(server_time, driver);
   const Tick present = present_by(clock_, server_time);
-  std::erase_if(view_.attacks,
-                [now](const AttackView& attack) { return now - attack.heard_at > attack_memory; });
+  std::erase_if(view_.attacks, [now](const AttackView& attack) {
+    return now - attack.received_at > attack_memory;
+  });
   for (int seat = 0; seat < std::ssize(view_.seats); ++seat) {
     if (!view_.seats[seat].is_sketch && !is_predicted(seat))
       playbacks_[seat].advance_to(present, view_.seats[seat]);
@@ -237,7 +238,7 @@ void LiveRound::show_own_board() {
   // Garbage that is still on its way here may yet cancel rows that look sent.
   seat.board.tally.sent = prediction_->confirmed().state().counters.sent;
   seat.tick = board.tick();
-  seat.feat = prediction_->feat();
+  seat.notable_lock = prediction_->notable_lock();
   seat.refused_turn = prediction_->refused_turn();
 }
 

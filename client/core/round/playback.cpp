@@ -54,7 +54,7 @@ void Playback::show_until(Tick tick, SeatView& seat) {
     apply_diff(diff, seat.board);
     for (const StackChange& change : diff.changes) {
       const auto* lock = std::get_if<Placed>(&change);
-      if (lock != nullptr && lock->is_notable()) seat.feat = {diff.tick, *lock};
+      if (lock != nullptr && lock->is_notable()) seat.notable_lock = {diff.tick, *lock};
     }
   }
   seat.tick = std::max(seat.tick, tick);

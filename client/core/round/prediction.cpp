@@ -41,7 +41,7 @@ bool Prediction::try_part(Part part) {
   }
   for (const Event& event : events) {
     const auto* lock = std::get_if<Locked>(&event);
-    if (lock != nullptr && placed_by(*lock).is_notable()) feat_ = {tick, placed_by(*lock)};
+    if (lock != nullptr && placed_by(*lock).is_notable()) notable_lock_ = {tick, placed_by(*lock)};
   }
   return true;
 }

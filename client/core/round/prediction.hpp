@@ -20,7 +20,7 @@ class Prediction {
 
   const Board& shown() const { return shown_; }
   const Board& confirmed() const { return confirmed_; }
-  const std::optional<NotableLock>& feat() const { return feat_; }
+  const std::optional<NotableLock>& notable_lock() const { return notable_lock_; }
   std::optional<Tick> refused_turn() const { return refused_turn_; }
   // How often the stack or the piece turned out other than the player was shown.
   int corrections() const { return corrections_; }
@@ -62,7 +62,7 @@ class Prediction {
   Board shown_;
   std::optional<Actions> open_tick_;  // The actions so far, if the shown tick has begun.
   Actions waiting_;                   // For a piece that is not yet dealt, or for the next tick.
-  std::optional<NotableLock> feat_;
+  std::optional<NotableLock> notable_lock_;
   std::optional<Tick> refused_turn_;
 
   Tick sent_until_;

@@ -23,9 +23,9 @@ struct SeatView {
   v1::RoundStarted::Seat player;
   // Predicted for one's own seat; played back a little behind for the others.
   BoardView board;
-  Tick tick = 0;           // The board's own present, by which its flash, meter and feat are drawn.
+  Tick tick = 0;  // The board's own present, which times its flash, meter and notable lock.
   bool is_sketch = false;  // Out of focus: only the stack is known, and without its colours.
-  std::optional<NotableLock> feat;
+  std::optional<NotableLock> notable_lock;
   std::optional<Tick> refused_turn;  // On one's own board: when a turn was last blocked.
   v1::News::Standing standing;
   std::optional<Time> held_for;  // While the player is disconnected: the time until they forfeit.
@@ -40,7 +40,7 @@ struct AttackView {
   std::optional<int> from_seat;  // Nothing for the server's own garbage.
   int to_seat = 0;
   int rows = 0;
-  Time heard_at{};
+  Time received_at{};
 };
 
 struct RoundView {

@@ -23,7 +23,7 @@ class RoomRestorer {
   void restore_members(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
   void restore_host(const v1::RoomState& room, std::vector<v1::ClientMessage>& outgoing);
 
-  Place old_;  // A member is struck off its room once nothing more is pending to it.
+  Place old_;  // A member is removed from its room once it has been restored.
   Time until_;
   bool has_own_place_ = false;
 };

@@ -25,8 +25,8 @@ struct Arc {
 };
 
 Point source_of(const SeatView& sender, const WellPlace& well) {
-  if (!sender.feat || sender.feat->lock.cells.empty()) return well.box.centre();
-  return {well.box.centre().x, well.box_of(sender.feat->lock.cells.front()).centre().y};
+  if (!sender.notable_lock || sender.notable_lock->lock.cells.empty()) return well.box.centre();
+  return {well.box.centre().x, well.box_of(sender.notable_lock->lock.cells.front()).centre().y};
 }
 
 Point target_of(const SeatView& victim, const BoardPlace& place) {
@@ -58,7 +58,7 @@ void draw_streaks(const RoundView& round, std::span<const BoardPlace> places, Ti
                   Canvas& canvas) {
   const auto is_seat = [&](int seat) { return seat >= 0 && seat < std::ssize(places); };
   for (const AttackView& attack : round.attacks) {
-    const float age = (now - attack.heard_at) / streak_time;
+    const float age = (now - attack.received_at) / streak_time;
     const int from = attack.from_seat.value_or(-1);
     if (age <= 0 || age >= 1 || !is_seat(from) || !is_seat(attack.to_seat)) continue;
 

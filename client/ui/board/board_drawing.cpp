@@ -17,7 +17,7 @@
 namespace linefall::client::ui {
 namespace {
 
-constexpr Tick feat_ticks = 2 * ticks_per_second;
+constexpr Tick lock_name_ticks = 2 * ticks_per_second;
 constexpr Tick feat_fade_ticks = ticks_per_second / 2;
 constexpr int min_units_for_large_verdict = 120;
 constexpr int min_units_for_absence_in_words = 96;
@@ -175,15 +175,15 @@ class BoardPainter {
   void draw_feat() {
     // A pit has less room beside it, and a royale's figures take that.
     const bool has_room = !is_pit() || round_.format != v1::FORMAT_ROYALE;
-    if (!seat_.feat || round_.result || seat_.board.ending || !has_room) return;
-    const Tick ticks_left = seat_.feat->tick + feat_ticks - seat_.tick;
+    if (!seat_.notable_lock || round_.result || seat_.board.ending || !has_room) return;
+    const Tick ticks_left = seat_.notable_lock->tick + lock_name_ticks - seat_.tick;
     if (ticks_left <= 0) return;
     const float opacity =
         static_cast<float>(std::min(ticks_left, feat_fade_ticks)) / feat_fade_ticks;
 
     const std::vector<std::string> names =
-        is_pit() ? std::vector{layers_text(canvas_.words, seat_.feat->lock.lines)}
-                 : names_of(canvas_.words, seat_.feat->lock);
+        is_pit() ? std::vector{layers_text(canvas_.words, seat_.notable_lock->lock.lines)}
+                 : names_of(canvas_.words, seat_.notable_lock->lock);
     Rect rest = place_.left;
     rest.cut_top(4 * cell());
     canvas_.text(rest.cut_top(px(40)), names.front(),

@@ -26,15 +26,18 @@ ReplayPlayer indexed_player(v1::Replay replay, int round = 0) {
 }
 
 bool look_alike(const SeatView& a, const SeatView& b) {
-  return a.board == b.board && a.tick == b.tick && a.feat.has_value() == b.feat.has_value() &&
-         (!a.feat || (a.feat->tick == b.feat->tick && a.feat->lock == b.feat->lock)) &&
+  return a.board == b.board && a.tick == b.tick &&
+         a.notable_lock.has_value() == b.notable_lock.has_value() &&
+         (!a.notable_lock || (a.notable_lock->tick == b.notable_lock->tick &&
+                              a.notable_lock->lock == b.notable_lock->lock)) &&
          a.standing.SerializeAsString() == b.standing.SerializeAsString();
 }
 
 bool is_same_moment(const RoundView& a, const RoundView& b) {
   return a.tick == b.tick && a.result.has_value() == b.result.has_value() &&
          std::ranges::equal(a.seats, b.seats, look_alike) &&
-         std::ranges::equal(a.attacks, b.attacks, {}, &AttackView::heard_at, &AttackView::heard_at);
+         std::ranges::equal(a.attacks, b.attacks, {}, &AttackView::received_at,
+                            &AttackView::received_at);
 }
 
 class EachSample : public ::testing::TestWithParam<const char*> {};

@@ -37,7 +37,7 @@ class CueDetection : public ::testing::Test {
   }
 
   CueList after_notable_lock(int index, const Placed& lock) {
-    seat(index).feat = {++seat(index).tick, lock};
+    seat(index).notable_lock = {++seat(index).tick, lock};
     ++seat(index).board.tally.pieces;
     return new_cues();
   }
