@@ -17,8 +17,7 @@
 #include "client/net/profile.hpp"
 #include "common/text/text.hpp"
 #include "tools/load/run.hpp"
-#include "tools/scenario/attack.hpp"
-#include "tools/scenario/scenario.hpp"
+#include "tools/scenario/commands.hpp"
 
 namespace linefall::client {
 namespace {

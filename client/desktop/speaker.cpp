@@ -5,7 +5,10 @@
 #include <array>
 #include <optional>
 
-#include "client/desktop/muted_stderr.hpp"
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 #if SFML_VERSION_MAJOR < 3
 #include <alc.h>
@@ -34,6 +37,30 @@ bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, u
 }
 #endif
 
+#ifndef _WIN32
+// Discards what any thread writes to standard error, for as long as it lasts.
+class MutedStderr {
+ public:
+  MutedStderr() {
+    if (original_ < 0) return;
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0) return;
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+  }
+  MutedStderr(const MutedStderr&) = delete;
+  MutedStderr& operator=(const MutedStderr&) = delete;
+  ~MutedStderr() {
+    if (original_ < 0) return;
+    dup2(original_, STDERR_FILENO);
+    close(original_);
+  }
+
+ private:
+  int original_ = dup(STDERR_FILENO);
+};
+#endif
+
 }  // namespace
 
 class Speaker::Voice {
@@ -53,8 +80,10 @@ class Speaker::Voice {
 };
 
 Speaker::Speaker(int samples_per_second) : samples_per_second_(samples_per_second) {
+#ifndef _WIN32
   // SFML, OpenAL and ALSA each report every device that they fail to open.
   const MutedStderr muted;
+#endif
   silence_ = std::make_unique<Voice>(std::array<std::int16_t, 1>{}, samples_per_second, 0.0F);
   if (!has_sound_device()) silence_.reset();  // Or SFML would complain at every sound.
 }

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 linefall_library(tools_load
-  SOURCES delays.cpp metrics_text.cpp plan.cpp player.cpp report.cpp
+  SOURCES metrics_text.cpp plan.cpp player.cpp report.cpp
   PUBLIC client_core common_bot common_net
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 if(LINEFALL_SERVER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -1,8 +1,9 @@
-#include "tools/scenario/attack.hpp"
+// `linefall-cli attack`: what a sequence of locks sends.
 
 #include <nlohmann/json.hpp>
 
 #include "common/rules/attack.hpp"
+#include "tools/scenario/commands.hpp"
 #include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 

@@ -1,9 +1,10 @@
-#include "tools/scenario/scenario.hpp"
+// `linefall-cli scenario`: runs a script on the real board.
 
 #include <nlohmann/json.hpp>
 
 #include "common/rules/cell_order.hpp"
 #include "common/rules/stack_text.hpp"
+#include "tools/scenario/commands.hpp"
 #include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario_setup.hpp"

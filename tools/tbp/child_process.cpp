@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "common/text/text.hpp"
-#include "tools/tbp/forfeit.hpp"
+#include "tools/tbp/engine_faults.hpp"
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares none.
 

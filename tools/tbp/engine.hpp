@@ -9,7 +9,6 @@
 #include "common/bot/move_search.hpp"
 #include "tools/tbp/engine_faults.hpp"
 #include "tools/tbp/engine_log.hpp"
-#include "tools/tbp/forfeit.hpp"
 
 namespace linefall::tbp {
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <string_view>
 
 #include "common/bot/weights.hpp"
@@ -53,8 +52,5 @@ inline constexpr auto parameters = std::to_array<Parameter>({
     {"wasted_t", &Weights::wasted_t, 250},
 });
 static_assert(parameters.size() * sizeof(int) == sizeof(Weights), "every weight needs a parameter");
-
-// As a C++ initializer.
-std::string source_of(const Weights& weights);
 
 }  // namespace linefall::tuner

@@ -1,5 +1,7 @@
 #include "tools/tuner/tuner.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "tools/arena/bot_round.hpp"
@@ -65,6 +67,14 @@ Weights Tuner::perturbed(const Vector& by) const {
     weights.*parameters[index].weight = static_cast<int>(std::lround(values_[index] + by[index]));
   }
   return weights;
+}
+
+std::string source_of(const Weights& weights) {
+  std::string source = "{\n";
+  for (const Parameter& parameter : parameters) {
+    source += fmt::format("    .{} = {},\n", parameter.name, weights.*parameter.weight);
+  }
+  return source + "};\n";
 }
 
 }  // namespace linefall::tuner

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <string>
 
 #include "common/bot/split_mix.hpp"
 #include "tools/tuner/parameters.hpp"
@@ -35,5 +36,8 @@ class Tuner {
   Vector values_{};
   SplitMix64 random_;
 };
+
+// As a C++ initializer.
+std::string source_of(const Weights& weights);
 
 }  // namespace linefall::tuner

@@ -1,6 +1,6 @@
 #include "client/cli/commands/replay_commands.hpp"
 
-#include "client/core/replay/replay_view.hpp"
+#include "client/core/replay/round_track.hpp"
 #include "common/replay/replay_file.hpp"
 #include "common/replay/set_summary.hpp"
 #include "common/replay/verify.hpp"

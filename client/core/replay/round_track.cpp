@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "client/core/replay/replay_view.hpp"
 #include "client/core/round/round_facts.hpp"
 #include "common/replay/replay.hpp"
 #include "common/replay/set_summary.hpp"
@@ -18,6 +17,30 @@ constexpr Tick min_ticks_per_checkpoint = 2 * ticks_per_second;
 constexpr std::size_t max_shown_attacks = 256;
 
 }  // namespace
+
+RoundView opening_of(const v1::Replay& replay, int round) {
+  const Rules rules = rules_of(replay);
+  RoundView view{.match_id = replay.match_id(),
+                 .number = round + 1,
+                 .format = replay.format(),
+                 .first_to = static_cast<int>(replay.first_to()),
+                 .rules = rules,
+                 .well = rules.well()};
+  for (const Shape shape : shapes_in_play(rules))
+    view.shapes[shape] = spawned(shape, view.well).cells;
+  for (int index = 0; index < replay.players_size(); ++index) {
+    const v1::Replay::Player& player = replay.players(index);
+    SeatView& seat = view.seats.emplace_back(SeatView{.board = {.stack = Stack(view.well)}});
+    seat.player.set_name(player.name());
+    seat.player.set_team(player.team());
+    seat.player.set_bot_level(player.bot_level());
+    seat.player.set_guest(player.identity().empty() && player.bot_level() == 0);
+    seat.player.set_attack_percent(player.attack_percent());
+    if (round > 0) seat.player.set_wins(replay.rounds(round - 1).result().seats(index).wins());
+    seat.standing.set_seat(index);
+  }
+  return view;
+}
 
 RoundTrack::RoundTrack(const v1::Replay& replay, int round)
     : replay_(&replay),

@@ -20,6 +20,9 @@ struct TimelineMark {
   std::int64_t received = 0;
 };
 
+// A round with its seats and the score before it, but with empty boards. `round` counts from 0.
+RoundView opening_of(const v1::Replay& replay, int round);
+
 class RoundTrack {
  public:
   // `replay` must have passed `check_replay`, and outlive this. `round` counts from 0.

@@ -2,9 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "tests/tools/scenario/run_command.hpp"
-#include "tools/scenario/attack.hpp"
+#include "tools/scenario/commands.hpp"
 #include "tools/scenario/json_lines.hpp"
-#include "tools/scenario/scenario.hpp"
 
 namespace linefall::scenario {
 namespace {

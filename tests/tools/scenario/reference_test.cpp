@@ -4,8 +4,7 @@
 #include <fstream>
 
 #include "tests/tools/scenario/run_command.hpp"
-#include "tools/scenario/attack.hpp"
-#include "tools/scenario/scenario.hpp"
+#include "tools/scenario/commands.hpp"
 
 namespace linefall::scenario {
 namespace {
