@@ -49,8 +49,6 @@ class Renderer::Surface final : public sf::RenderTarget {
     }
     initialize();
   }
-  Surface(const Surface&) = delete;
-  Surface& operator=(const Surface&) = delete;
   ~Surface() override { std::ignore = window_.setActive(false); }
 
   sf::Vector2u getSize() const override {
@@ -88,7 +86,5 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_vsync(bool is_on) { surface_->set_vsync(is_on); }
 void Renderer::show(const DrawList& frame) { surface_->show(frame); }
-
-std::pair<int, int> sfml_version() { return {SFML_VERSION_MAJOR, SFML_VERSION_MINOR}; }
 
 }  // namespace linefall::client

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <utility>
 
 #include "client/desktop/window.hpp"
 #include "client/gfx/draw_list.hpp"
@@ -14,8 +13,6 @@ class Renderer {
  public:
   // Throws std::runtime_error if OpenGL refuses.
   explicit Renderer(Window& window);
-  Renderer(const Renderer&) = delete;
-  Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
   // With it, `show` waits for the screen's next refresh, where the driver can.
@@ -26,8 +23,5 @@ class Renderer {
   class Surface;
   std::unique_ptr<Surface> surface_;
 };
-
-// Major and minor, of the headers that this was built with.
-std::pair<int, int> sfml_version();
 
 }  // namespace linefall::client

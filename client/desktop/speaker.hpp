@@ -13,8 +13,6 @@ namespace linefall::client {
 class Speaker {
  public:
   explicit Speaker(int samples_per_second);
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
   ~Speaker();
 
   // Starts one channel of samples over whatever is playing, and does not wait. `gain` is 0 to 1.

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "client/desktop/events.hpp"
-#include "client/gfx/draw_list.hpp"
 
 namespace linefall::client {
 
@@ -16,8 +15,6 @@ class Window {
  public:
   // With no size, it takes most of the desktop. Throws std::runtime_error if it cannot open.
   Window(std::string title, std::optional<Size> size, bool fullscreen);
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
   ~Window();
 
   // A window that has just been made first reports its size, and that no key is down.

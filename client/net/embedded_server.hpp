@@ -24,8 +24,6 @@ class EmbeddedServer {
   explicit EmbeddedServer(std::optional<std::filesystem::path> data_dir = {});
   // Open to the local network. It also keeps its key in `data_dir`, since its guests will pin it.
   EmbeddedServer(const Lan& lan, const std::string& name, const std::filesystem::path& data_dir);
-  EmbeddedServer(const EmbeddedServer&) = delete;
-  EmbeddedServer& operator=(const EmbeddedServer&) = delete;
   ~EmbeddedServer();
 
   // For a ServerLink to this server: its address and its key.

@@ -1,7 +1,6 @@
 // Where a client searches for servers, and where it hosts one.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>

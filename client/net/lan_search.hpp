@@ -20,8 +20,6 @@ class LanSearch {
  public:
   // Returns at once. Throws std::runtime_error if this computer is on no network.
   explicit LanSearch(const Lan& lan);
-  LanSearch(const LanSearch&) = delete;
-  LanSearch& operator=(const LanSearch&) = delete;
   ~LanSearch();
 
   // So far, by address.

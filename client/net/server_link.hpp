@@ -14,8 +14,6 @@ class ServerLink {
  public:
   // Returns at once. Any failure, even a malformed address, shows in `status`.
   explicit ServerLink(const LinkOptions& options);
-  ServerLink(const ServerLink&) = delete;
-  ServerLink& operator=(const ServerLink&) = delete;
   // Leaves the room, if any, and disconnects. It waits only briefly for that.
   ~ServerLink();
 

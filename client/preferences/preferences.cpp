@@ -8,7 +8,6 @@
 
 #include "client/language/catalog.hpp"
 #include "common/text/text.hpp"
-#include "common/wire/limits.hpp"
 
 namespace linefall::client {
 namespace {

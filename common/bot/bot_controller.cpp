@@ -4,7 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "common/bot/levels.hpp"
 #include "common/bot/route.hpp"
 #include "common/rules/cell_order.hpp"
 #include "common/rules/movement.hpp"

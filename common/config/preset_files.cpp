@@ -7,7 +7,6 @@
 
 #include "common/config/preset_toml.hpp"
 #include "common/config/small_file.hpp"
-#include "common/rules/settings.hpp"
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 

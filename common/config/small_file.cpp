@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_system_error() { return {errno, std::generic_category()}; }
-
 }  // namespace
 
 void refuse_path(const fs::path& path, const Message& cause) {
@@ -31,7 +29,8 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
   }
   std::string text(size, '\0');
   std::ifstream in(file, std::ios::binary);
-  if (!in.read(text.data(), std::ssize(text))) refuse_path(file, last_system_error().message());
+  if (!in.read(text.data(), std::ssize(text)))
+    refuse_path(file, std::generic_category().message(errno));
   return text;
 }
 

@@ -1,7 +1,5 @@
 #include "common/replay/replay.hpp"
 
-#include <fmt/core.h>
-
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rules_wire.hpp"

@@ -1,6 +1,5 @@
 #include "common/replay/replay_file.hpp"
 
-#include <fmt/core.h>
 #include <google/protobuf/arena.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <zstd.h>

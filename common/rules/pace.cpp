@@ -1,6 +1,5 @@
 #include "common/rules/pace.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace linefall {

@@ -1,7 +1,5 @@
 #include "server/bots/bot_quota.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "common/wire/limits.hpp"

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/rules/attack.hpp"
+#include "common/rules/enum_names.hpp"
 #include "tools/scenario/commands.hpp"
-#include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 
 namespace linefall::scenario {

@@ -2,7 +2,6 @@
 
 #include <istream>
 #include <nlohmann/json.hpp>
-#include <optional>
 #include <ostream>
 #include <stdexcept>
 #include <string>

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "common/rules/cell_order.hpp"
+#include "common/rules/enum_names.hpp"
 #include "common/rules/stack_text.hpp"
 #include "tools/scenario/commands.hpp"
-#include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 #include "tools/scenario/scenario_setup.hpp"
 

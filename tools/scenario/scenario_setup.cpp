@@ -4,10 +4,10 @@
 #include <sstream>
 
 #include "common/rules/cell_order.hpp"
+#include "common/rules/enum_names.hpp"
 #include "common/rules/movement.hpp"
 #include "common/rules/stack_text.hpp"
 #include "common/rules/words.hpp"
-#include "tools/scenario/enum_names.hpp"
 #include "tools/scenario/json_lines.hpp"
 
 namespace linefall::scenario {

@@ -22,8 +22,6 @@ class ChildProcess {
  public:
   // Throws std::invalid_argument if the command cannot be started. The log may be null.
   explicit ChildProcess(const std::string& command, std::shared_ptr<EngineLog> log = nullptr);
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
   // Kills the whole group.
   ~ChildProcess();
 

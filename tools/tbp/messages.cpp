@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <variant>
 
+#include "common/rules/enum_names.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::tbp::messages {
@@ -15,8 +15,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::array<std::string_view, 4> orientation_names{"north", "east", "south", "west"};
-constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "full"};
 constexpr std::size_t max_shown_bytes = 120;
 
 Json letter_of(Shape shape) { return info_of(shape).name; }
@@ -73,9 +71,9 @@ std::variant<EngineMove, std::string> move_in(const Json& move) {
   if (!shape || !is_playable(*shape, Well{})) {
     return complaint(location, "type", "one of the capitals I, O, T, S, Z, J and L");
   }
-  const auto turns = std::ranges::find(orientation_names, text_in(location, "orientation")) -
-                     orientation_names.begin();
-  if (turns == std::ssize(orientation_names)) {
+  const auto turns = std::ranges::find(orientation_words, text_in(location, "orientation")) -
+                     orientation_words.begin();
+  if (turns == std::ssize(orientation_words)) {
     return complaint(location, "orientation", R"("north", "east", "south" or "west")");
   }
   const std::optional<int> x = coordinate_in(location, "x");
@@ -86,7 +84,7 @@ std::variant<EngineMove, std::string> move_in(const Json& move) {
 
 std::string description_of(const EngineMove& move) {
   return fmt::format("{} {} at x {}, y {}", info_of(move.shape).name,
-                     orientation_names[static_cast<int>(move.orientation)], int{move.centre.x},
+                     orientation_words[static_cast<int>(move.orientation)], int{move.centre.x},
                      int{move.centre.y});
 }
 
@@ -142,10 +140,10 @@ std::string new_piece(Shape shape) {
 std::string play(const EngineMove& move, Spin spin) {
   Json message;
   message["type"] = "play";
-  message["move"]["spin"] = spin_names[static_cast<int>(spin)];
+  message["move"]["spin"] = spin_words[static_cast<int>(spin)];
   Json& location = message["move"]["location"];
   location["type"] = letter_of(move.shape);
-  location["orientation"] = orientation_names[static_cast<int>(move.orientation)];
+  location["orientation"] = orientation_words[static_cast<int>(move.orientation)];
   location["x"] = move.centre.x;
   location["y"] = move.centre.y;
   return message.dump();

@@ -1,7 +1,6 @@
 // The arena's figures, for a person and for a script.
 #pragma once
 
-#include <chrono>
 #include <span>
 #include <string>
 #include <vector>

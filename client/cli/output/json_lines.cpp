@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/cli/output/summaries.hpp"
+#include "common/rules/enum_names.hpp"
 #include "common/rules/stack_text.hpp"
 #include "common/wire/enum_words.hpp"
 
@@ -17,14 +18,8 @@ std::string json_line(const Json& object) {
 }
 
 Json ending_json(v1::EndReason reason) {
-  switch (reason) {
-    case v1::END_REASON_BLOCK_OUT: return "block_out";
-    case v1::END_REASON_LOCK_OUT: return "lock_out";
-    case v1::END_REASON_PUSH_OUT: return "push_out";
-    case v1::END_REASON_FINISHED: return "finished";
-    case v1::END_REASON_FORFEIT: return "forfeit";
-    default: return nullptr;
-  }
+  return reason > 0 && reason < std::ssize(end_reason_words) ? Json(end_reason_words[reason])
+                                                             : Json();
 }
 
 Json ended_by_json(v1::EndedBy ended_by) {

@@ -7,7 +7,7 @@
 #include <map>
 #include <numeric>
 
-#include "client/cli/output/terminal_text.hpp"
+#include "client/core/round/countdown.hpp"
 #include "client/core/round/round_facts.hpp"
 #include "common/rules/pace.hpp"
 #include "common/rules/settings.hpp"
@@ -79,8 +79,8 @@ std::vector<int> leading_seats(const RoundView& round) {
 
 std::string status_line(const RoundView& round) {
   const Tick tick = round.result ? static_cast<Tick>(round.result->ticks()) : round.tick;
-  std::string line = tick < 0 ? fmt::format("Starting in {}", (-tick - 1) / ticks_per_second + 1)
-                              : clock_text(tick);
+  std::string line =
+      tick < 0 ? fmt::format("Starting in {}", seconds_to_start(tick)) : clock_text(tick);
   if (!solo_mode_of(round).empty()) return line + solo_figures(round, tick);
   if (round.first_to > 1) {
     line += fmt::format(", round {}, first to {}", round.number, round.first_to);

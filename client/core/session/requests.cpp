@@ -4,6 +4,15 @@
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::requests {
+namespace {
+
+Message with_empty_body(auto make_body) {
+  Message message;
+  (message.*make_body)();
+  return message;
+}
+
+}  // namespace
 
 Message hello(const std::string& name, const std::string& server_password) {
   Message message;
@@ -16,11 +25,7 @@ Message hello(const std::string& name, const std::string& server_password) {
   return message;
 }
 
-Message list_rooms() {
-  Message message;
-  message.mutable_list_rooms();
-  return message;
-}
+Message list_rooms() { return with_empty_body(&Message::mutable_list_rooms); }
 
 Message create_room(const std::string& room, const v1::RoomSetup& setup,
                     const std::string& password, v1::Role role) {
@@ -51,11 +56,7 @@ Message configure_room(const v1::RoomSetup& setup, const std::optional<std::stri
   return message;
 }
 
-Message quick_play() {
-  Message message;
-  message.mutable_quick_play();
-  return message;
-}
+Message quick_play() { return with_empty_body(&Message::mutable_quick_play); }
 
 Message resume_seat(const v1::Joined& seat) {
   Message message;
@@ -64,11 +65,7 @@ Message resume_seat(const v1::Joined& seat) {
   return message;
 }
 
-Message leave_room() {
-  Message message;
-  message.mutable_leave_room();
-  return message;
-}
+Message leave_room() { return with_empty_body(&Message::mutable_leave_room); }
 
 Message set_ready(bool ready) {
   Message message;
@@ -129,17 +126,9 @@ Message hand_over(std::uint32_t member) {
   return message;
 }
 
-Message start_match() {
-  Message message;
-  message.mutable_start_match();
-  return message;
-}
+Message start_match() { return with_empty_body(&Message::mutable_start_match); }
 
-Message abort_match() {
-  Message message;
-  message.mutable_abort_match();
-  return message;
-}
+Message abort_match() { return with_empty_body(&Message::mutable_abort_match); }
 
 Message set_paused(bool paused) {
   Message message;

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <SFML/Config.hpp>
 #include <thread>
 #include <utility>
 
 #include "client/app/settings_file.hpp"
 #include "client/desktop/file_storage.hpp"
-#include "client/desktop/renderer.hpp"
 #include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/room_observer.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
@@ -22,7 +22,7 @@ client::Preferences saved_on(const VirtualScreen& screen) {
 }
 
 TEST(DesktopWindow, ARoyaleTakesAtMostTwentyDrawCalls) {
-  if (client::sfml_version() >= std::pair(2, 6)) {
+  if (std::pair(SFML_VERSION_MAJOR, SFML_VERSION_MINOR) >= std::pair(2, 6)) {
     GTEST_SKIP() << "From 2.6 on, SFML asks the driver itself for its functions";
   }
   const VirtualScreen screen;

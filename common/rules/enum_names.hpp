@@ -1,10 +1,10 @@
-// The words that requests and responses use for the rules' enums, in the order of their values.
+// The words that JSON uses for the rules' enums, in the order of their values.
 #pragma once
 
 #include <array>
 #include <string_view>
 
-namespace linefall::scenario {
+namespace linefall {
 
 inline constexpr auto spin_words = std::to_array<std::string_view>({"none", "mini", "full"});
 inline constexpr auto orientation_words =
@@ -16,4 +16,4 @@ inline constexpr auto phase_words =
 inline constexpr auto end_reason_words = std::to_array<std::string_view>(
     {"", "block_out", "lock_out", "push_out", "finished", "forfeit"});
 
-}  // namespace linefall::scenario
+}  // namespace linefall
