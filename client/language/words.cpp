@@ -74,9 +74,10 @@ std::string Words::translate(const Message& message) const {
 
 std::string Words::sentence(const Message& message) const {
   std::string text = translate(message);
-  if (text.empty()) return text;
   const bool is_translated = text != message.text;
-  const Words words = is_translated ? *this : Words();
+  const Words words = is_translated || text.empty() ? *this : Words();
+  // Only a server's error can lack a text.
+  if (text.empty()) return words("The server refused that.");
   // A setting's key keeps its case, as does a name or an address that a translation puts first.
   const auto is_first = [&](const Message& part) {
     return !part.empty() && part.id.empty() && text.starts_with(part.text);
@@ -88,10 +89,7 @@ std::string Words::sentence(const Message& message) const {
   return message.text.ends_with('.') ? text : words("{}.", text);
 }
 
-std::string Words::sentence(const v1::Error& error) const {
-  const Words& words = *this;
-  return error.message().empty() ? words("The server refused that.") : sentence(message_of(error));
-}
+std::string Words::sentence(const v1::Error& error) const { return sentence(message_of(error)); }
 
 std::string Words::phrase(std::string_view context, fmt::string_view one, fmt::string_view many,
                           std::uint64_t count, fmt::format_args values) const {

@@ -113,6 +113,7 @@ TEST(Words, ShowTheEnglishOfAnOlderOrNewerServer) {
   EXPECT_EQ(sent_in_japanese({"room.not_yet_invented", "wait {} s", 3}), "Wait 3 s.");
   EXPECT_EQ(sent_in_japanese({"room.full", "without its number"}), "Without its number.");
   EXPECT_EQ(Words().sentence(v1::Error()), "The server refused that.");
+  EXPECT_EQ(Words().sentence(message_of(v1::Error())), "The server refused that.");
 }
 
 TEST(Words, ShowTheEnglishOfAMessageThatIsTooDeepOrTooWide) {
