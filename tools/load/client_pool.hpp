@@ -19,6 +19,8 @@ class ClientPool {
   // `between_turns`.
   ClientPool(net::Address server, const std::vector<LoadClient*>& load_clients, Time turn_interval,
              LoadStats& stats);
+  ClientPool(const ClientPool&) = delete;
+  ClientPool& operator=(const ClientPool&) = delete;
   ~ClientPool();
 
   // Runs `work` between two turns, and waits for it. Throws std::runtime_error if any client has
