@@ -20,6 +20,9 @@ struct TimelineMark {
   std::int64_t received = 0;
 };
 
+// A round with its seats and the score before it, but with empty boards. `round` counts from 0.
+RoundView opening_of(const v1::Replay& replay, int round);
+
 class RoundTrack {
  public:
   // `replay` must have passed `check_replay`, and outlive this. `round` counts from 0.
@@ -44,7 +47,7 @@ class RoundTrack {
   std::vector<TimelineMark> marks(int seat, int count) const;
 
  private:
-  struct Strike {
+  struct Attack {
     Tick tick = 0;
     std::optional<int> from_seat;
     int to_seat = 0;
@@ -52,7 +55,7 @@ class RoundTrack {
   };
 
   const v1::Replay::Round& recorded() const { return replay_->rounds(round_); }
-  void list_strikes(int seat);
+  void list_attacks(int seat);
   void check_result();
   void add_attacks(RoundView& view) const;
   void add_places(RoundView& view) const;
@@ -63,7 +66,7 @@ class RoundTrack {
   RoundView opening_;
   v1::RoundEnded result_;  // For the last round, with the summary of the match.
   std::vector<BoardTrack> boards_;
-  std::vector<Strike> strikes_;  // By tick.
+  std::vector<Attack> attacks_;  // By tick.
   std::vector<std::optional<int>> last_attackers_;
   Tick length_ = 0;
   Tick indexed_ = 0;

@@ -18,8 +18,8 @@
 namespace linefall::client::ui {
 namespace {
 
-constexpr Tick feat_ticks = 2 * ticks_per_second;
-constexpr Tick feat_fade_ticks = ticks_per_second / 2;
+constexpr Tick lock_name_ticks = 2 * ticks_per_second;
+constexpr Tick lock_name_fade_ticks = ticks_per_second / 2;
 constexpr int min_units_for_large_verdict = 120;
 constexpr int min_units_for_large_verdict_when_compact = 168;
 constexpr int min_units_for_two_digits = 20;
@@ -51,7 +51,7 @@ class BoardPainter {
     if (place_.detail >= Detail::side_pieces) draw_side_pieces();
     if (place_.detail == Detail::side_pieces) draw_pace();
     if (place_.detail >= Detail::statistics) {
-      draw_feat();
+      draw_lock_name();
       draw_figures();
     }
   }
@@ -204,25 +204,25 @@ class BoardPainter {
     }
   }
 
-  bool has_fresh_feat() const {
-    return seat_.feat && !round_.result && !seat_.board.ending &&
-           seat_.tick < seat_.feat->tick + feat_ticks;
+  bool has_fresh_lock_name() const {
+    return seat_.notable_lock && !round_.result && !seat_.board.ending &&
+           seat_.tick < seat_.notable_lock->tick + lock_name_ticks;
   }
 
-  std::vector<std::string> feat_names() const {
-    return is_pit() ? std::vector{layers_text(canvas_.words, seat_.feat->lock.lines)}
-                    : names_of(canvas_.words, seat_.feat->lock);
+  std::vector<std::string> lock_names() const {
+    return is_pit() ? std::vector{layers_text(canvas_.words, seat_.notable_lock->lock.lines)}
+                    : names_of(canvas_.words, seat_.notable_lock->lock);
   }
 
-  void draw_feat() {
+  void draw_lock_name() {
     // A pit has less room beside it, and a royale's figures take that.
     const bool has_room = !is_pit() || round_.format != v1::FORMAT_ROYALE;
-    if (!has_fresh_feat() || !has_room) return;
-    const Tick ticks_left = seat_.feat->tick + feat_ticks - seat_.tick;
+    if (!has_fresh_lock_name() || !has_room) return;
+    const Tick ticks_left = seat_.notable_lock->tick + lock_name_ticks - seat_.tick;
     const float opacity =
-        static_cast<float>(std::min(ticks_left, feat_fade_ticks)) / feat_fade_ticks;
+        static_cast<float>(std::min(ticks_left, lock_name_fade_ticks)) / lock_name_fade_ticks;
 
-    const std::vector<std::string> names = feat_names();
+    const std::vector<std::string> names = lock_names();
     Rect rest = place_.left;
     rest.cut_top(4 * cell());
     canvas_.text(rest.cut_top(px(40)), names.front(),
@@ -250,8 +250,8 @@ class BoardPainter {
   }
 
   // As many of its names as fit under the well.
-  void draw_feat_line() {
-    const std::vector<std::string> names = feat_names();
+  void draw_lock_name_line() {
+    const std::vector<std::string> names = lock_names();
     std::string line = names.front();
     for (const std::string& name : std::span(names).subspan(1)) {
       if (px(7 * (terminal_width(line) + 3 + terminal_width(name))) > place_.statistics.width)
@@ -268,8 +268,8 @@ class BoardPainter {
   void draw_pace() {
     if (seat_.is_sketch) return;
     // A phone has no room for it beside the well.
-    if (canvas_.stage.is_compact() && has_fresh_feat()) {
-      draw_feat_line();
+    if (canvas_.stage.is_compact() && has_fresh_lock_name()) {
+      draw_lock_name_line();
       return;
     }
     canvas_.text(
