@@ -19,7 +19,7 @@ linefall_program(game_bench
   SOURCES feed_bench.cpp placement_bench.cpp step_bench.cpp strength_bench.cpp
   LIBRARIES common_bot common_wire tools_arena test_allocations benchmark::benchmark_main)
 
-linefall_program(http_bench UNOPTIMISED
+linefall_program(http_bench
   SOURCES http_bench.cpp
   LIBRARIES server_http test_http test_process tools_load fmt::fmt)
 add_dependencies(http_bench linefall-cli linefall-server)
