@@ -86,6 +86,8 @@ async function join(room, ...flags) {
   );
   await tab.page.addInitScript(instrument);
   await tab.page.goto(`${server.url}/r/${room}?name=Ann`);
+  // Compositing it in software would hold back the animation frames.
+  await tab.page.evaluate("document.querySelector('canvas').style.visibility = 'hidden'");
   await tab.click("ready");
   await tab.untilPlaying();
   await tab.page.evaluate("measures.builds = []; measures.keys = []");
@@ -99,7 +101,7 @@ async function join(room, ...flags) {
   return { page: tab.page, bytes, finish };
 }
 
-const still = await join("still", "--players", "2", "--set", "gravity=0", "--pps", "0.01");
+const still = await join("still", "--players", "2", "--set", "gravity=0", "--pps", "0.2");
 console.log(`Before the first playable frame: ${still.bytes} bytes`);
 for (let count = 0; count < keyPresses; ++count) {
   await sleep(100 + (count % 17));
