@@ -124,7 +124,7 @@ TEST_F(StoredKeys, RevokedOnAnotherServerOfTheFolderAreSoonKnown) {
 TEST_F(StoredKeys, OfSchema3StillOpen) {
   std::filesystem::copy(LINEFALL_TEST_DATA "/records/schema-3.sqlite", records_file(data.path()));
   open();
-  const std::string player = leaderboard("rating").entries(0).identity();
+  const std::string player = list().matches(0).players(0).identity();
   EXPECT_NE(identity_of(player), player) << "the first key was revoked";
   const std::string phone = "385ac3d390f64e1a9d9fa68f6c61e325f7d219777af9116c343e6b794c7d7f96";
   const v1::KeyList keys = manage(KeyRequest::Kind::list, phone, "").key_list();
