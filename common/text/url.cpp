@@ -2,6 +2,9 @@
 
 #include <uriparser/Uri.h>
 
+#include <algorithm>
+#include <sstream>
+
 namespace linefall {
 
 std::string percent_encode(std::string_view text) {
@@ -19,17 +22,18 @@ std::string percent_decode(std::string_view text) {
   return decoded;
 }
 
+// uriparser's own function for this would cut a value short at "%00".
 UrlQuery parse_query(std::string_view text) {
+  std::string spaced(text);
+  std::ranges::replace(spaced, '+', ' ');
+  std::istringstream items(spaced);
   UrlQuery query;
-  UriQueryListA* items = nullptr;
-  if (text.empty() ||
-      uriDissectQueryMallocA(&items, nullptr, text.data(), text.data() + text.size()) != 0) {
-    return query;
+  for (std::string item; std::getline(items, item, '&');) {
+    const std::size_t equals = item.find('=');
+    if (item.empty()) continue;
+    query.try_emplace(percent_decode(item.substr(0, equals)),
+                      equals == std::string::npos ? "" : percent_decode(item.substr(equals + 1)));
   }
-  for (const UriQueryListA* item = items; item != nullptr; item = item->next) {
-    query.try_emplace(item->key, item->value == nullptr ? "" : item->value);
-  }
-  uriFreeQueryListA(items);
   return query;
 }
 

@@ -59,7 +59,7 @@ inline constexpr std::size_t max_proxy_header_bytes = std::size_t{4} * 1024;
 
 // HTTP. Past a limit on connections, the one that has done nothing for longest makes way.
 inline constexpr int max_http_connections = 4000;
-inline constexpr int least_http_connections = 64;             // Where file descriptors are short.
+inline constexpr int least_http_connections = 32;             // Where file descriptors are short.
 inline constexpr int max_http_connections_per_address = 600;  // A party's browsers open 6 each.
 inline constexpr std::size_t max_http_request_bytes = std::size_t{16} * 1024;
 inline constexpr std::size_t max_http_body_bytes = std::size_t{8} * 1024;

@@ -20,7 +20,7 @@
 namespace linefall::server {
 
 // So that a full server can still serve pages, say that it is full, and let its admins in.
-inline constexpr int spare_handshakes = 64;
+inline constexpr int spare_handshakes = 32;
 
 // The connections' events that /metrics counts. Each is called on any thread.
 struct TrafficHooks {

@@ -14,7 +14,7 @@
 namespace linefall::server {
 
 ConnectionLimits make_room_for_connections(ConnectionLimits wanted, int threads) {
-  constexpr int for_files_and_listeners = 56;
+  constexpr int for_files_and_listeners = 48;
   constexpr int per_event_loop = 3;
   const rlim_t reserve = for_files_and_listeners + max_open_refusals + spare_handshakes +
                          least_http_connections + per_event_loop * threads;

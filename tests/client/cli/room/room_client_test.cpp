@@ -17,7 +17,7 @@ class RoomClients : public testing::Test {
     session.take_outgoing();
     now += wait;
     progress = room_client.step(session, now);
-    for (const std::string& print_message : progress.messages) messages.push_back(print_message);
+    for (const std::string& message : progress.messages) messages.push_back(message);
     return session.take_outgoing();
   }
 
@@ -119,9 +119,7 @@ TEST_F(RoomClients, SaysOnceThatARoomIsRatedAndWhenItCeasesToBe) {
     receive_room(false);
     step(spectator);
   }
-  std::erase_if(messages, [](const std::string& print_message) {
-    return print_message.starts_with("Joined");
-  });
+  std::erase_if(messages, [](const std::string& message) { return message.starts_with("Joined"); });
   EXPECT_THAT(messages, testing::ElementsAre(testing::HasSubstr("public records"),
                                              testing::HasSubstr("not rated")));
 }
