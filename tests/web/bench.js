@@ -2,19 +2,19 @@
 // `node tests/web/bench.js`.
 import { setTimeout as sleep } from "node:timers/promises";
 import { newProfile, startChromium } from "./chromium.js";
-import { Server } from "./programs.js";
+import { eventually, Server } from "./programs.js";
 import { Tab } from "./tab.js";
 
 const measuredMs = 10_000;
 const keyPresses = 100;
 
-/** @typedef {{builds: number[], keys: {frames: number, ms: number}[]}} Measures */
+/** @typedef {{frames: number, ms: number}} KeyDelay */
 
 /** Runs in the page, before the game. It leaves out drawing, which has no graphics card here. */
 function instrument() {
-  /** @type {Measures} */
-  const measures = { builds: [], keys: [] };
-  Object.assign(globalThis, { measures });
+  /** @type {KeyDelay[]} */
+  const delays = [];
+  Object.assign(globalThis, { delays });
   /** @type {Uint8Array | null} */
   let mesh = null;
   Object.assign(WebGLRenderingContext.prototype, {
@@ -43,15 +43,15 @@ function instrument() {
   globalThis.requestAnimationFrame = (callback) =>
     request((time) => {
       mesh = null;
-      const start = performance.now();
+      console.timeStamp("start");
       callback(time);
       const end = performance.now();
       if (key) ++key.frames;
       if (!mesh) return;
-      measures.builds.push(end - start);
+      console.timeStamp("drawn");
       const sum = sumOfShapesAcross(mesh);
       if (key && sum !== shown) {
-        measures.keys.push({ frames: key.frames, ms: end - key.at });
+        delays.push({ frames: key.frames, ms: end - key.at });
         key = null;
       }
       shown = sum;
@@ -61,7 +61,7 @@ function instrument() {
 /** @param {number[]} values */
 function summary(values) {
   const sorted = [...values].sort((one, other) => one - other);
-  const at = (/** @type {number} */ share) => sorted[Math.floor(share * sorted.length)].toFixed(1);
+  const at = (/** @type {number} */ share) => sorted[Math.floor(share * sorted.length)].toFixed(2);
   return `median ${at(0.5)} ms, p90 ${at(0.9)}, p99 ${at(0.99)}, of ${values.length}`;
 }
 
@@ -90,25 +90,39 @@ async function join(room, ...flags) {
   await tab.page.evaluate("document.querySelector('canvas').style.visibility = 'hidden'");
   await tab.click("ready");
   await tab.untilPlaying();
-  await tab.page.evaluate("measures.builds = []; measures.keys = []");
+  return { page: tab.page, bytes, leave: () => Promise.all([profile.close(), bot.stop()]) };
+}
 
-  /** @returns {Promise<Measures>} */
-  async function finish() {
-    const measures = await tab.page.evaluate("measures");
-    await Promise.all([profile.close(), bot.stop()]);
-    return measures;
+/**
+ * The thread's CPU time for each frame that changed the picture, while a piece is being moved.
+ * @param {import("playwright-core").Page} page
+ */
+async function frameTimes(page) {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  for (let count = 0, end = Date.now() + measuredMs; Date.now() < end; ++count) {
+    await page.keyboard.press(count % 4 < 2 ? "ArrowLeft" : "ArrowRight", { delay: 20 });
   }
-  return { page: tab.page, bytes, finish };
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const times = [];
+  let start = NaN;
+  for (const { name, args, tts } of traceEvents) {
+    if (name !== "TimeStamp") continue;
+    if (args.data.message === "start") start = tts;
+    else times.push((tts - start) / 1000);
+  }
+  return times.filter(Number.isFinite);
 }
 
 const still = await join("still", "--players", "2", "--set", "gravity=0", "--pps", "0.2");
 console.log(`Before the first playable frame: ${still.bytes} bytes`);
 for (let count = 0; count < keyPresses; ++count) {
-  await sleep(100 + (count % 17));
+  await sleep(count % 17);
   await still.page.keyboard.press(count % 2 ? "ArrowLeft" : "ArrowRight");
+  await eventually(() => still.page.evaluate(`delays.length > ${count}`));
 }
-await sleep(200);
-const { keys } = await still.finish();
+/** @type {KeyDelay[]} */
+const keys = await still.page.evaluate("delays");
+await still.leave();
 const prompt = keys.filter((key) => key.frames === 1).length;
 console.log(`Keys that showed in the next animation frame: ${prompt} of ${keyPresses}`);
 console.log(`From a key to its frame: ${summary(keys.map((key) => key.ms))}`);
@@ -116,7 +130,7 @@ console.log(`From a key to its frame: ${summary(keys.map((key) => key.ms))}`);
 const royale = ["--format", "royale", "--players", "99", "--bots", "97", "--bots-level", "2"];
 for (const [room, flags] of Object.entries({ duel: ["--players", "2"], royale })) {
   const match = await join(room, ...flags);
-  await sleep(measuredMs);
-  console.log(`Building a frame of a ${room}: ${summary((await match.finish()).builds)}`);
+  console.log(`Building a frame of a ${room}: ${summary(await frameTimes(match.page))}`);
+  await match.leave();
 }
 await Promise.all([browser.close(), server.stop()]);
