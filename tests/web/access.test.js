@@ -34,6 +34,15 @@ test("an overlay's token opens a server that has a password", async () => {
   await tab.until((view) => view.one("room") === "cup");
 });
 
+test("an overlay that failed to load reloads by itself", async () => {
+  await waitingBot("stream");
+  const tab = await newTab();
+  await tab.page.route("**/linefall.wasm", (route) => route.abort(), { times: 1 });
+  await tab.page.goto(`${server.url}/r/stream/overlay`, { waitUntil: "commit" });
+  await tab.page.waitForFunction(() => "linefall" in globalThis);
+  await tab.until((view) => view.one("room") === "stream");
+});
+
 test("a code makes a browser the same player as a headless client", async () => {
   const profile = newFolder();
   const { code } = await server.cli("keys", "--profile", profile, "code").json("code");

@@ -23,15 +23,24 @@ export const hasNotice = () => !document.querySelector("main")?.hidden;
  * @param {string} detail
  */
 export function stop(id, detail = "") {
+  // Nobody is there to press the button.
+  if (isOverlay && !stopped.signal.aborted && !id.startsWith("no-")) reloadOnceServerAnswers();
   showNotice(id, detail);
   stopped.abort();
+}
+
+/** Sooner, a reload would end on the browser's own error page, and stay there. */
+function reloadOnceServerAnswers() {
+  setTimeout(async () => {
+    const health = await fetch("/healthz").catch(() => undefined);
+    if (health?.ok) location.reload();
+    else reloadOnceServerAnswers();
+  }, 2000);
 }
 
 /** The static files' folder is named by their hash, so it goes when the server is upgraded. */
 export function onStaleClient() {
   stop("stale");
-  // Nobody is there to press the button.
-  if (isOverlay) setTimeout(() => location.reload(), 2000);
 }
 
 /**

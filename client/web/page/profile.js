@@ -1,6 +1,8 @@
 // The player's files and key, in IndexedDB. The game cannot wait, so files are read from a copy in
 // memory, which the page's other tabs keep up to date.
 
+import { isOverlay } from "./notices.js";
+
 /** @typedef {{path: string, bytes: Uint8Array, savedAt: number}} StoredFile */
 
 // Each was also downloaded, so the oldest can go.
@@ -43,6 +45,8 @@ async function loadKey(opened) {
   /** @type {CryptoKeyPair | undefined} */
   const stored = await resultOf(keys.get("player"));
   if (!stored) await resultOf(keys.add(fresh, "player"));
+  // Else the browser may evict the key. Firefox asks the player, so a first visit is spared that.
+  if (stored && !isOverlay) void navigator.storage.persist();
   return stored ?? fresh;
 }
 
