@@ -34,6 +34,18 @@ test("an overlay's token opens a server that has a password", async () => {
   await tab.until((view) => view.one("room") === "cup");
 });
 
+test("a locked room's token stays out of the address bar, and outlasts a reload", async () => {
+  const host = server.cli("host", "--room", "vault", "--password", "sesame");
+  host.child.stdin.write("invite\n");
+  const tab = await open(
+    `${(await host.json("overlay")).overlay.replace("/overlay", "")}&name=Ann`,
+  );
+  await tab.until((view) => view.one("room") === "vault");
+  await tab.page.waitForFunction(() => !location.search.includes("invite"));
+  await tab.page.reload();
+  await tab.until((view) => view.one("room") === "vault");
+});
+
 test("an overlay that failed to load reloads by itself", async () => {
   await waitingBot("stream");
   const tab = await newTab();

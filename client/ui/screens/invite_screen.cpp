@@ -38,7 +38,8 @@ bool is_local_only(const Link& link) {
          server.starts_with("[::1]:");
 }
 
-std::string link_explanation(const Link& link, const Words& words) {
+std::string link_explanation(const Link& link, const Scene& scene) {
+  const Words& words = scene.words;
   if (is_local_only(link)) {
     return words(
         "This link works only on this computer. For one that others can use, connect by the "
@@ -48,6 +49,8 @@ std::string link_explanation(const Link& link, const Words& words) {
     return words("It opens in Linefall on your network: paste it under Servers.");
   if (link.to == Link::To::overlay)
     return words("Add it to OBS as a browser source. It waits between matches, and reconnects.");
+  if (link.view_token.empty() && !scene.connection->invitation->view_token.empty())
+    return words("It opens in a browser or in Linefall, and asks for the server's password.");
   if (!link.invite.empty()) {
     return words(
         "It opens in a browser or in Linefall. It lets its holder in without the room's password, "
@@ -88,7 +91,7 @@ void draw_link(const Scene& scene, const Link& link, Rect column, Page& page) {
             {.size = text.size() > 200 ? small_text : body_text,
              .colour = scene.theme.accent,
              .wraps = true});
-  page.text(column, link_explanation(link, scene.words),
+  page.text(column, link_explanation(link, scene),
             {.size = body_text,
              .colour = is_local_only(link) ? scene.theme.warning : scene.theme.quiet,
              .wraps = true});

@@ -107,8 +107,13 @@ const browserFunctions = (renderer) => ({
   hide_text_field: () => setField(null),
   copy: (text) => copy(textAt(text)),
   set_fullscreen: (isOn) => setFullscreen(isOn).catch(console.warn),
-  show_address: (path, isNewEntry) =>
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", textAt(path)),
+  show_address(path, isNewEntry) {
+    // A room's invitation stays out of the address bar, which a stream may show.
+    const whole = textAt(path);
+    const shown = new URL(whole, location.href);
+    shown.searchParams.delete("invite");
+    history[isNewEntry ? "pushState" : "replaceState"](whole, "", isOverlay ? whole : shown);
+  },
   date_ms: () => Date.now(),
   random_seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   report: (kind, text, box) =>
@@ -155,7 +160,7 @@ function watchContext() {
 }
 
 function run() {
-  const path = () => newText(location.pathname + location.search);
+  const path = () => newText(history.state ?? location.pathname + location.search);
   const isTouchFirst = matchMedia("(pointer: coarse)").matches;
   game.start(
     newText(location.origin),
