@@ -167,7 +167,7 @@ std::int64_t free_disk_bytes(const fs::path& path) {
 std::optional<Message> passing_cause(const std::exception& error, const fs::path& data_dir) {
   const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&error);
   if (sqlite == nullptr) return std::nullopt;
-  const auto disk_full = Message("records.disk_full", "the disk is full");
+  auto disk_full = Message("records.disk_full", "the disk is full");
   switch (sqlite->getErrorCode()) {
     case SQLITE_BUSY: return Message("records.locked", "the database is locked by another program");
     case SQLITE_FULL: return disk_full;
