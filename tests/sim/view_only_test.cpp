@@ -20,10 +20,11 @@ class ViewOnly : public testing::Test {
   }
 
   v1::RoomState room() const {
-    const auto& heard = viewer.heard();
-    const auto has_state = [](const auto& message) { return message.has_room_state(); };
-    const auto found = std::find_if(heard.rbegin(), heard.rend(), has_state);
-    return found == heard.rend() ? v1::RoomState{} : found->room_state();
+    v1::RoomState latest;
+    for (const v1::ServerMessage& message : viewer.heard()) {
+      if (message.has_room_state()) latest = message.room_state();
+    }
+    return latest;
   }
 
   const std::string key = std::string(64, 'a');

@@ -124,8 +124,7 @@ void read_query(UrlQuery query, Link& link) {
 std::string path_of_link(const Link& link) {
   // A browser drops "." and ".." from a path, and chat drops a link's last full stop. A space
   // prevents both, and is no part of a name.
-  const std::string room =
-      "/r/" + percent_encode(link.room) + (link.room.ends_with('.') ? "%20" : "");
+  std::string room = "/r/" + percent_encode(link.room) + (link.room.ends_with('.') ? "%20" : "");
   switch (link.to) {
     case Link::To::seat: return room;
     case Link::To::watch: return room + "/watch";
