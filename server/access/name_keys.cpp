@@ -46,7 +46,8 @@ std::string visible_part(std::string_view name) {
 std::string skeleton_of(const std::string& text) {
   UErrorCode status = U_ZERO_ERROR;
   static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
-  const icu::Normalizer2* const nfkc = icu::Normalizer2::getNFKCInstance(status);
+  // ICU makes it on first use, under a lock that ThreadSanitizer cannot see.
+  static const icu::Normalizer2* const nfkc = icu::Normalizer2::getNFKCInstance(status);
   require_success(status);
   icu::UnicodeString skeleton;
   uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
