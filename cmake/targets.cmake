@@ -37,11 +37,18 @@ else()
 endif()
 
 # A target that names no SOURCES has every .cpp file in and below its folder, but for main.cpp and
-# those under EXCEPT.
+# those under EXCEPT. Either way, *_windows.cpp, *_posix.cpp and *_x11.cpp are for that system only.
 macro(linefall_default_sources)
   if(NOT ARG_SOURCES)
     file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
     list(REMOVE_ITEM ARG_SOURCES main.cpp ${ARG_EXCEPT})
+  endif()
+  if(WIN32)
+    list(FILTER ARG_SOURCES EXCLUDE REGEX "_(posix|x11)[.]cpp$")
+  elseif(APPLE OR EMSCRIPTEN)
+    list(FILTER ARG_SOURCES EXCLUDE REGEX "_(windows|x11)[.]cpp$")
+  else()
+    list(FILTER ARG_SOURCES EXCLUDE REGEX "_windows[.]cpp$")
   endif()
 endmacro()
 
