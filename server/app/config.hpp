@@ -42,7 +42,8 @@ struct Config {
   int lan_port = default_lan_port;  // 0 for none.
   std::string name;
   std::filesystem::path data_dir = "linefall-data";
-  std::optional<std::filesystem::path> presets;  // By default `presets` in the data folder.
+  std::optional<std::filesystem::path> presets;    // By default `presets` in the data folder.
+  std::optional<std::filesystem::path> downloads;  // By default `downloads` in the data folder.
   std::set<std::string> rated_presets = default_rated_presets();
   int replay_limit_mib = default_replay_limit_mib;
   int threads = default_threads();

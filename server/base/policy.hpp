@@ -1,6 +1,7 @@
 // The settings that a reload can change while the server runs.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -27,7 +28,8 @@ struct Policy {
   std::set<std::string> admins;  // Identities.
   bool keys_only = false;
   int max_rooms = default_max_rooms;
-  std::string public_url;  // Without a final slash. Empty if the host has not said.
+  std::string public_url;           // Without a final slash. Empty if the host has not said.
+  std::filesystem::path downloads;  // The folder that the front page offers. Empty for none.
 
   // Not by `key`: a first key that was revoked still has the fingerprint that names its player.
   bool is_admin(const ClientInfo& client) const {
