@@ -88,7 +88,7 @@ void run() {
   setrlimit(RLIMIT_NOFILE, &files);
 
   // The timeout is raised so that the slow clients stay throughout.
-  const ServerProcess running("127.0.0.1:0", {}, {"--threads=1", "--handshake-seconds=600"});
+  const ServerProcess running("127.0.0.1:0", {}, {"--handshake-seconds=600"});
   const TempFolder profile;
   const Process player({{built_program("linefall-cli"), "bot", "--server", running.address(),
                          "--profile", profile.path(), "--room", "duel", "--bots", "1"}});
