@@ -15,16 +15,12 @@ if(LINEFALL_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(cmake/windows.cmake)
 include(cmake/precompiled.cmake)
 
 add_library(linefall_options INTERFACE)
 target_include_directories(linefall_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(linefall_options INTERFACE LINEFALL_VERSION="${PROJECT_VERSION}")
-if(WIN32)
-  target_compile_definitions(linefall_options INTERFACE
-    NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
-  target_link_libraries(linefall_options INTERFACE ws2_32 mswsock)
-endif()
 if(MSVC)
   # The sources hold Japanese, and a library compiled as one unit has many sections.
   target_compile_options(linefall_options INTERFACE /utf-8 /bigobj)
@@ -45,6 +41,10 @@ macro(linefall_default_sources)
   endif()
   if(WIN32)
     list(FILTER ARG_SOURCES EXCLUDE REGEX "_(posix|x11)[.]cpp$")
+    # The macros of windows.h would break the files that follow in a unity build.
+    set(with_windows_h ${ARG_SOURCES})
+    list(FILTER with_windows_h INCLUDE REGEX "_windows[.]cpp$")
+    set_property(SOURCE ${with_windows_h} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   elseif(APPLE OR EMSCRIPTEN)
     list(FILTER ARG_SOURCES EXCLUDE REGEX "_(windows|x11)[.]cpp$")
   else()
@@ -85,6 +85,7 @@ function(linefall_test name)
   endif()
   target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
   target_compile_definitions(${name} PRIVATE LINEFALL_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+  linefall_windows_resources(${name} "Linefall test")
   # GoogleTest's headers cost more to compile than most test files, so each test is one unit.
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin UNITY_BUILD ON)

@@ -2,12 +2,6 @@
 
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include "client/cli/commands/admin.hpp"
 #include "client/cli/commands/arena_command.hpp"
 #include "client/cli/commands/command_line.hpp"
@@ -16,6 +10,7 @@
 #include "client/cli/commands/perft_command.hpp"
 #include "client/cli/commands/replay_commands.hpp"
 #include "client/net/profile.hpp"
+#include "common/system/standard_streams.hpp"
 #include "common/text/text.hpp"
 #include "tools/load/run.hpp"
 #include "tools/scenario/commands.hpp"
@@ -27,15 +22,14 @@ constexpr int exit_failure = 1;
 
 Console::Style style_for(const Arguments& arguments) {
   if (arguments.json) return Console::Style::json;
-  return isatty(fileno(stdout)) != 0 ? Console::Style::terminal : Console::Style::piped;
+  return is_terminal(stdout) ? Console::Style::terminal : Console::Style::piped;
 }
 
 int run_command(const CommandLine& line) {
   const auto& [command, arguments, arena, load_plan] = line;
   if (command == "scenario" || command == "attack") {
     // Otherwise each byte is read through C's library, and flushes the output.
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
+    buffer_standard_input();
     return (command == "scenario" ? scenario::run_scenarios : scenario::run_attacks)(std::cin,
                                                                                      std::cout);
   }
@@ -59,7 +53,7 @@ int run_command(const CommandLine& line) {
     run_arena(arena_plan_from(arena), {.results = std::cout,
                                        .messages = std::cerr,
                                        .is_json = arguments.json,
-                                       .has_bar = isatty(fileno(stderr)) != 0});
+                                       .has_bar = is_terminal(stderr)});
   } else if (command == "load") {
     const load::Readings readings = load::run(load_plan, std::cerr);
     std::cout << (arguments.json ? load::report_as_json(readings) : load::report_as_text(readings));
@@ -70,8 +64,8 @@ int run_command(const CommandLine& line) {
   } else if (command == "replay") {
     verify_replay_file(arguments.replay_file, console);
   } else if (command == "host") {
-    const auto source = isatty(fileno(stdin)) != 0 ? HostCommandRunner::Source::person
-                                                   : HostCommandRunner::Source::script;
+    const auto source =
+        is_terminal(stdin) ? HostCommandRunner::Source::person : HostCommandRunner::Source::script;
     host_room(arguments.link_options("host"), arguments.host_plan(), source, console);
   } else if (command == "bot") {
     run_in_room(arguments.link_options("bot"), arguments.bot_plan(), console);
@@ -94,6 +88,7 @@ int print_error(const std::exception& error, int status) {
 
 int main(int argc, char** argv) {
   using namespace linefall::client;
+  linefall::prepare_standard_streams();
   try {
     const auto read = read_command_line(argc, argv);
     const auto* const line = std::get_if<CommandLine>(&read);

@@ -6,8 +6,7 @@
 
 #include <cstdint>
 
-// On Windows, g++ does not align the stack for AVX.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__GNUC__)
 #define LINEFALL_AVX2 [[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]]
 #endif
 

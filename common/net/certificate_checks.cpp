@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "common/net/openssl.hpp"
+#include "common/net/system_authorities.hpp"
 
 namespace linefall::net {
 namespace {
@@ -54,7 +55,7 @@ bool lacks_chain(X509& certificate, std::span<const std::shared_ptr<X509>> issue
   if (has_issued(&certificate, certificate) || std::ranges::any_of(issuers, is_its_issuer))
     return false;
   const auto authorities = owned(X509_STORE_new(), X509_STORE_free, checking_purpose);
-  checked(X509_STORE_set_default_paths(authorities.get()), "read the system's certificates");
+  trust_system_authorities(*authorities);
   return !is_signed_by_authority(authorities.get(), certificate, nullptr);
 }
 

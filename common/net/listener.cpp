@@ -9,6 +9,14 @@ namespace {
 // An error such as running out of descriptors would come straight back, and spin the thread.
 constexpr Time accept_retry_delay = std::chrono::milliseconds{250};
 
+// It lets a server start again while its former connections linger. Windows allows that anyway, and
+// would take it as leave for two servers to share the port.
+#ifdef _WIN32
+constexpr bool reuses_address = false;
+#else
+constexpr bool reuses_address = true;
+#endif
+
 }  // namespace
 
 class Listener::Acceptor : public asio::basic_socket_acceptor<asio::ip::tcp, Executor> {
@@ -23,7 +31,7 @@ Listener::Listener(EventLoop& loop, const Address& address, Handlers handlers)
     const Executor executor = loop.context().get_executor();
     const auto found =
         Resolver(executor).resolve(address.host, std::to_string(address.port), Resolver::passive);
-    acceptor_ = std::make_unique<Acceptor>(executor, found.begin()->endpoint());
+    acceptor_ = std::make_unique<Acceptor>(executor, found.begin()->endpoint(), reuses_address);
     // Without these two, `accept` would wait for the next client if this one has gone again.
     acceptor_->non_blocking(true);
     acceptor_->set_option(Acceptor::enable_connection_aborted(true));

@@ -1,4 +1,7 @@
 // SIGINT and SIGTERM as something to wait for. While this exists, they do not end the program.
+//
+// On Windows they are Ctrl+C and Ctrl+Break. Closing the console counts as two, since the program
+// then has only five seconds left.
 #pragma once
 
 #include <condition_variable>
@@ -19,15 +22,14 @@ class StopSignals {
   bool wait_for(Time time, int count = 1) const;
 
  private:
-  class SignalSet;
+  class Source;
 
-  void await_next();
+  void add_arrivals(int count);
 
   mutable std::mutex mutex_;
   mutable std::condition_variable arrival_;
   int arrived_ = 0;
-  EventLoop loop_;
-  std::unique_ptr<SignalSet> signals_;
+  std::unique_ptr<Source> source_;
 };
 
 }  // namespace linefall::net

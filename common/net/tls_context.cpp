@@ -5,6 +5,7 @@
 #include <array>
 
 #include "common/net/openssl.hpp"
+#include "common/net/system_authorities.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::net {
@@ -51,7 +52,7 @@ TlsContext TlsContext::for_client(const std::optional<Credentials>& credentials)
 }
 
 void TlsContext::load_system_authorities() {
-  checked(SSL_CTX_set_default_verify_paths(context_.get()), "read the system's certificates");
+  trust_system_authorities(*SSL_CTX_get_cert_store(context_.get()));
 }
 
 void TlsContext::ask_for_http() {

@@ -9,4 +9,5 @@ linefall_library(server_app
 
 linefall_program(linefall-server
   SOURCES main.cpp
-  LIBRARIES server_app server_web common_text CLI11::CLI11)
+  LIBRARIES server_app server_web common_system common_text CLI11::CLI11)
+linefall_windows_resources(linefall-server "Linefall server")

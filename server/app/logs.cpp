@@ -75,7 +75,8 @@ class RateLimitedSink : public spdlog::sinks::base_sink<std::mutex> {
 }  // namespace
 
 std::unique_ptr<spdlog::formatter> log_formatter(LogFormat format) {
-  auto formatter = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
+  auto formatter =
+      std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc, "\n");
   formatter->add_flag<MessageFlag>('*', format)
       .set_pattern(format == LogFormat::json
                        ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})"

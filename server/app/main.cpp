@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "common/net/stop_signals.hpp"
+#include "common/system/standard_streams.hpp"
 #include "common/text/text.hpp"
 #include "server/app/config.hpp"
 #include "server/app/invite_links.hpp"
@@ -197,6 +198,7 @@ void check_config(const Config& config) {
 int run(int argc, char** argv) {
   block_reload_signal();
   guard_standard_streams();
+  prepare_standard_streams();
   CLI::App app("The server of Linefall, a multiplayer falling-block game.", "linefall-server");
   declare_flags(app);
   try {

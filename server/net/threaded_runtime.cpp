@@ -1,8 +1,9 @@
 #include "server/net/threaded_runtime.hpp"
 
 #include <chrono>
-#include <ctime>
 #include <future>
+
+#include "common/system/cpu_time.hpp"
 
 namespace linefall::server {
 namespace {
@@ -30,11 +31,7 @@ std::shared_ptr<TimedStrand> ThreadedRuntime::make_strand() {
   return std::make_shared<LoopStrand>(loops_[strands_made_++ % loops_.size()]);
 }
 
-std::chrono::nanoseconds ThreadedRuntime::work_time() {
-  timespec taken{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &taken);
-  return std::chrono::seconds{taken.tv_sec} + std::chrono::nanoseconds{taken.tv_nsec};
-}
+std::chrono::nanoseconds ThreadedRuntime::work_time() { return thread_cpu_time(); }
 
 net::EventLoop& ThreadedRuntime::loop_for_socket() {
   return loops_[sockets_made_++ % loops_.size()];

@@ -1,3 +1,3 @@
 linefall_library(tools_arena
   PUBLIC common_bot tools_tbp
-  PRIVATE server_match)
+  PRIVATE common_system server_match)

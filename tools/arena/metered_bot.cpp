@@ -1,7 +1,6 @@
 #include "tools/arena/metered_bot.hpp"
 
-#include <ctime>
-
+#include "common/system/cpu_time.hpp"
 #include "tools/arena/bot_round.hpp"
 
 namespace linefall::arena {
@@ -18,12 +17,10 @@ SearchResult MeteredBot::search_move(const SearchRequest& request) {
   return options_ ? search_engine(request) : search_built_in(request);
 }
 
-// The whole program's clock will do, because the arena works on one thread.
 SearchResult MeteredBot::search_built_in(const SearchRequest& request) {
-  using ClockTicks = std::chrono::duration<std::clock_t, std::ratio<1, CLOCKS_PER_SEC>>;
-  const std::clock_t start = std::clock();
+  const std::chrono::nanoseconds start = thread_cpu_time();
   SearchResult result = linefall::search_move(request);
-  stats_.cpu_time += ClockTicks{std::clock() - start};
+  stats_.cpu_time += thread_cpu_time() - start;
   return result;
 }
 

@@ -74,7 +74,7 @@ std::string ServerProcess::await_line(std::string_view lead) {
 }
 
 std::int64_t ServerProcess::resident_kib() const {
-  std::ifstream status(fmt::format("/proc/{}/status", process_.group()));
+  std::ifstream status(fmt::format("/proc/{}/status", process_.group().id()));
   std::int64_t kib = 0;
   for (std::string word; status >> word;) {
     if (word == "VmRSS:" && status >> kib) return kib;

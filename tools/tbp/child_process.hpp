@@ -1,7 +1,5 @@
-// An engine's program as a POSIX process group of its own, with pipes that never block.
+// An engine's program as lines in and out, with limits on both and a log.
 #pragma once
-
-#include <sys/types.h>
 
 #include <chrono>
 #include <cstddef>
@@ -12,6 +10,7 @@
 #include <vector>
 
 #include "tools/tbp/engine_log.hpp"
+#include "tools/tbp/process_group.hpp"
 
 namespace linefall::tbp {
 
@@ -25,8 +24,8 @@ class ChildProcess {
   // Kills the whole group.
   ~ChildProcess();
 
-  pid_t group() const { return id_; }
-  void signal(int number) const;
+  ProcessGroup& group() { return group_; }
+  const ProcessGroup& group() const { return group_; }
 
   // Both throw EngineForfeit at their limit. What the pipe has no room for goes out later.
   void send(const std::string& line);
@@ -40,19 +39,6 @@ class ChildProcess {
   std::vector<std::string> stderr_tail() const;
 
  private:
-  class Pipe {
-   public:
-    Pipe();
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe();
-
-    void close_write_end();
-
-    int read_end = -1;
-    int write_end = -1;
-  };
-
   void record(EngineLog::Mark mark, std::string_view line) const;
   void flush();
   void read_errors();
@@ -60,16 +46,12 @@ class ChildProcess {
   std::vector<std::string> read_lines();
 
   std::shared_ptr<EngineLog> log_;
-  // We keep the read end of `input_` open too, so that no write can raise SIGPIPE.
-  Pipe input_, output_, errors_, watchdog_pipe_;
-  pid_t id_ = 0;
-  pid_t watchdog_ = 0;
+  ProcessGroup group_;
   std::string backlog_;
   std::string partial_line_;
   std::string partial_error_;
   std::deque<std::string> error_tail_;
   bool has_closed_output_ = false;
-  bool has_closed_errors_ = false;
 };
 
 }  // namespace linefall::tbp

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <csignal>
 #include <thread>
 
 #include "tools/tbp/child_process.hpp"
@@ -39,7 +38,7 @@ class Engine::Impl {
   ~Impl() {
     try {
       process_.send(messages::quit());
-      process_.signal(SIGCONT);
+      process_.group().resume();
       const Moment deadline = wall_now() + time_to_quit;
       while (!process_.has_closed_output() && wall_now() < deadline) {
         process_.receive(time_until(deadline));
@@ -51,7 +50,7 @@ class Engine::Impl {
   const std::string& await_ready() {
     await_reply();
     if (options_.clock == EngineOptions::Clock::cpu && !meter_) {
-      process_.signal(SIGSTOP);
+      process_.group().suspend();
       meter_.emplace(process_.group());
     }
     return protocol_.name();
@@ -64,7 +63,7 @@ class Engine::Impl {
 
     // What it overspent is deducted, but what it left unused is not saved up.
     allowed_ = std::min(allowed_, used_) + options_.thinking_time;
-    let_search(meter_ ? allowed_ - used_ : options_.thinking_time);
+    let_search(rations_cpu() ? allowed_ - used_ : options_.thinking_time);
     for (Duration more = 500us; !ask(); more *= 2) let_search(more);
     return *protocol_.result();
   }
@@ -91,13 +90,16 @@ class Engine::Impl {
 
   const EngineFaults& faults() const { return protocol_.faults(); }
   Duration cpu_time() const { return used_; }
-  void kill() const { process_.signal(SIGKILL); }
+  void kill() const { process_.group().kill(); }
 
  private:
+  bool rations_cpu() const { return CpuMeter::can_time_one_turn && meter_.has_value(); }
+
   void let_search(Duration time) {
-    if (meter_) {
+    if (rations_cpu()) {
       run_for_cpu_time(time);
     } else {
+      if (meter_) process_.group().resume();
       const Moment end = wall_now() + time;
       while (wall_now() < end) exchange(time_until(end));
     }
@@ -108,7 +110,7 @@ class Engine::Impl {
     const Duration goal = used_ + budget;
     while (goal - used_ >= shortest_slice) {
       send_outgoing();
-      process_.signal(SIGCONT);
+      process_.group().resume();
       std::this_thread::sleep_for(std::min((goal - used_) / threads_, longest_slice));
       exchange(0ms);
       const int busy = meter_->busy_threads();
@@ -119,7 +121,7 @@ class Engine::Impl {
   }
 
   void freeze() {
-    process_.signal(SIGSTOP);
+    process_.group().suspend();
     const Moment deadline = wall_now() + time_to_freeze;
     while (meter_->busy_threads() > 0 && wall_now() < deadline) std::this_thread::sleep_for(20us);
     used_ = meter_->used();
@@ -129,7 +131,7 @@ class Engine::Impl {
   bool ask() {
     protocol_.ask();
     send_outgoing();
-    if (meter_) process_.signal(SIGCONT);
+    if (meter_) process_.group().resume();
     await_reply();
     if (meter_) freeze();
     send_outgoing();
@@ -154,11 +156,11 @@ class Engine::Impl {
     send_outgoing();
     const std::vector<std::string> lines = process_.receive(wait);
     // It is stopped at once, or it would think for free while its move is checked.
-    if (meter_ && !lines.empty()) process_.signal(SIGSTOP);
+    if (meter_ && !lines.empty()) process_.group().suspend();
     for (const std::string& line : lines) protocol_.on_line(line);
-    if (meter_ && !lines.empty() && !protocol_.result()) process_.signal(SIGCONT);
+    if (meter_ && !lines.empty() && !protocol_.result()) process_.group().resume();
     if (process_.has_closed_output()) {
-      process_.signal(SIGCONT);
+      process_.group().resume();
       forfeit(process_.exit_description());
     }
   }

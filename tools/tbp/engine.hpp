@@ -17,10 +17,12 @@ inline constexpr std::chrono::milliseconds default_engine_timeout = std::chrono:
 struct EngineOptions {
   enum class Clock : std::uint8_t {
     wall,  // The engine also runs between its turns.
-    cpu,   // It runs only in its turns, and what it overspends comes off the next. Linux only.
+    cpu,   // It runs only in its turns, and what it overspends comes off the next. On Windows a
+           // turn is measured by the wall clock. Other systems than that and Linux refuse it.
   };
 
-  // The program and its arguments, with a shell's quotes, `~` and variables. No shell runs it.
+  // The program and its arguments, with a shell's quotes, `~` and variables, or on Windows with
+  // its quotes and %VARIABLES%. No shell runs it.
   std::string command;
   // From telling it of a piece to asking for its move. An engine that starts to think only when
   // asked takes the time that it takes.

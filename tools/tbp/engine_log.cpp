@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <filesystem>
 #include <stdexcept>
 #include <system_error>
 
@@ -12,7 +13,7 @@
 namespace linefall::tbp {
 
 EngineLog::EngineLog(const std::string& path, std::size_t max_bytes)
-    : file_(path), max_bytes_(max_bytes) {
+    : file_(std::filesystem::path(path), std::ios::binary), max_bytes_(max_bytes) {
   if (file_) return;
   const std::string cause = std::generic_category().message(errno);
   throw std::invalid_argument(fmt::format("Cannot write the engine log \"{}\": {}.", path, cause));

@@ -6,14 +6,14 @@
 #include <thread>
 
 #include "client/cli/commands/command_failed.hpp"
+#include "common/system/standard_streams.hpp"
 #include "tools/scenario/bounded_line.hpp"
 
 namespace linefall::client {
 
 LineReader::LineReader() {
   // Otherwise a read that never ends would hold C's lock on the input, which exiting may wait for.
-  std::ios::sync_with_stdio(false);
-  std::cin.tie(nullptr);
+  buffer_standard_input();
 }
 
 std::optional<std::string> LineReader::poll() {

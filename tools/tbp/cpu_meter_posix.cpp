@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <ctime>
-#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <stdexcept>
 #include <string>
+
+#include "tools/tbp/proc_folder.hpp"
 
 namespace linefall::tbp {
 namespace {
@@ -25,18 +25,6 @@ std::optional<std::chrono::nanoseconds> cpu_clock_of([[maybe_unused]] pid_t id) 
 #endif
 }
 
-// The processes or threads that a folder of /proc lists. Any of them may end meanwhile.
-std::vector<pid_t> ids_in(const std::string& folder) {
-  std::vector<pid_t> ids;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
-       entry.increment(error)) {
-    const auto id = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
-    if (id > 0) ids.push_back(id);
-  }
-  return ids;
-}
-
 bool is_runnable(const std::string& stat_file) {
   std::string stat;
   std::getline(std::ifstream(stat_file), stat);
@@ -47,12 +35,11 @@ bool is_runnable(const std::string& stat_file) {
 
 }  // namespace
 
-CpuMeter::CpuMeter(pid_t group) {
+CpuMeter::CpuMeter(const ProcessGroup& group) {
   if (!cpu_clock_of(getpid())) {
-    throw std::invalid_argument("An engine's CPU time can be rationed only on Linux.");
+    throw std::invalid_argument("An engine's CPU time can be rationed only on Linux and Windows.");
   }
-  for (const pid_t id : ids_in("/proc")) {
-    if (getpgid(id) != group) continue;
+  for (const pid_t id : group.member_ids()) {
     if (const auto reading = cpu_clock_of(id)) members_.push_back({id, *reading, *reading});
   }
 }
