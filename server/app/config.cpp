@@ -153,6 +153,12 @@ constexpr std::array all_config_keys{
         "presets", ConfigKey::Kind::folder, "The folder of your own presets, one TOML file each",
         [](const Config& config) { return config.presets.value_or("DATA_DIR/presets").string(); },
         [](Config& config, const std::string& text) { config.presets = path_from(text); }},
+    ConfigKey{"downloads", ConfigKey::Kind::folder,
+              "The folder of files that the front page offers",
+              [](const Config& config) {
+                return config.downloads.value_or("DATA_DIR/downloads").string();
+              },
+              [](Config& config, const std::string& text) { config.downloads = path_from(text); }},
     ConfigKey{
         "rated_presets", ConfigKey::Kind::list, "The presets that may be played for ratings",
         [](const Config& config) { return fmt::to_string(fmt::join(config.rated_presets, ",")); },
@@ -260,9 +266,10 @@ constexpr std::array all_config_keys{
               }},
 };
 
-constexpr std::array<std::string_view, 12> reloadable_keys{
-    "public_url", "presets", "rated_presets",   "motd",    "password",  "password_file",
-    "keys_only",  "admins",  "tls_certificate", "tls_key", "max_rooms", "drain_seconds"};
+constexpr std::array<std::string_view, 13> reloadable_keys{
+    "public_url", "presets",       "downloads",    "rated_presets", "motd",
+    "password",   "password_file", "keys_only",    "admins",        "tls_certificate",
+    "tls_key",    "max_rooms",     "drain_seconds"};
 
 const ConfigKey& config_key_named(std::string_view name) {
   std::vector<std::string_view> names;
@@ -348,7 +355,7 @@ std::string ConfigKey::variable() const {
 std::span<const ConfigKey> config_keys() { return all_config_keys; }
 
 Config read_config(const std::filesystem::path& file) {
-  Config config;
+  Config config{.file = file};
   const toml::table table = parse_config_file(file);
   check_version(table, file);
   for (const auto& [name, value] : table) {

@@ -60,6 +60,7 @@ struct Config {
   net::Timeouts timeouts;
   Time drain_time = default_drain_time;
   LogFormat log_format = LogFormat::text;
+  std::optional<std::filesystem::path> file;  // Where it was read from.
 };
 
 struct ConfigKey {

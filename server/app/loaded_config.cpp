@@ -7,6 +7,7 @@
 #include "common/rules/settings.hpp"
 #include "common/text/text.hpp"
 #include "server/access/ban_file.hpp"
+#include "server/app/offered_downloads.hpp"
 #include "server/app/offered_presets.hpp"
 #include "server/net/server.hpp"
 
@@ -46,7 +47,8 @@ Policy policy_of(const Config& config) {
                 .admins = config.admins,
                 .keys_only = config.keys_only,
                 .max_rooms = config.max_rooms,
-                .public_url = config.public_url};
+                .public_url = config.public_url,
+                .downloads = download_folder_of(config)};
   try {
     for (const std::string& name : policy.rated_presets) preset_named(name, policy.presets);
   } catch (const SettingError& error) {

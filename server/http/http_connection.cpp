@@ -1,5 +1,6 @@
 #include "server/http/http_connection.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "server/http/forwarding.hpp"
@@ -108,15 +109,18 @@ void HttpConnection::respond(HttpResponse response) {
     upgrade(response);
     return;
   }
-  if (response.body.size() > body_part_bytes) {
-    if (server_->reserve_memory(client_, response.body.size())) {
-      reserved_bytes_ = response.body.size();
+  const std::size_t memory =
+      response.streamed_body.size > 0 ? streamed_part_bytes : response.body.size();
+  if (memory > body_part_bytes) {
+    if (server_->reserve_memory(client_, memory)) {
+      reserved_bytes_ = memory;
     } else {
       response = text_response(status::unavailable, "Too many downloads are under way.");
     }
   }
   response_ = std::move(response);
   unsent_body_ = is_head_ ? std::string_view() : response_->content();
+  unread_streamed_bytes_ = is_head_ ? 0 : response_->streamed_body.size;
   const std::string_view first_part = unsent_body_.substr(0, body_part_bytes);
   unsent_body_.remove_prefix(first_part.size());
   send(response_head(*response_, keeps_alive_).append(first_part));
@@ -139,11 +143,16 @@ void HttpConnection::upgrade(const HttpResponse& response) {
 
 void HttpConnection::send_body() {
   if (!response_ || !connection_->is_open() || connection_->unsent_bytes() > 0) return;
+  if (awaits_streamed_part_) return;
   if (!unsent_body_.empty()) {
     server_->mark_active(shared_from_this());
     const std::string_view part = unsent_body_.substr(0, body_part_bytes);
     unsent_body_.remove_prefix(part.size());
     send(std::string(part));
+    return;
+  }
+  if (unread_streamed_bytes_ > 0) {
+    read_streamed_part();
     return;
   }
   forget_response();
@@ -152,6 +161,32 @@ void HttpConnection::send_body() {
   } else {
     connection_->close();
   }
+}
+
+void HttpConnection::read_streamed_part() {
+  const StreamedBody& body = response_->streamed_body;
+  awaits_streamed_part_ = true;
+  body.read(body.size - unread_streamed_bytes_,
+            std::min<std::uint64_t>(unread_streamed_bytes_, streamed_part_bytes),
+            [&loop = loop_, weak = weak_from_this()](std::string part) {
+              loop.post([weak, part = std::move(part)]() mutable {
+                const auto self = weak.lock();
+                if (self && self->connection_) self->take_streamed_part(std::move(part));
+              });
+            });
+}
+
+void HttpConnection::take_streamed_part(std::string part) {
+  awaits_streamed_part_ = false;
+  if (part.empty()) {
+    // The client then has less than Content-Length, and knows that the download failed.
+    connection_->abort(Message("closed from this end"));
+    return;
+  }
+  unread_streamed_bytes_ -= part.size();
+  response_->body = std::move(part);
+  unsent_body_ = response_->body;
+  send_body();
 }
 
 void HttpConnection::send(std::string bytes) {

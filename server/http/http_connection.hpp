@@ -35,6 +35,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   void respond(HttpResponse response);
   void upgrade(const HttpResponse& response);
   void send_body();
+  void read_streamed_part();
+  void take_streamed_part(std::string part);
   void send(std::string bytes);
   void forget_response();
   // Runs `task` on the loop, unless the connection has closed or become a WebSocket by then.
@@ -53,6 +55,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   bool keeps_alive_ = false;
   std::optional<HttpResponse> response_;  // While it is being sent.
   std::string_view unsent_body_;
+  std::uint64_t unread_streamed_bytes_ = 0;
+  bool awaits_streamed_part_ = false;
   std::size_t reserved_bytes_ = 0;
 };
 

@@ -1,6 +1,7 @@
 // An HTTP request and its response.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -22,6 +23,7 @@ namespace linefall::server {
 namespace status {
 inline constexpr int switching_protocols = 101;
 inline constexpr int ok = 200;
+inline constexpr int partial_content = 206;
 inline constexpr int see_other = 303;
 inline constexpr int temporary_redirect = 307;
 inline constexpr int bad_request = 400;
@@ -29,6 +31,7 @@ inline constexpr int unauthorized = 401;
 inline constexpr int forbidden = 403;
 inline constexpr int not_found = 404;
 inline constexpr int method_not_allowed = 405;
+inline constexpr int range_not_satisfiable = 416;
 inline constexpr int upgrade_required = 426;
 inline constexpr int too_many_requests = 429;
 inline constexpr int headers_too_large = 431;
@@ -73,6 +76,16 @@ struct HttpRequest {
   }
 };
 
+// A body that is read a part at a time, as the client takes it.
+struct StreamedBody {
+  // Call it once, on any thread. An empty part is a failure, which closes the connection.
+  using Deliver = std::function<void(std::string part)>;
+
+  std::uint64_t size = 0;
+  // Called on a connection's loop, so it must not wait.
+  std::function<void(std::uint64_t offset, std::size_t size, const Deliver&)> read;
+};
+
 struct HttpResponse {
   int status = status::ok;
   std::string content_type;
@@ -82,6 +95,7 @@ struct HttpResponse {
   std::map<std::string, std::string> headers;
   // With status 101: takes over the connection on its loop, or gives false.
   std::function<bool(const std::shared_ptr<net::Connection>&)> upgrade;
+  StreamedBody streamed_body;  // In place of `body`, for a file.
 
   std::string_view content() const { return body.empty() ? embedded_body : body; }
 };

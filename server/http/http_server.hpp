@@ -18,6 +18,8 @@ namespace linefall::server {
 
 // One address may have one such share of `max_unsent_response_bytes`, or else a single response.
 inline constexpr std::size_t response_memory_shares = 16;
+// How much of a streamed body is in memory at once, and so counts against those shares.
+inline constexpr std::size_t streamed_part_bytes = std::size_t{128} * 1024;
 
 struct HttpOptions {
   int max_connections = max_http_connections;

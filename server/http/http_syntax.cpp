@@ -96,7 +96,8 @@ std::string response_head(const HttpResponse& response, bool keeps_alive) {
   std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status, copy_of(reason));
   std::map<std::string, std::string> headers = response.headers;
   if (response.status != status::switching_protocols) {
-    headers["Content-Length"] = std::to_string(response.content().size());
+    headers["Content-Length"] =
+        std::to_string(response.content().size() + response.streamed_body.size);
     headers["Connection"] = keeps_alive ? "keep-alive" : "close";
     headers["X-Content-Type-Options"] = "nosniff";
     headers.try_emplace("Cache-Control", "no-store");

@@ -1,4 +1,5 @@
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 # Its CMake package would also want CivetWeb and curl, for parts that are not used.
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
@@ -25,5 +26,5 @@ linefall_embed_folders(embedded_templates ${CMAKE_CURRENT_SOURCE_DIR}/templates)
 linefall_library(server_web
   PUBLIC server_http server_net
   PRIVATE common_replay common_text embedded_static_files embedded_templates fmt::fmt
-          nlohmann_json::nlohmann_json PkgConfig::prometheus)
+          nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::prometheus)
 target_include_directories(server_web SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

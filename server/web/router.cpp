@@ -68,6 +68,7 @@ void Router::handle(const HttpRequest& request, const Respond& respond) {
 void Router::stop() {
   pages_.stop();
   monitoring_.stop();
+  downloads_.stop();
 }
 
 void Router::route(const HttpRequest& request, const Respond& respond) {
@@ -105,11 +106,14 @@ void Router::route_behind_password(const HttpRequest& request, const Respond& re
     respond({.status = status::see_other, .headers = {{"Location", "/"}}});
   } else if (is_under(request, "api")) {
     run_on(pages_, request, respond, [this](const auto& asked) { return get_api(game_, asked); });
+  } else if (is_under(request, "downloads")) {
+    run_on(pages_, request, respond, [this](const auto& asked) { return downloads_.get(asked); });
   } else {
     HttpRequest for_page = request;
     // A page's links repeat the token, which would make a viewer of one who may play.
     if (access == Access::full && request.query.contains("token")) for_page.query["token"].clear();
-    run_on(pages_, for_page, respond, [this](const auto& asked) { return get_page(game_, asked); });
+    run_on(pages_, for_page, respond,
+           [this](const auto& asked) { return get_page(game_, downloads_, asked); });
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/http/http_message.hpp"
+#include "server/web/downloads/downloads.hpp"
 #include "server/web/request_queue.hpp"
 
 namespace linefall::server {
@@ -29,6 +30,7 @@ class Router {
 
   Server& game_;
   const Metrics& metrics_;
+  Downloads downloads_{game_};
   RequestQueue pages_{2};
   RequestQueue monitoring_{1};  // Apart, so that slow records cannot fail a health check.
 };

@@ -1,11 +1,13 @@
-// The front page: Play, the open rooms, the top players and the latest matches.
+// The front page: Play, the open rooms, the top players, the latest matches and the downloads.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <tuple>
 
 #include "server/net/server.hpp"
+#include "server/web/downloads/downloads.hpp"
 #include "server/web/login.hpp"
+#include "server/web/pages/download_list.hpp"
 #include "server/web/pages/page_routes.hpp"
 #include "server/web/pages/page_text.hpp"
 #include "server/web/pages/record_fields.hpp"
@@ -61,13 +63,13 @@ Fields front_page_records(Server& game, const Site& site) {
 
 }  // namespace
 
-HttpResponse front_page(Server& game, const Site& site) {
+HttpResponse front_page(Server& game, Downloads& downloads, const Site& site) {
   const auto policy = game.context().policy.get();
   const bool may_play = !has_view_token(site.request(), *policy);
-  Fields fields{{"motd", unless_empty(policy->motd)},
-                {"may_play", may_play},
-                {"has_client", has_browser_client()},
-                {"desktop", desktop_fields(game, site)}};
+  const Rows systems = download_rows(site, downloads.list());
+  Fields fields{{"motd", unless_empty(policy->motd)}, {"may_play", may_play},
+                {"has_client", has_browser_client()}, {"systems", systems},
+                {"has_downloads", !systems.empty()},  {"desktop", desktop_fields(game, site)}};
   add_open_rooms(game, site, may_play, fields);
   try {
     fields["records"] = front_page_records(game, site);

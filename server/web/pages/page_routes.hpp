@@ -9,9 +9,10 @@
 
 namespace linefall::server {
 
+class Downloads;
 class Server;
 
-HttpResponse front_page(Server& game, const Site& site);
+HttpResponse front_page(Server& game, Downloads& downloads, const Site& site);
 HttpResponse player_page(Server& game, const Site& site, const std::string& identity);
 HttpResponse match_page(Server& game, const Site& site, const std::string& id);
 HttpResponse leaderboard_page(Server& game, const Site& site);

@@ -32,6 +32,13 @@ std::string count_text(std::uint64_t count, std::string_view one, std::string_vi
   return fmt::format("{} {}", grouped_text(count), count == 1 ? one : many);
 }
 
+std::string size_text(std::uint64_t bytes) {
+  if (bytes < 1000) return count_text(bytes, "byte", "bytes");
+  const double kilobytes = static_cast<double>(bytes) / 1000;
+  if (kilobytes < 999.95) return fmt::format("{:.1f} kB", kilobytes);
+  return fmt::format("{:.1f} MB", kilobytes / 1000);
+}
+
 std::string place_text(std::uint32_t place) {
   if (place == 0) return "–";
   const bool is_teen = place % 100 / 10 == 1;

@@ -13,6 +13,8 @@ namespace linefall::server {
 std::string grouped_text(std::uint64_t number);
 // "1 round", "3 rounds"
 std::string count_text(std::uint64_t count, std::string_view one, std::string_view many);
+// "512 bytes", "12.3 kB", "17.0 MB"
+std::string size_text(std::uint64_t bytes);
 // "2nd", or a dash for 0.
 std::string place_text(std::uint32_t place);
 std::string capitalised(std::string word);

@@ -15,6 +15,7 @@ namespace {
 constexpr const char* robots_rules =
     "User-agent: *\n"
     "Disallow: /api/\n"
+    "Disallow: /downloads/\n"
     "Disallow: /*token=\n"
     "Disallow: /*before=\n"
     "Disallow: /*offset=\n"
@@ -65,6 +66,10 @@ PageTitle advice_on(const HttpRequest& request, int code) {
             "Check that the whole link was copied. A player has a page after their first match on "
             "this server."};
   }
+  if (code == status::not_found && kind == "downloads") {
+    return {"Download not found",
+            "A newer version may have replaced it. The front page lists what this server offers."};
+  }
   return {"That link leads nowhere",
           "Check that the whole link was copied, or ask for it again. The front page lists the "
           "open rooms."};
@@ -72,10 +77,10 @@ PageTitle advice_on(const HttpRequest& request, int code) {
 
 }  // namespace
 
-HttpResponse get_page(Server& game, const HttpRequest& request) {
+HttpResponse get_page(Server& game, Downloads& downloads, const HttpRequest& request) {
   const Site site(request, game.name(), game.context().policy.get()->public_url);
   const std::vector<std::string>& path = request.path;
-  if (path.empty()) return front_page(game, site);
+  if (path.empty()) return front_page(game, downloads, site);
   std::optional<HttpResponse> page;
   if (path.size() == 1) {
     page = top_level_page(game, site, path[0]);

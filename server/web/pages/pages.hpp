@@ -7,10 +7,11 @@
 
 namespace linefall::server {
 
+class Downloads;
 class Server;
 
 // Only for the web's workers, and for a request that has passed the password. Throws HttpError.
-HttpResponse get_page(Server& game, const HttpRequest& request);
+HttpResponse get_page(Server& game, Downloads& downloads, const HttpRequest& request);
 
 // These two wait for nothing, and tell nothing about the server.
 HttpResponse error_page(const HttpRequest& request, const HttpError& error);

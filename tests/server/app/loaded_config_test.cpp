@@ -48,6 +48,25 @@ TEST_F(LoadingConfig, NeverTakesABadPasswordFileForNoPassword) {
   }
 }
 
+TEST_F(LoadingConfig, OffersDownloadsFromTheDataFolderOrANamedOne) {
+  EXPECT_EQ(policy_from("").downloads.lexically_normal(), folder.path() / "downloads");
+  expect_refused("downloads = 'files'", "downloads: cannot offer");
+  std::filesystem::create_directory(folder.path() / "files");
+  EXPECT_EQ(policy_from("downloads = 'files'").downloads, folder.path() / "files");
+  expect_refused("downloads = 'a.toml'", "it is not a folder");
+  EXPECT_THAT(keys_that_need_restart({}, {.downloads = "files"}), testing::IsEmpty());
+}
+
+TEST_F(LoadingConfig, NeverOffersAFolderWithSecretsForDownload) {
+  std::filesystem::create_directory(folder.path() / "files");
+  folder.write("files/secret", "sesame");
+  expect_refused("downloads = 'files/..'", "it is the data folder");
+  expect_refused("downloads = 'files'\npassword_file = 'files/secret'", "password_file is in it");
+  expect_refused("downloads = 'files'\ntls_key = 'files/secret'", "tls_key is in it");
+  EXPECT_THAT([&] { load_config(read_config(folder.write("files/b.toml", "downloads = '.'"))); },
+              testing::ThrowsMessage<ConfigError>(testing::HasSubstr("configuration file is in")));
+}
+
 TEST_F(LoadingConfig, RatesOnlyPresetsThatAreOffered) {
   using testing::ElementsAre;
   std::filesystem::create_directory(folder.path() / "presets");
