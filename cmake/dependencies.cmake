@@ -1,5 +1,6 @@
-# Each folder finds the packages that it uses; this has what most of them share. Every dependency
-# comes from a package manager, and scripts/install-packages and vcpkg.json name them.
+# Each folder finds the packages that it uses; this has what most of them share. They are the
+# system's, which scripts/install-packages names, or the pinned ones of cmake/libraries.cmake.
 
+include(cmake/libraries.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
