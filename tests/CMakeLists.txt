@@ -14,10 +14,15 @@ add_subdirectory(sim)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
-add_subdirectory(e2e)
 add_subdirectory(fuzz)
 add_subdirectory(threads)
 add_subdirectory(web)
+
+# These drive the programs with a shell, signals and X11.
+if(WIN32)
+  return()
+endif()
+add_subdirectory(e2e)
 
 # Times under a sanitizer would mean nothing.
 if(LINEFALL_DESKTOP AND NOT LINEFALL_SANITIZE)

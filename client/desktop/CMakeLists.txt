@@ -29,3 +29,8 @@ set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 linefall_program(linefall
   SOURCES main.cpp command_line.cpp
   LIBRARIES client_desktop common_text common_wire CLI11::CLI11)
+linefall_windows_resources(linefall "Linefall")
+if(WIN32)
+  set_target_properties(linefall PROPERTIES WIN32_EXECUTABLE ON)
+  target_link_libraries(client_desktop PRIVATE common_system)
+endif()

@@ -1,16 +1,18 @@
 #include "client/desktop/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <span>
+#include <sstream>
 #include <utility>
 
+#include "common/replay/replay_file.hpp"
 #include "common/rules/settings.hpp"
+#include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
 namespace linefall::client::app {
 namespace {
-
-constexpr int exit_usage = 2;
 
 auto cleaner(int max_characters, const char* what) {
   return [=](const std::string& text) {
@@ -36,6 +38,25 @@ Preset solo_game_named(const std::string& name) {
   }
 }
 
+// Windows pastes a link into one command line, where a quote in it would start further arguments.
+void refuse_words_after_link([[maybe_unused]] std::span<char* const> words) {
+#ifdef _WIN32
+  if (words.size() > 2 && lower_case(words[1]).starts_with("linefall:"))
+    throw CLI::ValidationError("nothing may follow a link; put flags before it");
+#endif
+}
+
+// A file that is dropped on the program, or opened with it, comes as the only argument.
+void take_replay(Options& options) {
+  if (!options.server || is_link(*options.server) ||
+      !lower_case(*options.server).ends_with(replay_extension)) {
+    return;
+  }
+  if (options.room || options.solo)
+    throw CLI::ValidationError("a replay goes with neither --room nor --solo");
+  options.replay = std::exchange(options.server, std::nullopt);
+}
+
 void take_link(Options& options) {
   try {
     if (options.server && is_link(*options.server)) options.link = parse_link(*options.server);
@@ -52,14 +73,14 @@ void take_link(Options& options) {
 
 }  // namespace
 
-std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
+std::variant<Options, ExitMessage> parse_options(int argc, char** argv) {
   Options options;
   CLI::App app("Linefall, a multiplayer falling-block game. With no flags it opens the menu.",
                "linefall");
   app.set_version_flag("--version", "linefall " LINEFALL_VERSION);
-  auto* server =
-      app.add_option("link,--server", options.server, "Connect to this server, or open this link")
-          ->type_name("HOST[:PORT]|LINK");
+  auto* server = app.add_option("link,--server", options.server,
+                                "Connect to this server, or open this link or replay")
+                     ->type_name("HOST[:PORT]|LINK|FILE.lfr");
   app.add_option("--server-password", options.server_password, "The server's, if it has one")
       ->type_name("TEXT")
       ->transform(cleaner(max_password_characters, "a password"))
@@ -96,11 +117,15 @@ std::variant<Options, ExitStatus> parse_options(int argc, char** argv) {
       ->check(CLI::Range(240, 8192).description(""));
 
   try {
+    refuse_words_after_link({argv, argv + argc});
     app.parse(argc, argv);
+    take_replay(options);
     options.watch |= options.caster;
     take_link(options);
   } catch (const CLI::ParseError& error) {
-    return ExitStatus{app.exit(error) == 0 ? 0 : exit_usage};
+    std::ostringstream text;
+    const int status = app.exit(error, text, text) == 0 ? 0 : exit_usage;
+    return ExitMessage{status, text.str()};
   }
   return options;
 }

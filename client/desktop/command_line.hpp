@@ -4,14 +4,11 @@
 #include <variant>
 
 #include "client/app/options.hpp"
+#include "client/desktop/exit_message.hpp"
 
 namespace linefall::client::app {
 
-struct ExitStatus {
-  int value = 0;
-};
-
-// After --help, --version or wrong usage it has printed its answer, and returns how to exit.
-std::variant<Options, ExitStatus> parse_options(int argc, char** argv);
+// After --help, --version or wrong usage it returns what to say, and how to exit.
+std::variant<Options, ExitMessage> parse_options(int argc, char** argv);
 
 }  // namespace linefall::client::app

@@ -1,7 +1,6 @@
 // linefall: the desktop client. This thread reads input and acts on it; drawing, sound, the socket
 // and ThreadedGame each have another.
 
-#include <iostream>
 #include <thread>
 #include <utility>
 
@@ -91,11 +90,14 @@ int main(int argc, char** argv) {
   using namespace linefall::client::app;
   try {
     const auto parsed = parse_options(argc, argv);
-    if (const auto* status = std::get_if<ExitStatus>(&parsed)) return status->value;
+    if (const auto* message = std::get_if<ExitMessage>(&parsed)) {
+      show(*message);
+      return message->status;
+    }
     play(std::get<Options>(parsed));
     return 0;
   } catch (const std::exception& error) {
-    std::cerr << "linefall: " << linefall::printable(error.what()) << '\n';
-    return 1;
+    show({exit_failure, "linefall: " + linefall::printable(error.what()) + '\n'});
+    return exit_failure;
   }
 }

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "common/net/stored_file.hpp"
+#include "common/rules/words.hpp"
 #include "common/wire/identity.hpp"
 
 namespace linefall::client {
@@ -25,10 +26,22 @@ std::filesystem::path folder_in_variable(const char* name) {
   return folder;
 }
 
+#ifdef _WIN32
+// A file called "aux.example.org_7450.txt" would be the device AUX.
+bool names_device(const std::string& file) {
+  const std::string stem = lower_case(file.substr(0, file.find('.')));
+  const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
+  return is_port || stem == "aux" || stem == "con" || stem == "nul" || stem == "prn";
+}
+#endif
+
 // A file for each server, so that two programs never overwrite each other's pins.
 net::StoredFile pin_file(const std::filesystem::path& profile, const net::Address& server) {
   std::string name = server.host + "_" + std::to_string(server.port) + ".txt";
   std::ranges::replace(name, ':', '+');  // Windows allows no colon in a file's name.
+#ifdef _WIN32
+  if (names_device(name)) name.insert(0, "_");
+#endif
   return {profile / "servers" / name, pin_file_format};
 }
 

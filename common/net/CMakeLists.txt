@@ -12,6 +12,6 @@ set_target_properties(common_net PROPERTIES UNITY_BUILD ON)
 if(WIN32)
   # With completion ports, Asio cannot wait on a listening socket. So it uses select, which has
   # no fixed limit there.
-  target_compile_definitions(common_net PRIVATE ASIO_DISABLE_IOCP CERT_CHAIN_PARA_HAS_EXTRA_FIELDS)
+  target_compile_definitions(common_net PRIVATE ASIO_DISABLE_IOCP)
   target_link_libraries(common_net PRIVATE common_system crypt32 iphlpapi mswsock PUBLIC ws2_32)
 endif()

@@ -2,6 +2,8 @@
 // most roots only when a chain first needs them, and distrusts some that it lists. OpenSSL still
 // checks the chain, its dates and its names.
 
+#define CERT_CHAIN_PARA_HAS_EXTRA_FIELDS  // For the timeout.
+
 #include "common/system/windows.hpp"
 // It needs windows.h, and OpenSSL must follow it to take back names such as X509_NAME.
 #include <wincrypt.h>

@@ -1,14 +1,11 @@
 // Connections to a server on loopback that misbehave, and stay open as long as this object lasts.
 #pragma once
 
-#include <arpa/inet.h>
 #include <openssl/ssl.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <cstdint>
 #include <memory>
-#include <system_error>
+#include <stdexcept>
 #include <vector>
 
 #include "client/core/session/requests.hpp"
@@ -16,6 +13,7 @@
 #include "common/wire/framing.hpp"
 #include "common/wire/limits.hpp"
 #include "linefall/v1/client.pb.h"
+#include "tests/support/sockets.hpp"
 
 namespace linefall::test {
 
@@ -30,12 +28,14 @@ inline constexpr int misbehaviour_count = 5;
 
 class BadClients {
  public:
-  explicit BadClients(std::uint16_t port) : port_(port) { std::signal(SIGPIPE, SIG_IGN); }
+  explicit BadClients(std::uint16_t port) : port_(port) {}
 
   // Whatever the server does to the connection is ignored.
   void add(Misbehaviour misbehaviour) {
     Member& member = *members_.emplace_back(std::make_unique<Member>());
-    connect_member(member.socket);
+    const int small_buffer = 4096;
+    member.socket = connect_to_loopback(port_, small_buffer);
+    if (member.socket < 0) throw std::runtime_error("cannot connect");
     switch (misbehaviour) {
       case Misbehaviour::junk: member.send_plain(std::string(2000, '\xAB')); break;
       case Misbehaviour::stalls:
@@ -60,22 +60,12 @@ class BadClients {
   static constexpr const char* start_of_a_long_frame = "\xFF\x7F";
 
   struct Member {
-    ~Member() { close(socket); }
-    void send_plain(const std::string& bytes) const { send(socket, bytes.data(), bytes.size(), 0); }
+    ~Member() { close_socket(socket); }
+    void send_plain(const std::string& bytes) const { send_bytes(socket, bytes); }
 
-    int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    int socket = -1;
     std::unique_ptr<SSL, decltype(&SSL_free)> tls{nullptr, SSL_free};
   };
-
-  void connect_member(int socket) const {
-    const int small_buffer = 4096;
-    setsockopt(socket, SOL_SOCKET, SO_RCVBUF, &small_buffer, sizeof small_buffer);
-    const sockaddr_in server{
-        .sin_family = AF_INET, .sin_port = htons(port_), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    if (connect(socket, reinterpret_cast<const sockaddr*>(&server), sizeof server) != 0) {
-      throw std::system_error(errno, std::generic_category(), "cannot connect");
-    }
-  }
 
   void start_tls(Member& member, const std::string& bytes) const {
     member.tls.reset(context_.new_session());

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/sim/world.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::sim {
 namespace {
@@ -34,7 +35,7 @@ class Invites : public testing::Test {
 };
 
 TEST_F(Invites, OpenOnlyTheirOwnRoomAndAreNotItsPassword) {
-  EXPECT_THAT(token, testing::MatchesRegex("[0-9A-Za-z]{22}"));
+  EXPECT_THAT(token, test::matches_regex("[0-9A-Za-z]{22}"));
   SimClient& other = connect("cat");
   world.refusal_of(other, requests::create_room("other", {}, "sesame"));
   world.refusal_of(other, requests::get_invite());

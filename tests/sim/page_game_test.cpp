@@ -1,5 +1,6 @@
 // The whole game as a page runs it: from a link, on the server that the page came from.
 #include "tests/sim/whole_game.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::sim {
 namespace {
@@ -194,7 +195,7 @@ TEST_F(PageGame, CopiesLinksThatCarryTheTokenAndLetsTheHostRevokeThem) {
   ASSERT_TRUE(sees([&] { return scene.connection->invitation.has_value(); }));
   click("invite");
   const std::string first = game->take_copied().value();
-  EXPECT_THAT(first, testing::MatchesRegex("https://example:7450/r/den\\?invite=[0-9A-Za-z]{22}"));
+  EXPECT_THAT(first, test::matches_regex("https://example:7450/r/den\\?invite=[0-9A-Za-z]{22}"));
   click("revoke");
   ASSERT_TRUE(sees([&] { return scene.confirmation.starts_with("Earlier links are revoked"); }));
   click("to_overlay");

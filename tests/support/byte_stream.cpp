@@ -1,32 +1,20 @@
 #include "tests/support/byte_stream.hpp"
 
-#include <netinet/in.h>
 #include <openssl/ssl.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include <array>
-#include <csignal>
+#include <cerrno>
 #include <stdexcept>
 
-#include "tests/support/wait.hpp"
+#include "tests/support/sockets.hpp"
 
 namespace linefall::test {
 
-ByteStream::ByteStream(std::uint16_t port)
-    : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-  std::signal(SIGPIPE, SIG_IGN);
-  const timeval limit{.tv_sec = patience.count()};
-  setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-  const sockaddr_in address{
-      .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
-    close(socket_);
-    throw std::runtime_error("cannot connect");
-  }
+ByteStream::ByteStream(std::uint16_t port) : socket_(connect_to_loopback(port)) {
+  if (socket_ < 0) throw std::runtime_error("cannot connect");
 }
 
-ByteStream::~ByteStream() { close(socket_); }
+ByteStream::~ByteStream() { close_socket(socket_); }
 
 void ByteStream::start_tls(std::string_view protocols) {
   const std::shared_ptr<SSL_CTX> context(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);
@@ -43,8 +31,8 @@ void ByteStream::start_tls(std::string_view protocols) {
 }
 
 void ByteStream::write(std::string_view bytes) {
-  const long written = tls_ ? SSL_write(tls_.get(), bytes.data(), static_cast<int>(bytes.size()))
-                            : send(socket_, bytes.data(), bytes.size(), 0);
+  const int written = tls_ ? SSL_write(tls_.get(), bytes.data(), static_cast<int>(bytes.size()))
+                           : send_bytes(socket_, bytes);
   if (written != std::ssize(bytes)) throw std::runtime_error("cannot write");
 }
 
@@ -72,9 +60,9 @@ bool ByteStream::gets_closed() {
 bool ByteStream::read_more() {
   std::array<char, 4096> space{};
   errno = 0;
-  const long count = tls_ ? SSL_read(tls_.get(), space.data(), static_cast<int>(space.size()))
-                          : recv(socket_, space.data(), space.size(), 0);
-  if (count <= 0 && errno == EAGAIN) throw std::runtime_error("nothing came");
+  const int count = tls_ ? SSL_read(tls_.get(), space.data(), static_cast<int>(space.size()))
+                         : receive_bytes(socket_, space);
+  if (count <= 0 && has_read_timed_out()) throw std::runtime_error("nothing came");
   if (count > 0) unread_.append(space.data(), count);
   return count > 0;
 }

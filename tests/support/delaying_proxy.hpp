@@ -16,7 +16,7 @@ class DelayingProxy {
  public:
   using Clock = std::chrono::steady_clock;
 
-  // `server` is 127.0.0.1:PORT. Throws std::system_error if it cannot listen.
+  // `server` is 127.0.0.1:PORT. Throws std::runtime_error if it cannot listen.
   explicit DelayingProxy(const std::string& server, std::chrono::milliseconds round_trip = {});
   DelayingProxy(const DelayingProxy&) = delete;
   DelayingProxy& operator=(const DelayingProxy&) = delete;

@@ -1,20 +1,12 @@
 #include "tests/support/process.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <stdexcept>
-#include <system_error>
 
 namespace linefall::test {
-namespace {
 
-std::vector<std::string> environment_for(const Command& command) {
+std::vector<std::string> environment_for(const Command& command, char** inherited) {
   std::vector<std::string> entries;
-  for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+  for (; *inherited != nullptr; ++inherited) {
     const std::string entry = *inherited;
     const std::string name = entry.substr(0, entry.find('='));
     if (name.starts_with("LINEFALL_") || command.environment.contains(name)) continue;
@@ -26,59 +18,14 @@ std::vector<std::string> environment_for(const Command& command) {
   return entries;
 }
 
-std::vector<char*> null_terminated(std::vector<std::string>& texts) {
-  std::vector<char*> pointers;
-  pointers.reserve(texts.size() + 1);
-  for (std::string& text : texts) pointers.push_back(text.data());
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
-}  // namespace
-
-std::string built_program(const std::string& name) { return LINEFALL_PROGRAMS "/" + name; }
-
-Process::Process(const Command& command) {
-  const auto input = streams_.write("input", command.input);
-  const auto output = streams_.write("output", "");
-  const auto errors = streams_.write("errors", "");
-  std::vector<std::string> words = command.words;
-  std::vector<std::string> environment = environment_for(command);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY, 0);
-  const int error =
-      posix_spawnp(&id_, words.at(0).c_str(), &actions, nullptr, null_terminated(words).data(),
-                   null_terminated(environment).data());
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::system_error(error, std::generic_category(), "cannot run " + words[0]);
-}
-
-Process::~Process() {
-  if (!is_running()) return;
-  kill(id_, SIGKILL);
-  waitpid(id_, nullptr, 0);
+std::string built_program(const std::string& name) {
+  return LINEFALL_PROGRAMS "/" + name + LINEFALL_PROGRAM_SUFFIX;
 }
 
 bool Process::says(std::string_view text) {
   const auto has_said = [&] { return (output() + errors()).find(text) != std::string::npos; };
   eventually([&] { return has_said() || !is_running(); });
   return has_said();
-}
-
-bool Process::is_running() {
-  int raw = 0;
-  if (!status_ && waitpid(id_, &raw, WNOHANG) == id_) {
-    status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
-  }
-  return !status_;
-}
-
-void Process::signal(int number) {
-  if (is_running()) kill(id_, number);
 }
 
 int Process::wait(std::chrono::milliseconds limit) {

@@ -1,10 +1,9 @@
 // A real program, run by a test as a child process.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +11,10 @@
 
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
+
+namespace linefall::windows {
+class Job;
+}
 
 namespace linefall::test {
 
@@ -24,6 +27,9 @@ struct Command {
   std::map<std::string, std::optional<std::string>> environment;
   std::string input;
 };
+
+// Entries of NAME=VALUE, from those that the test has.
+std::vector<std::string> environment_for(const Command& command, char** inherited);
 
 class Process {
  public:
@@ -40,16 +46,21 @@ class Process {
   // Waits for `text` on either. False if the process ends, or time runs out, without it.
   bool says(std::string_view text);
 
-  pid_t id() const { return id_; }
+  int id() const { return id_; }
   bool is_running();
+  void suspend();
+  // As Ctrl+C does.
+  void interrupt();
+  // Not on Windows.
   void signal(int number);
   // The exit status, or 128 plus the signal that ended it. Throws if time runs out.
   int wait(std::chrono::milliseconds limit = patience);
 
  private:
   TempFolder streams_;  // Files and not pipes, so that a child never waits for its test.
-  pid_t id_ = 0;
+  int id_ = 0;
   std::optional<int> status_;
+  std::shared_ptr<windows::Job> job_;  // Only on Windows.
 };
 
 struct Outcome {

@@ -8,7 +8,7 @@ namespace {
 Command server_command_for(const std::string& listen, const std::filesystem::path& data_dir,
                            const std::vector<std::string>& flags) {
   Command command{{built_program("linefall-server"), "--listen", listen, "--http", "127.0.0.1:0",
-                   "--data-dir", data_dir, "--threads", "2"}};
+                   "--data-dir", data_dir.string(), "--threads", "2"}};
   command.words.insert(command.words.end(), flags.begin(), flags.end());
   return command;
 }

@@ -1,21 +1,17 @@
 #include "tests/support/temp_folder.hpp"
 
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <system_error>
 
 namespace linefall::test {
 
 TempFolder::TempFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "linefall-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-  }
-  path_ = name;
+  do {
+    path_ = std::filesystem::temp_directory_path() /
+            ("linefall-test-" + std::to_string(std::random_device{}()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {

@@ -15,88 +15,6 @@ namespace {
 
 constexpr const char* pipe_failure = "Cannot make a pipe for the engine";
 
-// Our end always has one read or write under way, or none and its event set. Only a named pipe can
-// be waited for so.
-class Pipe {
- public:
-  enum class Direction : std::uint8_t { to_child, from_child };
-
-  explicit Pipe(Direction direction)
-      : event_(windows::owned(CreateEventW(nullptr, TRUE, TRUE, nullptr), pipe_failure)),
-        operation_{.hEvent = event_.get()} {
-    const bool writes = direction == Direction::to_child;
-    const std::string name = fmt::format(R"(\\.\pipe\linefall-{}-{:08x})", GetCurrentProcessId(),
-                                         std::random_device{}());
-    const DWORD access = writes ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
-    ours_ = windows::owned(
-        CreateNamedPipeA(
-            name.c_str(), access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-            PIPE_REJECT_REMOTE_CLIENTS, 1, max_pipe_read_bytes, max_pipe_read_bytes, 0, nullptr),
-        pipe_failure);
-    // Some runtimes ask a pipe for its state, or set it.
-    const DWORD rights =
-        writes ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
-    theirs = windows::owned(
-        CreateFileA(name.c_str(), rights, 0, nullptr, OPEN_EXISTING, 0, nullptr), pipe_failure);
-    if (!writes) start_read();
-  }
-
-  // The system must be done with the buffer before that goes.
-  ~Pipe() {
-    DWORD count = 0;
-    if (CancelIoEx(ours_.get(), &operation_) != FALSE)
-      GetOverlappedResult(ours_.get(), &operation_, &count, TRUE);
-  }
-
-  HANDLE event() const { return event_.get(); }
-
-  std::size_t write(std::string_view bytes) {
-    if (!is_idle()) return 0;
-    const std::size_t count = bytes.copy(buffer_.data(), buffer_.size());
-    note_start(
-        WriteFile(ours_.get(), buffer_.data(), static_cast<DWORD>(count), nullptr, &operation_));
-    return count;
-  }
-
-  bool read_into(std::string& text) {
-    if (has_ended_) return false;
-    if (!is_idle()) return true;
-    DWORD count = 0;
-    has_ended_ = GetOverlappedResult(ours_.get(), &operation_, &count, FALSE) == FALSE;
-    if (has_ended_) return false;
-    text.append(buffer_.data(), count);
-    start_read();
-    return true;
-  }
-
-  windows::Handle theirs;
-
- private:
-  bool is_idle() const { return WaitForSingleObject(event(), 0) == WAIT_OBJECT_0; }
-
-  void start_read() {
-    note_start(ReadFile(ours_.get(), buffer_.data(), max_pipe_read_bytes, nullptr, &operation_));
-  }
-
-  void note_start(BOOL is_complete) {
-    if (is_complete != FALSE || GetLastError() == ERROR_IO_PENDING) return;
-    has_ended_ = true;
-    SetEvent(event());
-  }
-
-  windows::Handle event_;
-  windows::Handle ours_;
-  OVERLAPPED operation_;
-  std::array<char, max_pipe_read_bytes> buffer_{};
-  bool has_ended_ = false;
-};
-
-// A wait would otherwise last up to 16 ms longer than a turn.
-struct FineTimer {
-  FineTimer() { timeBeginPeriod(1); }
-  ~FineTimer() { timeEndPeriod(1); }
-};
-
 // On Windows each program splits its own command line, so that is passed on whole.
 std::wstring command_line_of(const std::string& command) {
   const std::size_t start = command.find_first_not_of(" \t");
@@ -110,6 +28,88 @@ std::wstring command_line_of(const std::string& command) {
 }  // namespace
 
 struct ProcessGroup::State {
+  // Our end always has one read or write under way, or none and its event set. Only a named pipe
+  // can be waited for so.
+  class Pipe {
+   public:
+    enum class Direction : std::uint8_t { to_child, from_child };
+
+    explicit Pipe(Direction direction)
+        : event_(windows::owned(CreateEventW(nullptr, TRUE, TRUE, nullptr), pipe_failure)),
+          operation_{.hEvent = event_.get()} {
+      const bool writes = direction == Direction::to_child;
+      const std::string name = fmt::format(R"(\\.\pipe\linefall-{}-{:08x})", GetCurrentProcessId(),
+                                           std::random_device{}());
+      const DWORD access = writes ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
+      ours_ = windows::owned(
+          CreateNamedPipeA(
+              name.c_str(), access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+              PIPE_REJECT_REMOTE_CLIENTS, 1, max_pipe_read_bytes, max_pipe_read_bytes, 0, nullptr),
+          pipe_failure);
+      // Some runtimes ask a pipe for its state, or set it.
+      const DWORD rights =
+          writes ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
+      theirs = windows::owned(
+          CreateFileA(name.c_str(), rights, 0, nullptr, OPEN_EXISTING, 0, nullptr), pipe_failure);
+      if (!writes) start_read();
+    }
+
+    // The system must be done with the buffer before that goes.
+    ~Pipe() {
+      DWORD count = 0;
+      if (CancelIoEx(ours_.get(), &operation_) != FALSE)
+        GetOverlappedResult(ours_.get(), &operation_, &count, TRUE);
+    }
+
+    HANDLE event() const { return event_.get(); }
+
+    std::size_t write(std::string_view bytes) {
+      if (!is_idle()) return 0;
+      const std::size_t count = bytes.copy(buffer_.data(), buffer_.size());
+      note_start(
+          WriteFile(ours_.get(), buffer_.data(), static_cast<DWORD>(count), nullptr, &operation_));
+      return count;
+    }
+
+    bool read_into(std::string& text) {
+      if (has_ended_) return false;
+      if (!is_idle()) return true;
+      DWORD count = 0;
+      has_ended_ = GetOverlappedResult(ours_.get(), &operation_, &count, FALSE) == FALSE;
+      if (has_ended_) return false;
+      text.append(buffer_.data(), count);
+      start_read();
+      return true;
+    }
+
+    windows::Handle theirs;
+
+   private:
+    bool is_idle() const { return WaitForSingleObject(event(), 0) == WAIT_OBJECT_0; }
+
+    void start_read() {
+      note_start(ReadFile(ours_.get(), buffer_.data(), max_pipe_read_bytes, nullptr, &operation_));
+    }
+
+    void note_start(BOOL is_complete) {
+      if (is_complete != FALSE || GetLastError() == ERROR_IO_PENDING) return;
+      has_ended_ = true;
+      SetEvent(event());
+    }
+
+    windows::Handle event_;
+    windows::Handle ours_;
+    OVERLAPPED operation_;
+    std::array<char, max_pipe_read_bytes> buffer_{};
+    bool has_ended_ = false;
+  };
+
+  // A wait would otherwise last up to 16 ms longer than a turn.
+  struct FineTimer {
+    FineTimer() { timeBeginPeriod(1); }
+    ~FineTimer() { timeEndPeriod(1); }
+  };
+
   FineTimer timer;
   // We keep the child's end of `input` open too, so that a write fails only by filling the pipe.
   Pipe input{Pipe::Direction::to_child};

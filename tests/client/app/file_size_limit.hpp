@@ -1,6 +1,8 @@
 // Stands in for a full disk.
 #pragma once
 
+#ifndef _WIN32
+
 #include <sys/resource.h>
 
 #include <csignal>
@@ -26,3 +28,5 @@ class FileSizeLimit {
 };
 
 }  // namespace linefall::test
+
+#endif

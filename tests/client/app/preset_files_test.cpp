@@ -57,6 +57,7 @@ TEST_F(OwnPresetFiles, ANameCannotLeadOutOfTheFolder) {
   EXPECT_TRUE(std::filesystem::is_empty(profile.path()));
 }
 
+#ifndef _WIN32  // It has no limit on the size of files.
 TEST_F(OwnPresetFiles, ASaveThatFailsHalfWayKeepsTheLastGoodFile) {
   const Preset good{"mine", {.previews = 2}};
   save_preset(good, storage);
@@ -68,6 +69,7 @@ TEST_F(OwnPresetFiles, ASaveThatFailsHalfWayKeepsTheLastGoodFile) {
   EXPECT_EQ(load_presets(folder), std::vector{good});
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
 }
+#endif
 
 }  // namespace
 }  // namespace linefall::client::app

@@ -71,6 +71,7 @@ TEST_F(SettingsFile, EachFileWithFaultsIsCopiedBeforeItIsReplaced) {
   EXPECT_EQ(profile.read("settings-faulty-1.toml"), "name = \"An");
 }
 
+#ifndef _WIN32  // It has no limit on the size of files.
 TEST_F(SettingsFile, ASaveThatFailsHalfWayLeavesTheLastGoodFile) {
   save_settings({}, {.volume = 1}, storage);
   {
@@ -80,6 +81,7 @@ TEST_F(SettingsFile, ASaveThatFailsHalfWayLeavesTheLastGoodFile) {
   EXPECT_EQ(read_settings(storage).preferences.volume, 1);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(profile.path()), {}), 1);
 }
+#endif
 
 }  // namespace
 }  // namespace linefall::client::app

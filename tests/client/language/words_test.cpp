@@ -6,6 +6,7 @@
 #include "common/text/text.hpp"
 #include "common/wire/message_wire.hpp"
 #include "tests/client/language/languages.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::client {
 namespace {
@@ -103,7 +104,7 @@ TEST(Words, TranslateWhatTheChecksReallyThrow) {
   for (const Setting& setting : all_settings()) {
     if (!setting.choices.empty()) continue;  // Those are never typed.
     EXPECT_THAT(failure_in_japanese([&] { setting.parse("-1"); }),
-                ::testing::Not(::testing::ContainsRegex("[a-z][a-z]")));
+                ::testing::Not(test::contains_regex("[a-z][a-z]")));
   }
 }
 

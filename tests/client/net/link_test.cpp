@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <csignal>
-
 #include "client/core/session/requests.hpp"
 #include "client/net/embedded_server.hpp"
 #include "client/net/profile.hpp"
@@ -147,7 +145,7 @@ TEST(ServerLink, NoticesAServerThatGoesSilent) {
                    .reconnect_time = {}});
   ASSERT_TRUE(
       test::eventually([&] { return link.status().state != LinkStatus::State::connecting; }));
-  server.process().signal(SIGSTOP);
+  server.process().suspend();
   EXPECT_THAT(final_status(link).problem, HasSubstr("nothing was heard for 1 s"));
 }
 

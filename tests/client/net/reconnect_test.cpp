@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <csignal>
-
 #include "client/core/session/reconnect_backoff.hpp"
 #include "client/core/session/requests.hpp"
 #include "client/net/embedded_server.hpp"
@@ -148,7 +146,7 @@ TEST(Reconnect, GoesOnAfterAStopButNotPastAPassword) {
   ServerLink link({.server = proxy.address(), .name = "ann", .server_password = "old"});
   ASSERT_TRUE(is_greeted(link));
   proxy.refuse_connections();
-  server->process().signal(SIGTERM);
+  server->process().interrupt();
   server->process().wait();
   ASSERT_TRUE(eventually([&] { return link.status().state == State::reconnecting; }));
 

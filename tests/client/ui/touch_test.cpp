@@ -4,6 +4,7 @@
 #include "tests/client/ui/replay_scenes.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -170,7 +171,7 @@ TEST_F(Touch, NoKeyIsNamed) {
   for (const Scene& shown : {home_scene(), room_scene(2), match_scene(2, -90), pit_scene(3),
                              result_scene(2), every_replay_screen().front()}) {
     for (const std::string& text : texts_of(on_phone(shown)))
-      EXPECT_THAT(text, testing::Not(testing::ContainsRegex("Esc|Enter|Space|Tab|Press")));
+      EXPECT_THAT(text, testing::Not(test::contains_regex("Esc|Enter|Space|Tab|Press")));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "common/replay/rerun.hpp"
 #include "common/replay/verify.hpp"
 #include "common/rules/settings.hpp"
+#include "tests/support/regex.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall {
@@ -67,8 +68,7 @@ TEST(ReplayFile, NoDamagedByteGoesUnnoticedOrChangesTheMatch) {
     try {
       ASSERT_EQ(unpack_replay(damaged).SerializeAsString(), contents) << index;
     } catch (const ReplayError& error) {
-      ASSERT_THAT(error.what(),
-                  testing::ContainsRegex("damaged|cut off|not a Linefall|newer|large"));
+      ASSERT_THAT(error.what(), test::contains_regex("damaged|cut off|not a Linefall|newer|large"));
     }
   }
 }

@@ -11,6 +11,7 @@
 #include "server/net/server.hpp"
 #include "tests/support/browser_key.hpp"
 #include "tests/support/raw_client.hpp"
+#include "tests/support/regex.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::server {
@@ -87,7 +88,7 @@ class LinkCodeTest : public testing::Test {
 TEST_F(LinkCodeTest, WorksOnceUntilItExpiresOrIsReplaced) {
   const std::string replaced = make();
   const std::string used = make();
-  EXPECT_THAT(used, testing::MatchesRegex("[B-Z]{5}-[B-Z]{5}"));
+  EXPECT_THAT(used, test::matches_regex("[B-Z]{5}-[B-Z]{5}"));
   EXPECT_EQ(enter(replaced), v1::ERROR_CODE_WRONG_PROOF);
   const std::string expired = make("bob");
   now += link_code_lifetime - Time{1};

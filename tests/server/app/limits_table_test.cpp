@@ -5,6 +5,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "tests/support/regex.hpp"
+
 namespace linefall::server {
 namespace {
 
@@ -43,7 +45,7 @@ TEST(LimitsTable, HasEveryLimitWithItsValue) {
     const std::size_t mention = table.find('`' + name + '`');
     ASSERT_NE(mention, std::string::npos) << "the table lacks " << name;
     const std::size_t row = table.rfind('\n', mention);
-    EXPECT_THAT(table.substr(row, mention - row), testing::ContainsRegex(" " + value + "[ ;]"))
+    EXPECT_THAT(table.substr(row, mention - row), test::contains_regex(" " + value + "[ ;]"))
         << name;
     ++checked;
   }

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "common/wire/limits.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::server {
 namespace {
@@ -22,7 +23,7 @@ TEST(Log, IsOneLineOfJsonWhateverIsTyped) {
   const auto entry = nlohmann::json::parse(out.str());
   EXPECT_EQ(entry.at("level"), "warning");
   EXPECT_EQ(entry.at("message"), "\",\"level\":\\ %v {} é\uFFFD\uFFFD\uFFFD");
-  EXPECT_THAT(entry.at("time").get<std::string>(), testing::MatchesRegex("[-0-9]+T[:.0-9]+Z"));
+  EXPECT_THAT(entry.at("time").get<std::string>(), test::matches_regex("[-0-9]+T[:.0-9]+Z"));
 }
 
 TEST(Log, LeavesOutAFloodButNotOtherLinesAndSaysSo) {

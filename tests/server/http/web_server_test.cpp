@@ -1,6 +1,8 @@
 // HTTP on both ports: what is served where, the password, and clients that idle or flood.
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <deque>
 
@@ -147,10 +149,12 @@ TEST(Http, KeepsMemoryForOthersWhileOneAddressStallsItsDownloads) {
 }
 
 TEST(Http, AnswersAmongAThousandIdleAndDrippingConnections) {
+#ifndef _WIN32
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   ASSERT_EQ(setrlimit(RLIMIT_NOFILE, &files), 0);
+#endif
   for (const ConnectionLimits limits : {ConnectionLimits{}, {.total = 20, .http = 20}}) {
     const RunningWeb site(without_timeouts({.connections = {.limits = limits}}));
     std::deque<test::ByteStream> crowd;

@@ -88,15 +88,11 @@ TEST(Overload, HttpCutsOffAnEndlessRequestAndAnswersTheNext) {
   const Metrics metrics;
   const WebServer http(server, metrics, {"127.0.0.1", 0});
   const auto answer_to = [&](const std::string& request) {
-    const int socket = ::socket(AF_INET, SOCK_STREAM, 0);
-    const sockaddr_in address{.sin_family = AF_INET,
-                              .sin_port = htons(http.address().port),
-                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    EXPECT_EQ(connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-    send(socket, request.data(), request.size(), MSG_NOSIGNAL);
+    const int socket = test::connect_to_loopback(http.address().port);
+    test::send_bytes(socket, request);
     std::string status(std::strlen("HTTP/1.1 200"), ' ');
-    recv(socket, status.data(), status.size(), MSG_WAITALL);
-    close(socket);
+    test::receive_bytes(socket, status);
+    test::close_socket(socket);
     return status;
   };
   std::string headers;

@@ -1,6 +1,8 @@
 // A full disk, for the whole test process.
 #pragma once
 
+#ifndef _WIN32
+
 #include <sys/resource.h>
 
 #include <csignal>
@@ -28,3 +30,5 @@ class FullDisk {
 };
 
 }  // namespace linefall::server
+
+#endif

@@ -72,6 +72,7 @@ TEST_F(StoredKeys, CanBeLinkedInTheRecordsOfSchema1AndNoRecordChanges) {
   EXPECT_EQ(leaderboard("rating").SerializeAsString(), before.SerializeAsString());
 }
 
+#ifndef _WIN32  // It has no limit on the size of files.
 TEST_F(StoredKeys, AreKnownOnAFullDiskWhereAChangeFailsAndSaysSo) {
   link_bob_and_revoke_ann();
   open();
@@ -96,6 +97,7 @@ TEST_F(StoredKeys, AreKnownAfterAStartOnAFullDisk) {
   EXPECT_EQ(meanwhile, ann.identity);
   expect_only_bob_to_be_ann();
 }
+#endif
 
 TEST_F(StoredKeys, AreNotGuessedWhileTheRecordsCannotBeRead) {
   link_bob_and_revoke_ann();

@@ -5,6 +5,7 @@
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 #include "tests/server/store/records.hpp"
+#include "tests/support/regex.hpp"
 
 namespace linefall::server {
 namespace {
@@ -61,10 +62,10 @@ TEST_F(Names, ThatLookLikeAReservedOneAreNumberedWhenAskedForAndWhenSaved) {
   save(match({{ann.identity, "Mapo"}, guest}));
   int keys = 0;
   for (const std::string alike : {"Mapo \u200B", "M\u0430po", "\u039Capo", "Map\u043E", "MAPO"}) {
-    EXPECT_THAT(name_for("", alike), testing::MatchesRegex(".* [2-6]"));
+    EXPECT_THAT(name_for("", alike), test::matches_regex(".* [2-6]"));
     const NamedPlayer key{key_number(++keys).identity, alike};
     save(match({key, guest}));
-    EXPECT_THAT(record_of(key).name(), testing::MatchesRegex(".* [2-6]"));
+    EXPECT_THAT(record_of(key).name(), test::matches_regex(".* [2-6]"));
   }
   EXPECT_EQ(name_for(ann.identity, "Mapo"), "Mapo");
 }

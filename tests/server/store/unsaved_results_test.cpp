@@ -29,6 +29,7 @@ class LockedRecords : public Records {
   std::optional<SQLite::Database> other;
 };
 
+#ifndef _WIN32  // It has no limit on the size of files.
 TEST_F(Records, WaitOutAFullDiskWithinTheirLimits) {
   open({.max_unsaved_results = 2,
         .max_unsaved_bytes = 15'000,
@@ -66,6 +67,7 @@ TEST_F(Records, StartOnAFullDiskAndSaveWhatWaitsWhenTheyClose) {
   open();
   EXPECT_THAT(ids_in(list()), ElementsAre("m1"));
 }
+#endif
 
 TEST_F(LockedRecords, AreNamedAsLockedAndTheRoomIsToldWhenItsMatchIsSaved) {
   EXPECT_EQ(store->health().problem, "");
