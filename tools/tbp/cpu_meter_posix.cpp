@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "tools/tbp/proc_folder.hpp"
+#include "tools/tbp/proc_folder_posix.hpp"
 
 namespace linefall::tbp {
 namespace {

@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "common/text/text.hpp"
-#include "tools/tbp/proc_folder.hpp"
+#include "tools/tbp/proc_folder_posix.hpp"
 #include "tools/tbp/process_group.hpp"
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares none.
