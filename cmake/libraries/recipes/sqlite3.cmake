@@ -1,0 +1,15 @@
+# SQLite's own scripts, which need tclsh and the host's compiler, join its sources in one file.
+unpack()
+set(made sqlite3.h)
+if(NOT HEADERS_ONLY)
+  list(APPEND made sqlite3.c)
+endif()
+file(MAKE_DIRECTORY ${source}/made)
+run(make --silent --directory=made --file=../Makefile.linux-gcc TOP=.. BCC=cc ${made})
+
+if(NOT WIN32)
+  add_compile_definitions(HAVE_FDATASYNC HAVE_USLEEP)
+endif()
+library(SQLite3 SOURCES made/sqlite3.c HEADERS made/sqlite3.h PUBLIC_DEFINE SQLITE_OMIT_LOAD_EXTENSION)
+for_find_package(SQLite3 NAMESPACE SQLite::)
+licence(sqlite LICENSE.md)
