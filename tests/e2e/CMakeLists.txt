@@ -8,3 +8,5 @@ add_test(NAME Install.GivesProgramsThatRunOutsideTheCheckout
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR}
           ${PROJECT_VERSION} server $<$<BOOL:${LINEFALL_DESKTOP}>:client>
   COMMAND_EXPAND_LISTS)
+add_test(NAME Release.NeedsTheTagVersionAndChangelogToAgree
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release_notes_test.sh)
