@@ -4,7 +4,6 @@
 
 #include "client/ui/toolkit/interaction.hpp"
 #include "common/rules/overloaded.hpp"
-#include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 #include "common/wire/limits.hpp"
 
@@ -24,6 +23,7 @@ Game::Game(const Options& options, Size window, Platform& platform)
       scene_{.window = window},
       next_intent_(intent_from_options(options, platform.random_seed())) {
   const Message problem = settings_.start(options, scene_.form);
+  scene_.keyboard = options.keyboard;
   scene_.form.uses_touch = platform.is_touch_first();
   scene_.device_label = first_characters(platform.device_label(), max_key_label_characters);
   scene_.has_lan = platform.has_lan();
@@ -45,10 +45,8 @@ void Game::handle(const InputEvent& event, Time now) {
   controller_.set_enabled(is_playing(), now);
   std::visit(Overloaded{
                  [&](const KeyPressed& pressed) { press(pressed, now); },
-                 [&](const KeyReleased& released) {
-                   controller_.release(released.key, now);
-                   if (shortcut_key_ == released.key) shortcut_key_.reset();
-                 },
+                 [&](const KeyReleased& released) { release(released.key, now); },
+                 [&](const LayoutChanged& changed) { scene_.keyboard = changed.layout; },
                  [&](const FocusLost&) {
                    lift_fingers(now);
                    controller_.release_all(now);
@@ -90,7 +88,7 @@ ui::Scene Game::frame(Time now) {
 
 void Game::update(Time now) {
   controller_.set_enabled(is_playing(), now);
-  controller_.set_in_pit(!test_well_ && connection_ && connection_->is_in_pit(), now);
+  controller_.set_in_pit(is_in_pit(), now);
   steer(now);
   if (suspended_ && suspended_->connection) {
     if (auto error = suspended_->connection->update(now, words()))
@@ -152,6 +150,11 @@ bool Game::is_playing() const {
   return scene_.form.is_in_test_well || (connection_ && connection_->is_steering(scene_.form));
 }
 
+bool Game::has_use_for(Key key) const {
+  const KeyMap& map = is_in_pit() ? pit_key_map() : flat_key_map();
+  return scene_.form.action_to_bind || map.row_with(key, scene_.form.preferences.handling);
+}
+
 void Game::run_test_well(Time now) {
   if (!scene_.form.is_in_test_well) {
     test_well_.reset();
@@ -180,7 +183,9 @@ void Game::play(const std::vector<TimedAction>& actions) {
   }
 }
 
-void Game::press(const KeyPressed& pressed, Time now) {
+void Game::press(KeyPressed pressed, Time now) {
+  // Until it has a binding of its own, it is another Enter.
+  if (pressed.key == Key::numpad_enter && !has_use_for(pressed.key)) pressed.key = Key::enter;
   stop_using_touch(now);
   const bool is_repeat = controller_.is_down(pressed.key);
   steer(now);  // The key is judged by the board as the keys before it have left it.
@@ -192,9 +197,14 @@ void Game::press(const KeyPressed& pressed, Time now) {
   shortcut_key_ = use_menus(pressed, now) ? std::optional(pressed.key) : std::nullopt;
 }
 
+void Game::release(Key key, Time now) {
+  if (key == Key::numpad_enter && !controller_.is_down(key)) key = Key::enter;
+  controller_.release(key, now);
+  if (shortcut_key_ == key) shortcut_key_.reset();
+}
+
 void Game::type(const TextTyped& typed, Time now) {
-  const bool is_shortcut = shortcut_key_ && lower_case(legend_of(*shortcut_key_)) ==
-                                                lower_case(to_utf8({&typed.code_point, 1}));
+  const bool is_shortcut = shortcut_key_ && types_text(*shortcut_key_);
   if (!is_playing() && !is_shortcut) use_menus(typed, now);
 }
 
@@ -222,7 +232,7 @@ bool Game::is_stray_typing(const InputEvent& event, Time now) {
   if (!typing_ || typing_->screen == screen_ || now - typing_->at > longest_pause_in_typing)
     return false;
   if (const auto* pressed = std::get_if<KeyPressed>(&event))
-    return pressed->key <= Key::z || pressed->key == Key::enter;
+    return is_character_key(pressed->key) || pressed->key == Key::enter;
   if (!std::holds_alternative<TextTyped>(event)) return false;
   typing_->at = now;
   return true;

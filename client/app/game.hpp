@@ -43,6 +43,11 @@ class Game {
   bool has_quit() const { return has_quit_; }
   // Keys then move a piece, so their timing matters and none is an editing shortcut.
   bool is_playing() const;
+  // It is bound, or would be if it were pressed now.
+  bool has_use_for(Key key) const;
+  const KeyboardLayout& keyboard() const { return scene_.keyboard; }
+  // Shows it until the player does something else.
+  void show_problem(const Message& problem) { scene_.problem = words().translate(problem); }
   bool wants_fullscreen() const { return scene_.form.preferences.fullscreen; }
   // What the player has copied since the last call, for the clipboard.
   std::optional<std::string> take_copied();
@@ -66,7 +71,9 @@ class Game {
   void run_test_well(Time now);
   void steer(Time now);
   void play(const std::vector<TimedAction>& actions);
-  void press(const KeyPressed& pressed, Time now);
+  bool is_in_pit() const { return !test_well_ && connection_ && connection_->is_in_pit(); }
+  void press(KeyPressed pressed, Time now);
+  void release(Key key, Time now);
   void type(const TextTyped& typed, Time now);
   void click(const Clicked& clicked, Time now);
   // True if it ran a command.
@@ -102,7 +109,6 @@ class Game {
   void update_last_room(Time now);
   void remember_server();
   void show_error(UserError error, Time now);
-  void show_problem(const Message& problem) { scene_.problem = words().translate(problem); }
   void on_linked(const std::string& name);
   void on_closed(Time now);
   Words words() const { return Words(scene_.form.preferences.language); }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "client/controls/keyboard_layout.hpp"
 #include "client/core/links/link.hpp"
 #include "client/gfx/geometry.hpp"
 #include "common/rules/presets.hpp"
@@ -21,6 +22,7 @@ struct Options {
   std::optional<Preset> solo;         // With the mode among its rules.
   std::optional<std::string> replay;  // A path in the Storage.
   std::optional<std::string> name;    // In place of the one in the settings, for this run.
+  KeyboardLayout keyboard;            // Until a LayoutChanged.
   // These two are for the platform.
   std::optional<std::string> profile;
   std::optional<Size> window_size;

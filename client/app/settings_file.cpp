@@ -36,20 +36,20 @@ void carry_changes(const Preferences& before, const Preferences& after, Preferen
 
 }  // namespace
 
-SettingsDocument read_settings(const Storage& storage) {
+SettingsDocument read_settings(const Storage& storage, const KeyboardLayout& layout) {
   const std::string path = storage.path_of(settings_name);
   if (!storage.exists(path)) return {};
   try {
-    return settings_from_toml(read_settings_text(storage, max_settings_file_bytes),
-                              printable(path));
+    return settings_from_toml(read_settings_text(storage, max_settings_file_bytes), printable(path),
+                              layout);
   } catch (const SettingError& fault) {
     return {.faults = {fault.reason()}, .is_unread = true};
   }
 }
 
 std::optional<std::string> save_settings(const Preferences& before, const Preferences& after,
-                                         Storage& storage) {
-  SettingsDocument document = read_settings(storage);
+                                         Storage& storage, const KeyboardLayout& layout) {
+  SettingsDocument document = read_settings(storage, layout);
   carry_changes(before, after, document.preferences);
   std::optional<std::string> copy;
   if (!document.faults.empty()) copy = copy_faulty_settings(storage);

@@ -35,6 +35,7 @@ std::string clean_player_name(const std::string& typed) {
 }
 
 Message SettingsSync::start(const Options& options, ui::Form& form) {
+  layout_ = options.keyboard;
   Message report = load(form);
   form.name = name_shown_ = options.name.value_or(saved_.name);
   form.server = options.server.value_or(saved_.server);
@@ -45,7 +46,7 @@ Message SettingsSync::start(const Options& options, ui::Form& form) {
 
 Message SettingsSync::load(ui::Form& form) {
   try {
-    const SettingsDocument document = read_settings(storage_);
+    const SettingsDocument document = read_settings(storage_, layout_);
     form.preferences = saved_ = document.preferences;
     form.bot_level = saved_.bot_level;
     return report_on(document);
@@ -61,7 +62,7 @@ std::optional<std::string> SettingsSync::save(ui::Form& form) {
   const Preferences before = std::exchange(saved_, form.preferences);
   // A file that the player may be mending is not replaced just to remember a name or an address.
   if (!is_asked && !read_settings(storage_).faults.empty()) return std::nullopt;
-  return save_settings(before, saved_, storage_);
+  return save_settings(before, saved_, storage_, layout_);
 }
 
 void SettingsSync::take_home_fields(ui::Form& form) {

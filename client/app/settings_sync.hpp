@@ -33,6 +33,7 @@ class SettingsSync {
   void take_home_fields(ui::Form& form);
 
   Storage& storage_;
+  KeyboardLayout layout_;  // As at the start, so that an old file reads the same all through a run.
   Preferences saved_;
   std::string name_shown_;  // As the field last was, so that only a name that is typed is saved.
 };

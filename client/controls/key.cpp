@@ -8,7 +8,7 @@ namespace {
 
 struct KeySpelling {
   std::string_view name;
-  std::string_view legend;
+  std::string_view label;
 };
 
 // In the order of Key.
@@ -30,7 +30,14 @@ constexpr auto key_spellings = std::to_array<KeySpelling>({
     {"delete", "Del"}, {"home", "Home"}, {"end", "End"}, {"comma", ","}, {"period", "."},
     {"slash", "/"}, {"semicolon", ";"}, {"quote", "'"}, {"left_bracket", "["},
     {"right_bracket", "]"}, {"backslash", "\\"}, {"minus", "-"}, {"equals", "="},
-    {"backquote", "`"}, {"pad_left", "Pad ←"}, {"pad_right", "Pad →"}, {"pad_up", "Pad ↑"},
+    {"backquote", "`"}, {"intl_backslash", "<"}, {"intl_ro", "ろ"}, {"intl_yen", "¥"},
+    {"convert", "変換"}, {"non_convert", "無変換"}, {"kana", "かな"}, {"numpad_decimal", "Num ."},
+    {"numpad_enter", "Num Enter"}, {"num_lock", "NumLk"}, {"caps_lock", "Caps"},
+    {"scroll_lock", "ScrLk"}, {"print_screen", "PrtSc"}, {"pause", "Pause"},
+    {"left_super", "Super"}, {"right_super", "R Super"}, {"menu", "Menu"}, {"f1", "F1"},
+    {"f2", "F2"}, {"f3", "F3"}, {"f4", "F4"}, {"f5", "F5"}, {"f6", "F6"}, {"f7", "F7"},
+    {"f8", "F8"}, {"f9", "F9"}, {"f10", "F10"}, {"f11", "F11"}, {"f12", "F12"},
+    {"pad_left", "Pad ←"}, {"pad_right", "Pad →"}, {"pad_up", "Pad ↑"},
     {"pad_down", "Pad ↓"}, {"pad_a", "Pad A"}, {"pad_b", "Pad B"}, {"pad_x", "Pad X"},
     {"pad_y", "Pad Y"}, {"pad_back", "Pad Back"}, {"pad_left_bumper", "Pad LB"},
     {"pad_right_bumper", "Pad RB"}, {"pad_left_trigger", "Pad LT"}, {"pad_right_trigger", "Pad RT"},
@@ -42,7 +49,7 @@ static_assert(key_spellings.size() == static_cast<std::size_t>(Key::pad_look_pre
 
 }  // namespace
 
-std::string legend_of(Key key) { return std::string(key_spellings[static_cast<int>(key)].legend); }
+std::string_view us_label_of(Key key) { return key_spellings[static_cast<int>(key)].label; }
 
 std::string_view name_of(Key key) { return key_spellings[static_cast<int>(key)].name; }
 

@@ -1,11 +1,12 @@
-// Turns SFML's events, which are a union in version 2 and a variant in 3, into the game's.
+// Turns SFML's events into the game's.
 #pragma once
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "client/controls/gamepad.hpp"
+#include "client/controls/wheel.hpp"
+#include "client/desktop/system_keyboard.hpp"
 #include "client/gfx/held_keys.hpp"
 #include "client/gfx/input_event.hpp"
 
@@ -17,8 +18,11 @@ namespace linefall::client {
 
 // What must be remembered from one event to the next.
 struct InputState {
-  Gamepad gamepad;
-  HeldKeys<int> keys;  // By SFML's codes.
+  SystemKeyboard system_keyboard;
+  KeyboardLayout layout;
+  HeldKeys<Key> keys;
+  Wheel wheel;
+  bool has_focus = false;
   bool is_fullscreen_key_down = false;
   std::optional<Point> clicked_at;  // While the button is down.
 };

@@ -6,10 +6,12 @@
 
 #include "client/desktop/command_line.hpp"
 #include "client/desktop/desktop_platform.hpp"
+#include "client/desktop/gamepad_devices.hpp"
 #include "client/desktop/pacing.hpp"
 #include "client/desktop/renderer.hpp"
 #include "client/desktop/sound_thread.hpp"
 #include "client/desktop/threaded_game.hpp"
+#include "client/desktop/timer_resolution.hpp"
 #include "client/ui/toolkit/page.hpp"
 #include "common/text/text.hpp"
 
@@ -43,24 +45,26 @@ void draw_frames(Window& window, ThreadedGame& game, BackgroundThread& thread) {
 }
 
 // False if there was none.
-bool pass_input(Window& window, ThreadedGame& game) {
+bool pass_input(Window& window, GamepadDevices& gamepads, ThreadedGame& game) {
   const bool is_playing = game.with_game(&Game::is_playing);
-  const auto events = window.take_events(is_playing ? Editing::off : Editing::on);
+  auto events = window.take_events(is_playing ? Editing::off : Editing::on);
+  for (const auto& [key, is_down] : gamepads.take_changes(window.has_focus(), steady_now()))
+    events.push_back(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key});
   game.update(events);
   if (const auto text = game.with_game(&Game::take_copied)) put_on_clipboard(*text);
   return !events.empty();
 }
 
 // Returns, with the drawing stopped, when the player quits or the window has to be remade.
-void play_in(Window& window, ThreadedGame& game, SoundThread& audio) {
-  pass_input(window, game);  // Its size, before anything is drawn.
+void play_in(Window& window, GamepadDevices& gamepads, ThreadedGame& game, SoundThread& audio) {
+  pass_input(window, gamepads, game);  // Its size, before anything is drawn.
   BackgroundThread drawing([&](BackgroundThread& thread) { draw_frames(window, game, thread); });
   Time input_at = steady_now();
   while (!game.with_game(&Game::has_quit) &&
          game.with_game(&Game::wants_fullscreen) == window.is_fullscreen()) {
     const bool is_playing = game.with_game(&Game::is_playing);
     std::this_thread::sleep_for(poll_interval(is_playing, steady_now() - input_at));
-    if (pass_input(window, game)) {
+    if (pass_input(window, gamepads, game)) {
       input_at = steady_now();
       drawing.wake();
     }
@@ -70,14 +74,28 @@ void play_in(Window& window, ThreadedGame& game, SoundThread& audio) {
   }
 }
 
-void play(const Options& options) {
+void add_own_gamepad_mappings(const Options& options, Game& game) {
+  try {
+    GamepadDevices::add_mappings(FileStorage(options.profile).profile() / gamepad_mappings_name);
+  } catch (const std::runtime_error& error) {
+    game.show_problem(message_of(error));
+  }
+}
+
+void play(Options options) {
+  raise_timer_resolution();
+  // Kept until the window is open, since an X server resets when its last client leaves.
+  const SystemKeyboard keyboard;
+  options.keyboard = keyboard.layout();
   SoundThread audio;
   DesktopPlatform platform(options.profile, audio);
   Game game(options, ui::stage_size, platform);
   Window window("Linefall", options.window_size, game.wants_fullscreen());
+  GamepadDevices gamepads;
+  add_own_gamepad_mappings(options, game);
   ThreadedGame threaded(game);
   while (true) {
-    play_in(window, threaded, audio);
+    play_in(window, gamepads, threaded, audio);
     if (threaded.with_game(&Game::has_quit)) return;
     window.toggle_fullscreen();
   }

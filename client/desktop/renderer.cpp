@@ -5,28 +5,12 @@
 #include <SFML/Window/Window.hpp>
 #include <cstddef>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include "client/gfx/mesh.hpp"
 
 namespace linefall::client {
 namespace {
-
-#if SFML_VERSION_MAJOR < 3
-bool make_square(sf::Texture& texture, unsigned side) { return texture.create(side, side); }
-
-void upload(const GlyphAtlas::Rows& rows, sf::Texture& texture) {
-  texture.update(rows.pixels.data(), GlyphAtlas::side, rows.count, 0, rows.top);
-}
-#else
-bool make_square(sf::Texture& texture, unsigned side) { return texture.resize({side, side}); }
-
-void upload(const GlyphAtlas::Rows& rows, sf::Texture& texture) {
-  texture.update(rows.pixels.data(), sf::Vector2u(GlyphAtlas::side, rows.count),
-                 sf::Vector2u(0, rows.top));
-}
-#endif
 
 sf::Color to_sfml(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
 
@@ -44,12 +28,12 @@ const sf::Vertex* to_sfml(std::span<const MeshVertex> vertices) {
 class Renderer::Surface final : public sf::RenderTarget {
  public:
   explicit Surface(sf::Window& window) : window_(window) {
-    if (!window_.setActive(true) || !make_square(texture_, GlyphAtlas::side)) {
+    if (!window_.setActive(true) || !texture_.create(GlyphAtlas::side, GlyphAtlas::side)) {
       throw std::runtime_error("cannot draw with OpenGL. Check the graphics driver");
     }
     initialize();
   }
-  ~Surface() override { std::ignore = window_.setActive(false); }
+  ~Surface() override { window_.setActive(false); }
 
   sf::Vector2u getSize() const override {
     return sf::Vector2u(sf::Vector2i(size_.width, size_.height));
@@ -62,7 +46,7 @@ class Renderer::Surface final : public sf::RenderTarget {
   void show(const DrawList& frame) {
     const std::span<const MeshVertex> vertices = mesh_.build(frame, atlas_);
     if (const GlyphAtlas::Rows rows = atlas_.take_changes(); rows.count > 0) {
-      upload(rows, texture_);
+      texture_.update(rows.pixels.data(), GlyphAtlas::side, rows.count, 0, rows.top);
     }
 
     size_ = frame.size;

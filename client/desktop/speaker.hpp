@@ -2,28 +2,30 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <span>
+#include <optional>
 #include <vector>
+
+#include "client/desktop/sdl_subsystem.hpp"
+#include "client/sound/mixer.hpp"
 
 namespace linefall::client {
 
-// Make, use and destroy it on one thread. Making it can take a second, and while it exists the
-// sound library's mixer runs.
+// Make, use and destroy it on one thread. Making it can take a second, and while it exists a
+// thread of SDL's mixes.
 class Speaker {
  public:
   explicit Speaker(int samples_per_second);
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
   ~Speaker();
 
   // Starts one channel of samples over whatever is playing, and does not wait. `gain` is 0 to 1.
-  void play(std::span<const std::int16_t> samples, float gain);
+  void play(std::vector<std::int16_t> samples, float gain);
 
  private:
-  class Voice;
-
-  int samples_per_second_;
-  std::unique_ptr<Voice> silence_;  // SFML keeps the device open only while a sound exists.
-  std::vector<std::unique_ptr<Voice>> voices_;
+  std::optional<SdlSubsystem> subsystem_;
+  sound::Mixer mixer_;        // Under the device's lock.
+  std::uint32_t device_ = 0;  // 0 for none.
 };
 
 }  // namespace linefall::client

@@ -14,25 +14,11 @@
 namespace linefall::client {
 namespace {
 
-#if SFML_VERSION_MAJOR < 3
-Size size_of(const sf::VideoMode& mode) {
-  return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
-}
-sf::VideoMode mode_of(sf::Vector2u size) { return {size.x, size.y}; }
-void give_icon(sf::Window& window) { window.setIcon(icon_side, icon_side, icon_pixels().data()); }
-constexpr auto fullscreen_style = sf::Style::Fullscreen;
-#else
-Size size_of(const sf::VideoMode& mode) {
-  return {static_cast<int>(mode.size.x), static_cast<int>(mode.size.y)};
-}
-sf::VideoMode mode_of(sf::Vector2u size) { return sf::VideoMode(size); }
-void give_icon(sf::Window& window) { window.setIcon({icon_side, icon_side}, icon_pixels().data()); }
-constexpr auto fullscreen_style = sf::State::Fullscreen;
-#endif
-
-// 16:9, in steps that keep the interface's 8-pixel grid on whole pixels.
+// 16:9, in steps that keep the interface's 8-pixel grid on whole pixels. It takes five sixths of
+// the screen, or on a small one as much of the stage's own size as fits.
 Size default_size(Size desktop) {
-  const int steps = std::max(std::min(desktop.width / 120, desktop.height * 2 / 135) * 5 / 6, 8);
+  const int fitting = std::min(desktop.width / 120, desktop.height * 2 / 135);
+  const int steps = std::max(fitting * 5 / 6, std::clamp(fitting, 1, 8));
   return {steps * 120, steps * 135 / 2};
 }
 
@@ -71,8 +57,10 @@ Window::Window(std::string title, std::optional<Size> size, bool fullscreen)
 Window::~Window() = default;
 
 std::vector<InputEvent> Window::take_events(Editing editing) {
-  if (std::exchange(is_new_, false)) return {FocusLost{}, Resized{size()}};
-  return take_inputs(*window_, input_, editing);
+  if (!std::exchange(is_new_, false)) return take_inputs(*window_, input_, editing);
+  input_.has_focus = window_->hasFocus();
+  input_.layout = input_.system_keyboard.layout();
+  return {FocusLost{}, Resized{size()}, LayoutChanged{input_.layout}};
 }
 
 void Window::toggle_fullscreen() {
@@ -84,14 +72,14 @@ void Window::toggle_fullscreen() {
 void Window::open() {
   const sf::VideoMode desktop_mode = sf::VideoMode::getDesktopMode();
   if (!is_fullscreen_) {
-    const Size desktop = size_of(desktop_mode);
+    const Size desktop{static_cast<int>(desktop_mode.width), static_cast<int>(desktop_mode.height)};
     const Rect place = Rect{0, 0, desktop.width, desktop.height}.centred(
         windowed_size_.value_or(default_size(desktop)));
-    window_->create(mode_of(sf::Vector2u(place.width, place.height)), title_);
-    // SFML 2.5 centres a window wrongly.
+    window_->create(sf::VideoMode(place.width, place.height), title_);
+    // SFML would put the title bar of a window that is too large off the screen.
     window_->setPosition({std::max(place.x, 0), std::max(place.y, 0)});
   } else if (desktop_mode.isValid()) {
-    window_->create(desktop_mode, title_, fullscreen_style);
+    window_->create(desktop_mode, title_, sf::Style::Fullscreen);
   } else {
     // SFML would change to its first mode, even where it knows of none.
     window_->create(desktop_mode, title_, sf::Style::None);
@@ -101,10 +89,14 @@ void Window::open() {
   if (!window_->isOpen() || !window_->setActive(false)) {
     throw std::runtime_error("cannot open a window with OpenGL. Check the graphics driver");
   }
-  give_icon(*window_);
+  window_->setIcon(icon_side, icon_side, icon_pixels().data());
+  input_.system_keyboard.watch(window_->getSystemHandle());
   is_new_ = true;
 }
 
-Size Window::size() const { return size_of(mode_of(window_->getSize())); }
+Size Window::size() const {
+  const sf::Vector2i pixels(window_->getSize());
+  return {pixels.x, pixels.y};
+}
 
 }  // namespace linefall::client

@@ -17,9 +17,10 @@ class Window {
   Window(std::string title, std::optional<Size> size, bool fullscreen);
   ~Window();
 
-  // A window that has just been made first reports its size, and that no key is down.
+  // A window that has just been made first reports its size, the layout, and that no key is down.
   std::vector<InputEvent> take_events(Editing editing);
 
+  bool has_focus() const { return input_.has_focus; }
   bool is_fullscreen() const { return is_fullscreen_; }
   // SFML makes the window and its OpenGL context anew, so no Renderer may exist meanwhile. Throws
   // as the constructor does.
@@ -32,12 +33,12 @@ class Window {
   Size size() const;
 
   std::shared_ptr<void> display_;
+  InputState input_;
   std::unique_ptr<sf::Window> window_;
   std::string title_;
   std::optional<Size> windowed_size_;
   bool is_fullscreen_;
   bool is_new_ = true;
-  InputState input_;
 };
 
 }  // namespace linefall::client

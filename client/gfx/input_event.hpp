@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "client/controls/key.hpp"
+#include "client/controls/keyboard_layout.hpp"
 #include "client/gfx/geometry.hpp"
 
 namespace linefall::client {
@@ -64,13 +64,17 @@ struct Resized {
   float pixel_ratio = 1;  // Pixels in one CSS pixel: a browser's devicePixelRatio.
 };
 
+struct LayoutChanged {
+  KeyboardLayout layout;
+};
+
 struct SelectAllAsked {};
 struct FullscreenToggled {};
 struct FocusLost {};
 struct CloseAsked {};
 
-using InputEvent =
-    std::variant<KeyPressed, KeyReleased, TextTyped, Pasted, SelectAllAsked, PointerMoved, Clicked,
-                 Dragged, Scrolled, Touched, Resized, FullscreenToggled, FocusLost, CloseAsked>;
+using InputEvent = std::variant<KeyPressed, KeyReleased, TextTyped, Pasted, SelectAllAsked,
+                                PointerMoved, Clicked, Dragged, Scrolled, Touched, Resized,
+                                LayoutChanged, FullscreenToggled, FocusLost, CloseAsked>;
 
 }  // namespace linefall::client

@@ -51,8 +51,8 @@ std::span<const KeyMap> all_key_maps();
 inline const KeyMap& flat_key_map() { return all_key_maps().front(); }
 inline const KeyMap& pit_key_map() { return all_key_maps().back(); }
 
-// Esc is not, so that there is always a way out.
-constexpr bool is_bindable(Key key) { return key != Key::escape; }
+// Esc and F11 are not, so that there is always a way out of a match and of fullscreen.
+constexpr bool is_bindable(Key key) { return key != Key::escape && key != Key::f11; }
 
 template <typename Bound>
 std::vector<Key> keys_for(Bound wanted, const std::map<Key, Bound>& bindings) {

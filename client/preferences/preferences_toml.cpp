@@ -8,6 +8,7 @@
 #include <sstream>
 #include <utility>
 
+#include "client/preferences/key_migration.hpp"
 #include "common/config/toml_reading.hpp"
 #include "common/rules/words.hpp"
 
@@ -73,12 +74,13 @@ Message warning_about(std::string_view stray) {
 
 class SettingsReader {
  public:
-  explicit SettingsReader(std::string_view source) : source_(source) {}
+  SettingsReader(std::string_view source, const KeyboardLayout& layout)
+      : source_(source), layout_(layout) {}
 
   SettingsDocument read(std::string_view text) && {
     try {
       const toml::table table = parse_table(text, source_);
-      check_version(table);
+      read_version(table);
       read_table(table, "", [&](const std::string& name, const toml::node& value) {
         return read_top_entry(name, value);
       });
@@ -94,10 +96,11 @@ class SettingsReader {
     return at_line(source_, key.source().begin.line, message);
   }
 
-  void check_version(const toml::table& table) const {
+  void read_version(const toml::table& table) {
     for (const auto& [key, value] : table) {
       if (lower_case(key.str()) != "version") continue;
-      if (spelling_of(value) == fmt::to_string(settings_format_version)) continue;
+      names_positions_ = spelling_of(value) == fmt::to_string(settings_format_version);
+      if (names_positions_ || spelling_of(value) == "1") continue;
       throw SettingError(
           located(key, Message("setting.version",
                                "version must be {}, not {}; a newer Linefall may read this file",
@@ -164,9 +167,12 @@ class SettingsReader {
       }
       return true;
     });
+    if (!names_positions_) migrate_to_positions(map, layout_, handling);
   }
 
   std::string_view source_;
+  const KeyboardLayout& layout_;
+  bool names_positions_ = false;
   SettingsDocument document_;
 };
 
@@ -188,7 +194,8 @@ std::string recent_servers_text(const std::vector<std::string>& servers) {
 }
 
 std::string key_map_text(const KeyMap& map, const Handling& handling) {
-  std::string text = fmt::format("\n[{}]\n", map.name);
+  std::string text =
+      fmt::format("\n# Each key is named for its position on a US keyboard.\n[{}]\n", map.name);
   for (const auto& [binding, name, label] : map.rows()) {
     std::vector<std::string> keys;
     for (const Key key : map.keys_for(binding, handling)) keys.push_back(quoted_word(name_of(key)));
@@ -199,8 +206,9 @@ std::string key_map_text(const KeyMap& map, const Handling& handling) {
 
 }  // namespace
 
-SettingsDocument settings_from_toml(std::string_view text, std::string_view source) {
-  return SettingsReader(source).read(text);
+SettingsDocument settings_from_toml(std::string_view text, std::string_view source,
+                                    const KeyboardLayout& layout) {
+  return SettingsReader(source, layout).read(text);
 }
 
 // Written as text because toml++ keeps neither comments nor order, and people edit this file.

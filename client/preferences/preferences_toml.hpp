@@ -6,11 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "client/controls/keyboard_layout.hpp"
 #include "client/preferences/preferences.hpp"
 
 namespace linefall::client {
 
-inline constexpr int settings_format_version = 1;
+inline constexpr int settings_format_version = 2;
 
 struct SettingsDocument {
   Preferences preferences;  // Whatever was missing or wrong has its default.
@@ -22,7 +23,9 @@ struct SettingsDocument {
   std::map<std::string, std::string, std::less<>> unknown;
 };
 
-SettingsDocument settings_from_toml(std::string_view text, std::string_view source);
+// `layout` places the keys of a file of version 1, which is also what one without a version is.
+SettingsDocument settings_from_toml(std::string_view text, std::string_view source,
+                                    const KeyboardLayout& layout = {});
 std::string settings_to_toml(const SettingsDocument& document);
 
 }  // namespace linefall::client

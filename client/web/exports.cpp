@@ -36,6 +36,15 @@ void pass_event(const InputEvent& event, double at_ms) {
   with_game([&](WebGame& game) { game.handle(event, time_from_ms(at_ms)); });
 }
 
+bool change_gamepads(const auto& change, double at_ms) {
+  std::vector<KeyChange> changes;
+  with_game([&](WebGame& game) {
+    changes = change(game.gamepads());
+    game.change_keys(changes, time_from_ms(at_ms));
+  });
+  return !changes.empty();
+}
+
 }  // namespace
 
 WASM_EXPORT(start)
@@ -112,24 +121,31 @@ WASM_EXPORT(drag) void drag(float from_x, float from_y, float x, float y, double
   pass_event(Dragged{{from_x, from_y}, {x, y}}, at_ms);
 }
 
-WASM_EXPORT(scroll) void scroll(bool is_down, double at_ms) {
-  pass_event(Scrolled{is_down}, at_ms);
+WASM_EXPORT(scroll) void scroll(float across, float down, double at_ms) {
+  with_game([&](WebGame& game) { game.turn_wheel(across, down, time_from_ms(at_ms)); });
 }
 
 WASM_EXPORT(touch) void touch(Touched::Phase phase, int finger, float x, float y, double at_ms) {
   pass_event(Touched{phase, finger, {x, y}}, at_ms);
 }
 
-// True if a key went down or up. It is an axis unless `is_button`.
+// True if a key went down or up.
 WASM_EXPORT(move_gamepad)
-bool move_gamepad(bool is_button, unsigned index, float value, double at_ms) {
-  std::vector<KeyChange> changes;
-  with_game([&](WebGame& game) {
-    StandardGamepad& gamepad = game.gamepad();
-    changes = is_button ? gamepad.set_button(index, value) : gamepad.set_axis(index, value);
-    game.change_keys(changes, time_from_ms(at_ms));
-  });
-  return !changes.empty();
+bool move_gamepad(int pad, PadControl control, float value, double at_ms) {
+  return change_gamepads(
+      [&](Gamepads& pads) { return pads.move(pad, control, value, time_from_ms(at_ms)); }, at_ms);
+}
+
+WASM_EXPORT(unplug_gamepad) void unplug_gamepad(int pad, double at_ms) {
+  change_gamepads([&](Gamepads& pads) { return pads.unplug(pad); }, at_ms);
+}
+
+WASM_EXPORT(focus_gamepads) void focus_gamepads(bool has_focus, double at_ms) {
+  change_gamepads([&](Gamepads& pads) { return pads.set_focus(has_focus); }, at_ms);
+}
+
+WASM_EXPORT(set_layout) void set_layout(std::string* listing) {
+  pass_event(LayoutChanged{layout_from(take(listing))}, 0);
 }
 
 WASM_EXPORT(fullscreen_changed) void fullscreen_changed(bool is_on, double at_ms) {

@@ -41,8 +41,11 @@ void WebGame::handle(const InputEvent& event, Time at) { game_.handle(event, adv
 
 // Ctrl and Alt may steer, and be held with any other key that does.
 bool WebGame::is_browser_shortcut(const KeyDown& key) const {
-  if (key.with_meta) return true;
   const std::optional<Key> place = key_at(key.code);
+  // These reload, open menus and the like, unless the player has bound them.
+  const bool is_browser_key = place && *place >= Key::print_screen;
+  if (is_browser_key && !(is_bindable(*place) && game_.has_use_for(*place))) return true;
+  if (key.with_meta) return place != Key::left_super && place != Key::right_super;
   if (place && (is_modifier(*place) || (game_.is_playing() && bindings_.contains(*place))))
     return false;
   return key.with_ctrl || key.with_alt || (key.with_shift && place == Key::insert);
@@ -50,7 +53,7 @@ bool WebGame::is_browser_shortcut(const KeyDown& key) const {
 
 bool WebGame::press(const KeyDown& key, Time at) {
   const std::optional<Key> place = key_at(key.code);
-  if (key.with_alt && place == Key::enter) {
+  if (key.with_alt && (place == Key::enter || place == Key::numpad_enter)) {
     handle(FullscreenToggled{}, at);
     return true;
   }
@@ -77,6 +80,10 @@ void WebGame::replace_text(const std::string& text, Time at) {
 void WebGame::change_keys(const std::vector<KeyChange>& changes, Time at) {
   for (const auto& [key, is_down] : changes)
     handle(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key}, at);
+}
+
+void WebGame::turn_wheel(float across, float down, Time at) {
+  if (const auto is_down = wheel_.turn(across, down, at)) handle(Scrolled{*is_down}, at);
 }
 
 void WebGame::on_fullscreen_change(bool is_on, Time at) {

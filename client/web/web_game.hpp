@@ -5,9 +5,10 @@
 #include <string>
 
 #include "client/app/game.hpp"
+#include "client/controls/gamepads.hpp"
+#include "client/controls/wheel.hpp"
 #include "client/ui/toolkit/page.hpp"
 #include "client/web/address_bar.hpp"
-#include "client/web/standard_gamepad.hpp"
 #include "client/web/web_platform.hpp"
 #include "client/web/web_renderer.hpp"
 
@@ -34,6 +35,8 @@ class WebGame {
   // An input method or an on-screen keyboard has changed the text field to this.
   void replace_text(const std::string& text, Time at);
   void change_keys(const std::vector<KeyChange>& changes, Time at);
+  // In notches.
+  void turn_wheel(float across, float down, Time at);
   void on_fullscreen_change(bool is_on, Time at);
   void open(const Link& link, Time now);
   // After each of the above but a pointer's move, while the browser still counts the event as the
@@ -46,7 +49,7 @@ class WebGame {
   void describe();
 
   WebRenderer& renderer() { return renderer_; }
-  StandardGamepad& gamepad() { return gamepad_; }
+  Gamepads& gamepads() { return gamepads_; }
 
  private:
   Time advance_clock(Time to);
@@ -57,7 +60,8 @@ class WebGame {
   app::Game game_;
   WebRenderer renderer_;
   AddressBar address_bar_;
-  StandardGamepad gamepad_;
+  Gamepads gamepads_;
+  Wheel wheel_;
   Bindings bindings_;  // As of the last frame.
   Time clock_{};       // The latest time that the game has been given.
   Time drawn_at_{};

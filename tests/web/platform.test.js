@@ -125,6 +125,50 @@ test("a gamepad drops a piece, and that makes a sound", async () => {
   );
 });
 
+test("one gamepad steers at a time, and none without the focus", async () => {
+  const tab = await openPractice();
+  /** Each pad holds the button of that number. @type {(held: number[], hasFocus?: boolean) => Promise<unknown>} */
+  const hold = (held, hasFocus = true) =>
+    tab.page.evaluate(
+      ({ held, hasFocus }) =>
+        new Promise((resolve) => {
+          const pads = held.map((button) => ({
+            mapping: "standard",
+            timestamp: performance.now(),
+            axes: [],
+            buttons: Array.from({ length: 16 }, (_, index) => ({ value: Number(index === button) })),
+          }));
+          document.hasFocus = () => hasFocus;
+          const getGamepads = () => {
+            resolve(null);
+            return pads;
+          };
+          Object.assign(navigator, { getGamepads });
+        }),
+      { held, hasFocus },
+    );
+  const [none, turn, drop] = [-1, 0, 12];
+  await hold([drop], false);
+  await hold([drop]);
+  await hold([turn, drop]);
+  await hold([none, none]);
+  await hold([drop, none]);
+  const view = await tab.until((view) => view.ownCells > 0);
+  assert.equal(view.ownCells, 4);
+});
+
+test("keys are shown by the layout that the browser tells of", async () => {
+  const tab = await open("/play");
+  await tab.until((view) => view.boxOf("settings"));
+  await tab.page.evaluate(() => {
+    const getLayoutMap = async () => new Map([["KeyZ", "я"]]);
+    Object.assign(Reflect.get(navigator, "keyboard"), { getLayoutMap });
+  });
+  await tab.page.keyboard.press("KeyE");
+  await tab.page.keyboard.press("KeyK");
+  await tab.until((view) => view.boxOf("Я"));
+});
+
 test("a phone plays by touch", async () => {
   const tab = await openPractice(phone);
   await tab.tap("Drop");

@@ -81,12 +81,14 @@ void add_chat_input(const TextField& field, Rect row, Page& page) {
 void add_chat_panel(const Scene& scene, Rect box, Page& page) {
   const FixedArea fixed(page, box, 208);
   const bool needs_key = !scene.connection->has_company() && !page.is_compact();
+  const Key key = scene.keyboard.position_of(Key::t);
   add_chat_input(
       chat_field(scene.form,
-                 needs_key ? scene.words("Press T to chat") : scene.words("Type to chat"),
+                 needs_key ? scene.words("Press {} to chat", scene.keyboard.label_of(key))
+                           : scene.words("Type to chat"),
                  [](Form& form) { form.focus.clear(); }),
       box.cut_bottom(page.is_compact() ? touch_target : 28), page);
-  page.shortcuts.emplace(Key::t, set_field(&Form::focus, std::string("chat")));
+  page.shortcuts.emplace(key, set_field(&Form::focus, std::string("chat")));
   if (!scene.connection->is_embedded) page.typing_field = "chat";
   box.cut_bottom(4);
   page.panel(box);

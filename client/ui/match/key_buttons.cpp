@@ -16,7 +16,7 @@ void add_key_button(KeyButton button, Rect box, Page& page) {
   canvas.list.outline(canvas.stage.px(box), canvas.stage.px(1),
                       button.is_on ? theme.accent : theme.line);
 
-  const std::string legend = button.key ? legend_of(*button.key) : "";
+  const std::string legend = button.key ? canvas.keyboard.label_of(*button.key) : "";
   TextStyle style{.size = small_text, .colour = button.is_on ? theme.accent : theme.text};
   const TextStyle legend_style{.size = small_text, .colour = theme.quiet, .align = Align::centre};
   if (page.is_compact()) {

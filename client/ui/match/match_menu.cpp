@@ -39,7 +39,8 @@ Rect next_from_right(Rect& bar, int width, const Page& page) {
 
 // A key with a long name goes under the label, which it would otherwise crowd out.
 void add_command_button(const char* id, const Rect& box, const Button& button, Page& page) {
-  if (!page.is_compact() && button.shortcut && terminal_width(legend_of(*button.shortcut)) > 1) {
+  if (!page.is_compact() && button.shortcut &&
+      terminal_width(page.canvas.keyboard.label_of(*button.shortcut)) > 1) {
     add_key_button({id, button.label, button.shortcut, button.command}, box.inset(0, -2), page);
   } else {
     page.add(id, box, button);
@@ -164,7 +165,7 @@ void draw_pause_notice(const Scene& scene, const Rect& well, Canvas& canvas) {
                .align = Align::centre});
   const std::optional<Key> key = key_to_show(keys_of(MatchCommand::pause, scene));
   if (!key || scene.form.is_leaving_match || is_compact) return;
-  canvas.text(lines, scene.words("Press {} to go on", legend_of(*key)),
+  canvas.text(lines, scene.words("Press {} to go on", scene.keyboard.label_of(*key)),
               {.size = body_text, .colour = scene.theme.quiet, .align = Align::centre});
 }
 

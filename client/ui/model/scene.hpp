@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/controls/handling.hpp"
+#include "client/controls/keyboard_layout.hpp"
 #include "client/core/links/link.hpp"
 #include "client/core/round/round_view.hpp"
 #include "client/core/session/found_server.hpp"
@@ -195,6 +196,7 @@ struct Scene {
   float pixel_ratio = 1;  // Pixels in one CSS pixel.
   Theme theme;
   Words words;
+  KeyboardLayout keyboard;
   Bindings bindings;
   Form form;
   std::vector<Preset> own_presets;

@@ -7,8 +7,9 @@ namespace {
 
 constexpr int key_row_height = 24;
 
-EditForm bind_key(const Words& words, const KeyMap& map, Binding binding, Key key) {
-  return [words, &map, binding, key](Form& form) {
+EditForm bind_key(const Words& words, const KeyMap& map, Binding binding, Key key,
+                  const std::string& key_label) {
+  return [words, &map, binding, key, key_label](Form& form) {
     form.action_to_bind.reset();
     if (!is_bindable(key)) return;
     Handling& handling = form.preferences.handling;
@@ -18,8 +19,8 @@ EditForm bind_key(const Words& words, const KeyMap& map, Binding binding, Key ke
     const std::string label = words.of(former->label);
     form.binding_note =
         map.keys_for(former->binding, handling).empty()
-            ? words("{} was taken from “{}”, which now has no key.", legend_of(key), label)
-            : words("{} was taken from “{}”.", legend_of(key), label);
+            ? words("{} was taken from “{}”, which now has no key.", key_label, label)
+            : words("{} was taken from “{}”.", key_label, label);
   };
 }
 
@@ -44,7 +45,7 @@ void draw_bound_keys(const std::vector<Key>& keys, Rect row, Canvas& canvas) {
     canvas.text(row, canvas.words("No key"), {.size = small_text, .colour = theme.quiet});
   const Rect overflow = row.cut_right(canvas.stage.px(60));
   for (std::size_t index = 0; index < keys.size(); ++index) {
-    const std::string legend = legend_of(keys[index]);
+    const std::string legend = canvas.keyboard.label_of(keys[index]);
     const int room = row.width + (index + 1 == keys.size() ? overflow.width : 0);
     if (canvas.key_cap_width(legend) > room) {
       canvas.text(overflow, canvas.words("{} more", keys.size() - index),
@@ -112,10 +113,10 @@ std::string add_key_rows(const Scene& scene, const KeyMap& map, Rect area, Page&
   }
 
   if (const std::optional<Binding> binding = form.action_to_bind) {
-    page.take_any_key = [words = scene.words, &map, binding](Key key) {
-      return bind_key(words, map, *binding, key);
+    page.take_any_key = [words = scene.words, keyboard = scene.keyboard, &map, binding](Key key) {
+      return bind_key(words, map, *binding, key, keyboard.label_of(key));
     };
-    return scene.words("Esc cancels. Caps Lock and the function keys cannot be bound.");
+    return scene.words("Esc cancels. Any other key but F11 can be bound.");
   }
   return form.binding_note.empty()
              ? scene.words("Choose an action to add a key to it. Backspace clears its keys.")

@@ -36,10 +36,11 @@ void draw_controls(const Bindings& bindings, Rect column, Canvas& canvas) {
     const std::vector<Key> keys = keys_for(action, bindings);
     for (const Key key : keys) {
       // The first always shows. Others do while they leave room for the action's name.
-      const bool fits =
-          !is_on_gamepad(key) &&
-          canvas.key_cap_width(legend_of(key)) + canvas.stage.px(name_room) <= row.width;
-      if (key == keys.front() || fits) canvas.key_cap(row, legend_of(key), canvas.theme.text);
+      const bool fits = !is_on_gamepad(key) && canvas.key_cap_width(canvas.keyboard.label_of(key)) +
+                                                       canvas.stage.px(name_room) <=
+                                                   row.width;
+      if (key == keys.front() || fits)
+        canvas.key_cap(row, canvas.keyboard.label_of(key), canvas.theme.text);
     }
     canvas.text(row, canvas.words.of(name), {.size = body_text, .colour = canvas.theme.quiet});
   }

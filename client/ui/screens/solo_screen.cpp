@@ -74,9 +74,9 @@ std::string solo_keys_text(const Scene& scene, const Rules& rules) {
   if (!retry) return {};
   // A server that others use does not pause.
   if (!pause || scene.has_own_server)
-    return scene.words("During a game, {} starts it again.", legend_of(*retry));
-  return scene.words("During a game, {} starts it again and {} pauses it.", legend_of(*retry),
-                     legend_of(*pause));
+    return scene.words("During a game, {} starts it again.", scene.keyboard.label_of(*retry));
+  return scene.words("During a game, {} starts it again and {} pauses it.",
+                     scene.keyboard.label_of(*retry), scene.keyboard.label_of(*pause));
 }
 
 }  // namespace

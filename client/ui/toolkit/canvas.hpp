@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "client/controls/keyboard_layout.hpp"
 #include "client/gfx/draw_list.hpp"
 #include "client/language/words.hpp"
 #include "client/ui/toolkit/theme.hpp"
@@ -56,6 +57,7 @@ struct Canvas {
 
   Theme theme;
   Words words;
+  KeyboardLayout keyboard;
   Stage stage;
   DrawList list;
 };

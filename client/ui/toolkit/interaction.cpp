@@ -123,6 +123,7 @@ Key as_menu_key(Key key) {
     case Key::pad_right: return Key::right;
     case Key::pad_up: return Key::up;
     case Key::pad_down: return Key::down;
+    case Key::numpad_enter:
     case Key::pad_a: return Key::enter;
     case Key::pad_b: return Key::escape;
     default: return key;

@@ -65,6 +65,7 @@ Stage stage_of(const Scene& scene) {
 
 Page page_of(const Scene& scene) {
   Page page{.canvas = Canvas(scene.window, scene.theme, scene.words, stage_of(scene))};
+  page.canvas.keyboard = scene.keyboard;
   const Screen screen = screen_of(scene);
   const bool is_menu =
       screen != Screen::match && screen != Screen::replay && screen != Screen::caster;
@@ -99,11 +100,14 @@ Page page_of(const Scene& scene) {
   const bool is_typing =
       page.is_typing(scene.form) || (!page.typing_field.empty() && scene.connection->has_company());
   if (is_typing)
-    std::erase_if(page.shortcuts, [](const auto& entry) { return entry.first <= Key::z; });
+    std::erase_if(page.shortcuts, [](const auto& entry) { return is_character_key(entry.first); });
   for (Widget& widget : page.widgets) {
     // The field takes every letter, so a button must not promise one.
     auto* button = std::get_if<Button>(&widget.control);
     if (is_typing && button != nullptr && button->shortcut != Key::escape) button->shortcut.reset();
+    // A menu's shortcuts are initials, so they follow the letters.
+    if (is_menu && button != nullptr && button->shortcut)
+      button->shortcut = scene.keyboard.position_of(*button->shortcut);
     draw_widget(widget, &widget == focused, scene.form, page.canvas);
   }
   add_fixed_parts(page);

@@ -52,7 +52,7 @@ void draw_button(const Button& button, const WidgetLook& look, Canvas& canvas) {
   const Colour resting_ink = button.is_primary ? theme.accent : theme.text;
   const Colour ink = is_solid ? theme.backdrop : resting_ink;
   if (const std::optional<Key> key = look.has_focus ? Key::enter : button.shortcut) {
-    canvas.key_cap(row, legend_of(*key), is_solid ? ink : theme.quiet);
+    canvas.key_cap(row, canvas.keyboard.label_of(*key), is_solid ? ink : theme.quiet);
   }
   canvas.text(row, button.label, {.size = body_text, .colour = ink, .weight = Weight::bold});
 }

@@ -1,6 +1,7 @@
 // Starts the game in game.html, and gives it the functions of browser.hpp.
 import { defineSound, playSound, wakeAudio } from "./audio.js";
-import { gamepadPoller, listenToKeyboard, listenToPointers } from "./input.js";
+import { gamepadPoller } from "./gamepads.js";
+import { listenToKeyboard, listenToPointers, watchLayout } from "./input.js";
 import {
   boxAt,
   bytesAt,
@@ -189,6 +190,7 @@ function run() {
   };
   listenToKeyboard(target);
   listenToPointers(target);
+  watchLayout(target);
   const pollGamepads = gamepadPoller(target);
   if (isOverlay || navigator.userActivation?.hasBeenActive) wakeAudio();
 

@@ -37,9 +37,12 @@ export interface Game {
   move_pointer(x: number, y: number, at: number): void;
   click(x: number, y: number, at: number): void;
   drag(fromX: number, fromY: number, x: number, y: number, at: number): void;
-  scroll(isDown: boolean, at: number): void;
+  scroll(across: number, down: number, at: number): void;
   touch(phase: number, finger: number, x: number, y: number, at: number): void;
-  move_gamepad(isButton: boolean, index: number, value: number, at: number): Flag;
+  move_gamepad(pad: number, control: number, value: number, at: number): Flag;
+  unplug_gamepad(pad: number, at: number): void;
+  focus_gamepads(hasFocus: boolean, at: number): void;
+  set_layout(listing: Text): void;
   fullscreen_changed(isOn: boolean, at: number): void;
   finish_input(): void;
 }

@@ -1,4 +1,4 @@
-// Passes the keyboard, pointer, touch and gamepads to the game.
+// Passes the keyboard, pointer and touch to the game.
 import { newText } from "./module.js";
 import { hasNotice, stopped } from "./notices.js";
 import { input } from "./text-field.js";
@@ -10,7 +10,9 @@ import { input } from "./text-field.js";
  * @property {(event: MouseEvent) => [number, number]} placeOf In the canvas's pixels.
  */
 
-const wheelPixelsPerNotch = 50;
+// By WheelEvent.deltaMode: pixels, lines and pages.
+const wheelUnitsPerNotch = [60, 3, 1];
+const layoutCheckMs = 1000;
 // Touched::Phase.
 const touchPhases = /** @type {const} */ ([
   "pointerdown",
@@ -82,7 +84,6 @@ export function listenToKeyboard({ game, finishInput }) {
 export function listenToPointers({ game, finishInput, placeOf }) {
   /** @type {[number, number] | null} */
   let clickedAt = null;
-  let wheelPixels = 0;
 
   for (const [phase, type] of touchPhases.entries()) {
     listen(type, (event) => {
@@ -113,42 +114,28 @@ export function listenToPointers({ game, finishInput, placeOf }) {
   }
   listen("wheel", (event) => {
     if (event.ctrlKey) return; // It zooms.
-    // A touchpad sends many small steps.
-    wheelPixels +=
-      event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : wheelPixelsPerNotch);
-    if (Math.abs(wheelPixels) < wheelPixelsPerNotch) return;
-    game.scroll(wheelPixels > 0, event.timeStamp);
-    wheelPixels = 0;
+    const units = wheelUnitsPerNotch[event.deltaMode] ?? 1;
+    game.scroll(event.deltaX / units, event.deltaY / units, event.timeStamp);
   });
 }
 
 /**
- * Gamepads send no events. This gives the function that polls them, all as one.
+ * Tells the game what each key types, where the browser can say. No event reports a change.
  * @param {Target} target
  */
-export function gamepadPoller({ game, finishInput }) {
-  const known = { buttons: Array(16).fill(0), axes: Array(4).fill(0) };
-  return () => {
-    const pads = document.hasFocus()
-      ? (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
-      : [];
-    const now = performance.now();
-    const at = pads.length > 0 ? Math.min(Math.max(...pads.map((pad) => pad.timestamp)), now) : now;
-    /** @type {(isButton: boolean, index: number, pad: Gamepad) => number} */
-    const positionOf = (isButton, index, pad) => {
-      // Unknown pads agree only on the first stick and six buttons.
-      if (pad.mapping !== "standard" && index >= (isButton ? 6 : 2)) return 0;
-      return (isButton ? pad.buttons[index]?.value : pad.axes[index]) ?? 0;
-    };
-    for (const values of [known.buttons, known.axes]) {
-      const isButton = values === known.buttons;
-      values.forEach((before, index) => {
-        const value = pads
-          .map((pad) => positionOf(isButton, index, pad))
-          .reduce((one, other) => (Math.abs(other) > Math.abs(one) ? other : one), 0);
-        values[index] = value;
-        if (value !== before && game.move_gamepad(isButton, index, value, at)) finishInput();
-      });
-    }
-  };
+export function watchLayout({ game }) {
+  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (
+    navigator
+  );
+  let known = "";
+  async function check() {
+    const layout = await keyboard?.getLayoutMap();
+    if (!layout || stopped.signal.aborted) return;
+    const listing = [...layout].map(([code, text]) => `${code} ${text}\n`).join("");
+    if (listing !== known) game.set_layout(newText(listing));
+    known = listing;
+    setTimeout(check, layoutCheckMs);
+  }
+  // A page inside another site's frame is refused, and keeps the US labels.
+  check().catch(() => {});
 }

@@ -9,6 +9,7 @@
 #include "client/desktop/file_storage.hpp"
 #include "client/net/profile.hpp"
 #include "common/config/preset_toml.hpp"
+#include "tests/client/controls/layouts.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace linefall::client::app {
@@ -43,6 +44,23 @@ TEST_F(ReleasedProfile, KeepsEverySettingAndKey) {
   EXPECT_EQ(document.preferences.handling.pit_bindings.at(Key::numpad_4), Action::turn_left);
   EXPECT_THAT(toml_entries(settings_to_toml(document)),
               testing::IsSupersetOf(toml_entries(folder.read("settings.toml"))));
+}
+
+TEST_F(ReleasedProfile, KeepsEachActionUnderItsLabelOnAnyLatinLayout) {
+  const FileStorage storage(folder.path());
+  const auto labels_under = [&](const KeyboardLayout& layout) {
+    const Handling handling = read_settings(storage, layout).preferences.handling;
+    std::set<std::string> labels;
+    for (const KeyMap& map : all_key_maps()) {
+      for (const KeyRow& row : map.rows()) {
+        for (const Key key : map.keys_for(row.binding, handling))
+          labels.insert(std::string(map.name).append(row.name) + ' ' + layout.label_of(key));
+      }
+    }
+    return labels;
+  };
+  for (const KeyTexts& texts : {french_keys(), german_keys(), dvorak_keys()})
+    EXPECT_EQ(labels_under(KeyboardLayout(texts)), labels_under({}));
 }
 
 TEST_F(ReleasedProfile, KeepsEveryRuleOfItsPreset) {

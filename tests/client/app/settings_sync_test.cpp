@@ -21,7 +21,7 @@ Message report_for(const std::string& file) {
 
 TEST(SettingsReport, SaysHowMuchOfTheFileWasLost) {
   EXPECT_THAT(report_for("volume = 700").text, ::testing::EndsWith("Using the default instead."));
-  for (const char* file : {"volume = ", "version = 2", "\xFF\xFEv"})
+  for (const char* file : {"volume = ", "version = 3", "\xFF\xFEv"})
     EXPECT_THAT(report_for(file).text, ::testing::EndsWith("Using the default for every setting."));
 }
 

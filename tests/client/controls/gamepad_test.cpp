@@ -1,4 +1,4 @@
-#include "client/controls/gamepad.hpp"
+#include "client/controls/gamepads.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,30 +9,46 @@ namespace {
 
 using KeyChanges = std::vector<KeyChange>;
 
-TEST(Gamepad, AStickIsAKeyThatTremblingDoesNotTap) {
-  Gamepad pad;
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, -50), KeyChanges{});
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, -70), (KeyChanges{{Key::pad_left, true}}));
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, -50), KeyChanges{});
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, -70), KeyChanges{});
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, 100),
+struct FocusedGamepads : testing::Test {
+  FocusedGamepads() { pads.set_focus(true); }
+  KeyChanges move(PadControl control, float value) { return pads.move(0, control, value, {}); }
+
+  Gamepads pads;
+};
+
+TEST_F(FocusedGamepads, AStickIsAKeyThatTremblingDoesNotTap) {
+  EXPECT_EQ(move(PadControl::stick_x, -0.5F), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_x, -0.7F), (KeyChanges{{Key::pad_left, true}}));
+  EXPECT_EQ(move(PadControl::stick_x, -0.5F), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_x, -0.7F), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_x, 1),
             (KeyChanges{{Key::pad_left, false}, {Key::pad_right, true}}));
-  EXPECT_EQ(pad.set_axis(Axis::stick_x, 0), (KeyChanges{{Key::pad_right, false}}));
+  EXPECT_EQ(move(PadControl::stick_x, 0), (KeyChanges{{Key::pad_right, false}}));
 }
 
-TEST(Gamepad, ATriggerAtRestAndAnUnknownButtonPressNothing) {
-  Gamepad pad;
-  EXPECT_EQ(pad.set_axis(Axis::right_trigger, -100), KeyChanges{});
-  EXPECT_EQ(pad.set_button(31, true), KeyChanges{});
-  EXPECT_EQ(pad.set_axis(Axis::right_trigger, 100), (KeyChanges{{Key::pad_right_trigger, true}}));
+TEST_F(FocusedGamepads, AKeyOfBothTheStickAndTheDpadIsDownUntilBothLetGo) {
+  EXPECT_EQ(move(PadControl::down, 1), (KeyChanges{{Key::pad_down, true}}));
+  EXPECT_EQ(move(PadControl::stick_y, 1), KeyChanges{});
+  EXPECT_EQ(move(PadControl::down, 0), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_y, 0), (KeyChanges{{Key::pad_down, false}}));
 }
 
-TEST(Gamepad, UnpluggedWithAButtonDownLeavesNothingHeld) {
-  Gamepad pad;
-  pad.set_axis(Axis::dpad_y, 100);
-  pad.set_button(0, true);
-  EXPECT_EQ(pad.unplug(), (KeyChanges{{Key::pad_down, false}, {Key::pad_a, false}}));
-  EXPECT_EQ(pad.unplug(), KeyChanges{});
+TEST_F(FocusedGamepads, AnotherTakesOverOnlyFromOneThatIsLeftAlone) {
+  move(PadControl::a, 1);
+  EXPECT_EQ(pads.move(1, PadControl::b, 1, gamepad_takeover_delay / 2), KeyChanges{});
+  EXPECT_EQ(pads.move(1, PadControl::stick_x, 0.2F, gamepad_takeover_delay), KeyChanges{});
+  EXPECT_EQ(pads.move(1, PadControl::x, 1, gamepad_takeover_delay),
+            (KeyChanges{{Key::pad_a, false}, {Key::pad_x, true}}));
+  EXPECT_EQ(pads.move(0, PadControl::y, 1, gamepad_takeover_delay), KeyChanges{});
+}
+
+TEST_F(FocusedGamepads, AStickHeldWhileTheFocusReturnsPressesNothing) {
+  pads.set_focus(false);
+  EXPECT_EQ(move(PadControl::stick_y, -0.9F), KeyChanges{});
+  pads.set_focus(true);
+  EXPECT_EQ(move(PadControl::stick_y, -1), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_y, 0), KeyChanges{});
+  EXPECT_EQ(move(PadControl::stick_y, -1), (KeyChanges{{Key::pad_up, true}}));
 }
 
 TEST(PitBindings, GiveEachActionAKeyAndAButton) {

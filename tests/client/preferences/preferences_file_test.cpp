@@ -5,6 +5,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "tests/client/controls/layouts.hpp"
+
 namespace linefall::client {
 namespace {
 
@@ -45,7 +47,7 @@ TEST(SettingsFile, ABadValueIsNamedWithItsLineAndCostsOnlyItself) {
 TEST(SettingsFile, EachKindOfFaultSaysWhatIsWrongAndLeavesTheDefaults) {
   for (const auto& [text, message] : std::map<std::string, std::string>{
            {"volume = 5\nname = \"An", "f:2: not valid TOML"},
-           {"volume = 5\nversion = 2", "f:2: version must be 1"},
+           {"volume = 5\nversion = 3", "f:2: version must be 2"},
            {"name = ' '", "f:1: name"},
            {"name = [1]", "f:1: name must be text"},
            {"volume = 70\nVolume = 70", "is set twice"},
@@ -97,6 +99,41 @@ TEST(SettingsFile, QuotesAreNotSuggestedForOtherSlips) {
   }
 }
 
+std::vector<Key> hold_keys_in(const std::string& text, const KeyTexts& layout) {
+  return keys_for(
+      Action::hold,
+      settings_from_toml(text, "f", KeyboardLayout(layout)).preferences.handling.bindings);
+}
+
+TEST(OldKeyNames, GoToTheKeysThatTypeThem) {
+  const std::string hold = "[keys]\nhold = ['a', 'y', 'comma', '1', 'left_shift', 'pad_x']";
+  const auto are = [](Key a, Key y, Key comma) {
+    return testing::UnorderedElementsAre(a, y, comma, Key::digit_1, Key::left_shift, Key::pad_x);
+  };
+  EXPECT_THAT(hold_keys_in("version = 1\n" + hold, french_keys()), are(Key::q, Key::y, Key::m));
+  EXPECT_THAT(hold_keys_in(hold, german_keys()), are(Key::a, Key::z, Key::comma));
+  EXPECT_THAT(hold_keys_in(hold, dvorak_keys()), are(Key::a, Key::t, Key::w));
+  EXPECT_THAT(hold_keys_in(hold, russian_keys()), are(Key::a, Key::y, Key::comma));
+  EXPECT_THAT(hold_keys_in("version = 2\n" + hold, french_keys()), are(Key::a, Key::y, Key::comma));
+}
+
+TEST(OldKeyNames, LoseNoBindingAndAreMovedOnlyOnce) {
+  std::string text = "version = 1\n[keys]\nhold = [";
+  for (int index = 0; index <= static_cast<int>(Key::backquote); ++index) {
+    if (const auto key = static_cast<Key>(index); is_character_key(key))
+      text += "'" + std::string(name_of(key)) + "',";
+  }
+  text += "]\n[pit_keys]";
+  for (const KeyTexts& texts : {french_keys(), german_keys(), russian_keys(), dvorak_keys()}) {
+    EXPECT_EQ(hold_keys_in(text, texts).size(), 47U);
+    const KeyboardLayout layout(texts);
+    const SettingsDocument read = settings_from_toml(text, "f", layout);
+    EXPECT_EQ(read.preferences.handling.pit_commands.size(), Handling{}.pit_commands.size());
+    EXPECT_EQ(settings_from_toml(settings_to_toml(read), "f", layout).preferences,
+              read.preferences);
+  }
+}
+
 TEST(SettingsFile, TheManualListsEverySettingAndKey) {
   std::ifstream file(LINEFALL_TEST_DATA "/../../docs/settings.md");
   const std::string manual(std::istreambuf_iterator<char>(file), {});
@@ -115,6 +152,7 @@ TEST(SettingsFile, TheManualListsEverySettingAndKey) {
   }
   for (int index = static_cast<int>(Key::numpad_plus);
        index <= static_cast<int>(Key::pad_look_press); ++index) {
+    if (is_function_key(static_cast<Key>(index))) continue;  // Given as a range.
     const std::string name = "`" + std::string(name_of(static_cast<Key>(index))) + "`";
     EXPECT_NE(manual.find(name), std::string::npos) << name;
   }

@@ -1,20 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <fstream>
-#include <iterator>
 
 #include "client/ui/match/match_layout.hpp"
 #include "tests/e2e/desktop/virtual_screen.hpp"
 
 namespace linefall::test {
 namespace {
-
-bool has_loaded_openal(const Process& process) {
-  std::ifstream maps("/proc/" + std::to_string(process.id()) + "/maps");
-  return std::string(std::istreambuf_iterator<char>(maps), {}).find("libopenal") !=
-         std::string::npos;
-}
 
 bool shows_a_solo_well(const VirtualScreen& screen) {
   const client::ui::Stage stage(VirtualScreen::size);
@@ -32,27 +24,23 @@ bool shows_a_locked_piece(const VirtualScreen& screen) {
 
 TEST(DesktopSound, AGameIsHeard) {
   const TempFolder folder;
-  const std::string settings = "[general]\nsample-type=int16\ndither=false\n[wave]\nfile=" +
-                               (folder.path() / "heard.wav").string() + "\n";
   const VirtualScreen screen;
   Command command = screen.client_command({"--solo", "sprint"});
-  command.environment["ALSOFT_DRIVERS"] = "wave";
-  command.environment["ALSOFT_CONF"] = folder.write("alsoft.conf", settings).string();
+  command.environment["SDL_AUDIODRIVER"] = "disk";
+  command.environment["SDL_DISKAUDIOFILE"] = folder.write("heard.raw", "").string();
   const Process player(command);
   ASSERT_TRUE(eventually([&] { return shows_a_solo_well(screen); })) << player.errors();
-  if (!has_loaded_openal(player)) GTEST_SKIP() << "Only SFML 2 plays through OpenAL's wave writer";
 
   EXPECT_TRUE(eventually([&] {
     screen.xdotool({"key", "Left", "Right"});
-    constexpr std::size_t past_the_header = 128;
-    return folder.read("heard.wav").find_first_not_of('\0', past_the_header) != std::string::npos;
+    return folder.read("heard.raw").find_first_not_of('\0') != std::string::npos;
   }));
 }
 
 TEST(DesktopSound, WithNoDeviceTheGameGoesOnWithoutComplaint) {
   const VirtualScreen screen;
   Command command = screen.client_command({"--solo", "sprint"});
-  command.environment["ALSOFT_DRIVERS"] = "alsa";
+  command.environment["SDL_AUDIODRIVER"] = "alsa";
   command.environment["ALSA_CONFIG_PATH"] = "/dev/null";
   const Process player(command);
   ASSERT_TRUE(eventually([&] { return shows_a_solo_well(screen); })) << player.errors();
@@ -60,7 +48,7 @@ TEST(DesktopSound, WithNoDeviceTheGameGoesOnWithoutComplaint) {
     screen.xdotool({"key", "space"});
     return eventually([&] { return shows_a_locked_piece(screen); }, std::chrono::seconds{1});
   }));
-  EXPECT_THAT(player.errors(), ::testing::Not(::testing::ContainsRegex("AL|[Aa]udio")));
+  EXPECT_EQ(player.errors(), "");
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ Command VirtualScreen::client_command(const std::vector<std::string>& flags) con
   Command command{.words = {built_program("linefall"), "--profile", profile(), "--size",
                             fmt::format("{}x{}", size.width, size.height)},
                   .environment = {{"DISPLAY", display_},
-                                  {"ALSOFT_DRIVERS", "null"},
+                                  {"SDL_AUDIODRIVER", "dummy"},
                                   // Mesa's software driver leaks as it is unloaded.
                                   {"LSAN_OPTIONS", "detect_leaks=0"}}};
   command.words.insert(command.words.end(), flags.begin(), flags.end());
@@ -57,6 +57,12 @@ void VirtualScreen::xdotool(std::vector<std::string> words) const {
   words.insert(words.begin(), "xdotool");
   const Outcome outcome = run_to_end({.words = words, .environment = {{"DISPLAY", display_}}});
   if (outcome.status != 0) throw std::runtime_error("xdotool failed: " + outcome.errors);
+}
+
+void VirtualScreen::set_layout(std::vector<std::string> words) const {
+  words.insert(words.begin(), "setxkbmap");
+  const Outcome outcome = run_to_end({.words = words, .environment = {{"DISPLAY", display_}}});
+  if (outcome.status != 0) throw std::runtime_error("setxkbmap failed: " + outcome.errors);
 }
 
 client::Colour VirtualScreen::colour_at(client::Point point) const {

@@ -26,6 +26,8 @@ class VirtualScreen {
   std::filesystem::path profile() const { return folder_.path() / "profile"; }
   // Real key presses and clicks, such as {"key", "space"}. Throws std::runtime_error if it fails.
   void xdotool(std::vector<std::string> words) const;
+  // By the arguments of setxkbmap, such as {"us", "dvorak"}. It throws likewise.
+  void set_layout(std::vector<std::string> words) const;
   client::Colour colour_at(client::Point point) const;
 
  private:

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <SFML/Config.hpp>
 #include <thread>
 #include <utility>
 
@@ -19,20 +18,6 @@ constexpr client::Point first_home_button{200, 214};
 
 client::Preferences saved_on(const VirtualScreen& screen) {
   return read_settings(client::app::FileStorage(screen.profile())).preferences;
-}
-
-TEST(DesktopWindow, ARoyaleTakesAtMostTwentyDrawCalls) {
-  if (std::pair(SFML_VERSION_MAJOR, SFML_VERSION_MINOR) >= std::pair(2, 6)) {
-    GTEST_SKIP() << "From 2.6 on, SFML asks the driver itself for its functions";
-  }
-  const VirtualScreen screen;
-  Command command = screen.client_command({});
-  command.words = {built_program("count_draw_calls")};
-  const Outcome outcome = run_to_end(command);
-  ASSERT_EQ(outcome.status, 0) << outcome.errors;
-  const int calls = std::stoi(outcome.output);
-  EXPECT_GE(calls, 1);
-  EXPECT_LE(calls, 20);
 }
 
 TEST(DesktopWindow, F11FillsTheScreenAndAltEnterGivesTheWindowBack) {

@@ -1,0 +1,162 @@
+// Real keys under real layouts. xdotool takes a number as an X keycode, which is a position.
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "client/app/settings_file.hpp"
+#include "client/desktop/file_storage.hpp"
+#include "client/ui/toolkit/page.hpp"
+#include "tests/e2e/desktop/room_observer.hpp"
+#include "tests/e2e/desktop/virtual_screen.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace linefall::test {
+namespace {
+
+using client::Key;
+
+class DesktopKeyboard : public ::testing::Test {
+ protected:
+  void write_settings(const std::string& text) const {
+    std::filesystem::create_directories(screen.profile());
+    std::ofstream(screen.profile() / "settings.toml") << text;
+  }
+
+  client::Preferences saved() const {
+    return read_settings(client::app::FileStorage(screen.profile())).preferences;
+  }
+
+  void open_home() {
+    player.emplace(screen.client_command({}));
+    ASSERT_TRUE(shows(screen, {200, 214}, client::ui::Theme{}.accent)) << player->errors();
+  }
+
+  // A line of pixels through the label and the key of the home screen's second button.
+  std::vector<client::Colour> solo_button() const {
+    const client::ui::Page page = client::ui::page_of({.window = VirtualScreen::size});
+    const client::Rect box = std::ranges::find(page.widgets, "solo", &client::ui::Widget::id)->box;
+    std::vector<client::Colour> line(box.width);
+    for (int x = 0; x < box.width; ++x)
+      line[x] = screen.colour_at(client::point_at(box.x + x, box.y + box.height / 2));
+    return line;
+  }
+
+  VirtualScreen screen;
+  std::optional<Process> player;
+};
+
+TEST_F(DesktopKeyboard, KeysKeepTheirPositionsThroughEveryChangeOfLayout) {
+  write_settings(
+      "version = 2\n[keys]\nleft = ['z', 'semicolon', 'slash']\nright = ['4', 'minus', 'c']");
+  const ServerProcess server;
+  v1::RoomSetup practice;
+  v1::Setting& mode = *practice.mutable_rules()->add_settings();
+  mode.set_name("mode");
+  mode.set_value("practice");
+  RoomObserver observer(server.address(), "den", practice);
+  ASSERT_TRUE(observer.sees([](const client::Session& session) { return session.is_host(); }));
+  screen.set_layout({"ru"});
+  player.emplace(screen.client_command({"--server", server.address(), "--room", "den"}));
+  ASSERT_TRUE(observer.sees(
+      [](const client::Session& session) { return session.room()->members_size() == 2; }));
+  observer.request(client::requests::start_match());
+  std::optional<int> start;
+  const auto sees_piece_moved_by = [&](int columns) {
+    return observer.sees([&](const client::Session& session) {
+      if (session.round() == nullptr) return false;
+      const auto& cells = session.round()->seats[0].board.piece.cells;
+      if (cells.empty()) return false;
+      if (!start) start = cells[0].x;
+      return cells[0].x == *start + columns;
+    });
+  };
+  ASSERT_TRUE(sees_piece_moved_by(0));
+
+  for (const std::vector<std::string>& layout : std::vector<std::vector<std::string>>{
+           {"ru"}, {"fr"}, {"de"}, {"us", "dvorak"}, {"us", ""}}) {
+    screen.set_layout(layout);
+    // With no delay, so that no key is down for long enough to repeat.
+    screen.xdotool({"key", "--delay", "0", "52", "47", "61"});
+    ASSERT_TRUE(sees_piece_moved_by(-3)) << layout.front();
+    screen.xdotool({"key", "--delay", "0", "13", "20", "54"});
+    ASSERT_TRUE(sees_piece_moved_by(0)) << layout.front();
+  }
+}
+
+TEST_F(DesktopKeyboard, EveryKeyButEscAndF11CanBeBound) {
+  write_settings("version = 2\n[keys]\nleft = []");
+  screen.set_layout({"jp"});
+  ASSERT_NO_FATAL_FAILURE(open_home());
+  screen.xdotool({"key", "e", "k", "Tab", "Tab", "Tab"});
+  // Of a 105-key keyboard and a Japanese one.
+  const std::map<int, int> keycode_ranges{{10, 91},   {94, 94},   {96, 97},   {100, 102},
+                                          {104, 108}, {110, 119}, {127, 127}, {132, 135}};
+  std::size_t count = 0;
+  for (const auto& [first, last] : keycode_ranges) {
+    for (int code = first; code <= last; ++code) {
+      screen.xdotool({"key", "--delay", "0", "36"});
+      screen.xdotool({"key", "--delay", "0", std::to_string(code)});
+      ++count;
+      ASSERT_TRUE(eventually([&] {
+        return client::keys_for(Action::left, saved().handling.bindings).size() == count;
+      })) << "keycode "
+          << code;
+    }
+  }
+  EXPECT_EQ(count + 2, static_cast<std::size_t>(Key::pad_left));
+}
+
+TEST_F(DesktopKeyboard, LabelsFollowASwitchOfLayout) {
+  screen.set_layout({"us,ru", "-option", "grp:caps_toggle"});
+  ASSERT_NO_FATAL_FAILURE(open_home());
+  const std::vector<client::Colour> in_us = solo_button();
+  screen.xdotool({"key", "66"});
+  ASSERT_TRUE(eventually([&] { return solo_button() != in_us; }));
+  screen.set_layout({"us"});
+  EXPECT_TRUE(eventually([&] { return solo_button() == in_us; }));
+}
+
+TEST_F(DesktopKeyboard, AFrenchPlayersOldBindingsStayOnTheirKeys) {
+  write_settings("version = 1\n[keys]\nhold = ['a', 'm']\nflip = []");
+  screen.set_layout({"fr"});
+  ASSERT_NO_FATAL_FAILURE(open_home());
+  screen.xdotool({"key", "e", "Down", "Right"});  // Any change saves the file.
+  ASSERT_TRUE(
+      eventually([&] { return saved().handling.shift_delay != client::Handling{}.shift_delay; }));
+  EXPECT_THAT(client::keys_for(Action::hold, saved().handling.bindings),
+              ::testing::ElementsAre(Key::q, Key::semicolon));
+}
+
+struct LetterKeycodes {
+  std::vector<std::string> layout;
+  std::string a;
+  std::string v;
+  std::string e;
+};
+
+TEST_F(DesktopKeyboard, CtrlAAndCtrlVFollowTheLettersOrElseTheUsPositions) {
+  const Process clipboard({.words = {"xclip", "-quiet", "-selection", "clipboard"},
+                           .environment = screen.client_command({}).environment,
+                           .input = "x"});
+  ASSERT_TRUE(eventually([&] { return !clipboard.errors().empty(); }));
+  std::string name;
+  for (const auto& [layout, a, v, e] :
+       std::vector<LetterKeycodes>{{{"ru"}, "38", "55", "26"},
+                                   {{"fr"}, "24", "55", "26"},
+                                   {{"us", "dvorak"}, "38", "60", "40"}}) {
+    player.reset();
+    ASSERT_TRUE(
+        eventually([&] { return screen.colour_at({200, 214}) != client::ui::Theme{}.accent; }));
+    screen.set_layout(layout);
+    ASSERT_NO_FATAL_FAILURE(open_home());
+    screen.xdotool({"key", "50+23", "50+23", "50+23", "50+23", "37+" + v, "37+" + a});
+    name += 'x';
+    for (std::size_t time = 0; time < name.size(); ++time) screen.xdotool({"key", "37+" + v});
+    screen.xdotool({"key", "36", e});  // Opening Settings saves it.
+    ASSERT_TRUE(eventually([&] { return saved().name == name; })) << layout.front();
+  }
+}
+
+}  // namespace
+}  // namespace linefall::test
