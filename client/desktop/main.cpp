@@ -77,7 +77,7 @@ void play_in(Window& window, GamepadDevices& gamepads, ThreadedGame& game, Sound
 void add_own_gamepad_mappings(const Options& options, Game& game) {
   try {
     GamepadDevices::add_mappings(FileStorage(options.profile).profile() / gamepad_mappings_name);
-  } catch (const std::runtime_error& error) {
+  } catch (const std::exception& error) {
     game.show_problem(message_of(error));
   }
 }

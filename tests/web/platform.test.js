@@ -136,7 +136,9 @@ test("one gamepad steers at a time, and none without the focus", async () => {
             mapping: "standard",
             timestamp: performance.now(),
             axes: [],
-            buttons: Array.from({ length: 16 }, (_, index) => ({ value: Number(index === button) })),
+            buttons: Array.from({ length: 16 }, (_, index) => ({
+              value: Number(index === button),
+            })),
           }));
           document.hasFocus = () => hasFocus;
           const getGamepads = () => {

@@ -121,7 +121,7 @@ TEST_F(SdlGamepads, APlayersOwnMappingsWinAndABadLineCostsOnlyItself) {
                                                ",Elsewhere,x:b0,platform:Android,\r\n");
   EXPECT_THAT(
       [&] { GamepadDevices::add_mappings(file); },
-      testing::ThrowsMessage<std::runtime_error>(testing::StartsWith("gamecontrollerdb.txt:3: ")));
+      testing::ThrowsMessage<std::exception>(testing::StartsWith("gamecontrollerdb.txt:3: ")));
   poll();
   pad.press(0);
   EXPECT_EQ(poll(), (Changes{{Key::pad_y, true}}));
