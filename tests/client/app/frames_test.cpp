@@ -48,7 +48,7 @@ TEST(Frames, APauseIsNotMadeUpForWithABurst) { EXPECT_EQ(next_frame_time(1s, 5s,
 
 TEST(Frames, FullscreenIsRememberedAndTogglesBack) {
   const test::TempFolder profile;
-  const Options options{.profile = profile.path()};
+  const Options options{.profile = profile.path().string()};
   TestGame(options).give(FullscreenToggled{});
   TestGame restarted(options);
   EXPECT_TRUE(restarted.core().wants_fullscreen());

@@ -180,7 +180,7 @@ TEST(Game, AnOfflineRoomBecomesAFullRoyaleWithRulesThatAreThenAPreset) {
 
 TEST(Game, AReboundKeyPlaysInTheTestWellAndAfterARestart) {
   const test::TempFolder profile;
-  TestGame game({.profile = profile.path()});
+  TestGame game({.profile = profile.path().string()});
   game.hit(Key::e);
   game.hit(Key::k);
   game.click("hard_drop");
@@ -193,7 +193,7 @@ TEST(Game, AReboundKeyPlaysInTheTestWellAndAfterARestart) {
   game.hit(Key::escape);
   EXPECT_TRUE(game.reaches(Screen::settings));
 
-  TestGame next({.solo = Preset{"standard", {.mode = Mode::practice}}, .profile = profile.path()});
+  TestGame next({.solo = Preset{"standard", {.mode = Mode::practice}}, .profile = profile.path().string()});
   ASSERT_TRUE(next.reaches(Screen::match));
   ASSERT_TRUE(next.sees([](const Scene& scene) { return scene.connection->round->tick > 0; }));
   next.hit(Key::left_shift);
@@ -205,14 +205,14 @@ TEST(Game, AReboundKeyPlaysInTheTestWellAndAfterARestart) {
 TEST(Game, ATypedNameAndTheLastServerAreRememberedButNotANameFromAFlag) {
   const TestRoom room;
   const test::TempFolder profile;
-  TestGame({.server = room.options().server, .name = "flag", .profile = profile.path()})
+  TestGame({.server = room.options().server, .name = "flag", .profile = profile.path().string()})
       .give(CloseAsked{});
-  TestGame game({.profile = profile.path()});
+  TestGame game({.profile = profile.path().string()});
   EXPECT_EQ(game.scene().form.server, room.options().server);
   game.click("name");
   game.type(U"桜");
   game.give(CloseAsked{});
-  EXPECT_EQ(TestGame({.profile = profile.path()}).scene().form.name, "桜");
+  EXPECT_EQ(TestGame({.profile = profile.path().string()}).scene().form.name, "桜");
 }
 
 TEST(Game, AGuestFindsAHostOnTheLanJoinsAndRemembersIt) {
@@ -224,7 +224,7 @@ TEST(Game, AGuestFindsAHostOnTheLanJoinsAndRemembersIt) {
   const std::string address = host.scene().connection->hosted_at.at(0);
 
   const test::TempFolder profile;
-  TestGame guest({.profile = profile.path()}, lan);
+  TestGame guest({.profile = profile.path().string()}, lan);
   guest.hit(Key::v);
   EXPECT_FALSE(guest.scene().lan_search) << "only the button searches";
   guest.click("search_lan");
@@ -239,7 +239,7 @@ TEST(Game, AGuestFindsAHostOnTheLanJoinsAndRemembersIt) {
     EXPECT_EQ(game->take_copied(), "linefall://" + address + "/r/ann");
   }
 
-  EXPECT_THAT(TestGame({.profile = profile.path()}).scene().form.preferences.recent_servers,
+  EXPECT_THAT(TestGame({.profile = profile.path().string()}).scene().form.preferences.recent_servers,
               ::testing::ElementsAre(address));
   EXPECT_THAT(host.scene().form.preferences.recent_servers, ::testing::IsEmpty());
 }
@@ -264,7 +264,7 @@ TEST(Game, AMessageOutlivesWhatThePlayerDidNotChoose) {
   const TestRoom room;
   const test::TempFolder profile;
   profile.write("settings.toml", "volume = 700\n");
-  TestGame game({.server = room.options().server, .profile = profile.path()});
+  TestGame game({.server = room.options().server, .profile = profile.path().string()});
   ASSERT_TRUE(game.reaches(Screen::room_list));
   game.give(FullscreenToggled{});
   EXPECT_THAT(game.scene().problem, ::testing::HasSubstr("volume must be"));
@@ -288,7 +288,7 @@ TEST(Game, AFaultyFileIsReportedAndReplacedOnlyFromTheSettingsScreen) {
   const test::TempFolder profile;
   const std::string faulty = "theme = 'sheet'\nvolume = 700\n";
   profile.write("settings.toml", faulty);
-  TestGame game({.profile = profile.path()});
+  TestGame game({.profile = profile.path().string()});
   EXPECT_THAT(game.scene().problem, ::testing::HasSubstr("settings.toml:2: volume must be"));
   EXPECT_EQ(game.scene().theme.cells, ui::CellStyle::bordered);
   game.click("bot_level");

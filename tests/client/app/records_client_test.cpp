@@ -92,7 +92,7 @@ TEST(Game, AnOfflineMatchCanBeWatchedAtOnceAndAfterARestartAndSaved) {
   const test::TempFolder profile;
   {
     TestGame game(
-        {.solo = Preset{"standard", {.mode = Mode::marathon}}, .profile = profile.path()});
+        {.solo = Preset{"standard", {.mode = Mode::marathon}}, .profile = profile.path().string()});
     ASSERT_TRUE(game.sees([&](const Scene& now) {
       const bool is_over = ui::screen_of(now) == Screen::result;
       if (!is_over) game.hit(Key::space);
@@ -102,7 +102,7 @@ TEST(Game, AnOfflineMatchCanBeWatchedAtOnceAndAfterARestartAndSaved) {
     game.hit(Key::v);
     ASSERT_TRUE(game.reaches(Screen::replay));
   }
-  TestGame game({.profile = profile.path()});
+  TestGame game({.profile = profile.path().string()});
   game.hit(Key::r);
   ASSERT_TRUE(game.sees([](const Scene& now) {
     return std::holds_alternative<v1::MatchList>(now.connection->records.answer);
@@ -122,7 +122,7 @@ TEST(Game, AnOfflineMatchCanBeWatchedAtOnceAndAfterARestartAndSaved) {
 TEST(Game, AProfileThatCannotBeWrittenStillPlaysOffline) {
   const test::TempFolder folder;
   folder.write("a file", "");
-  TestGame game({.profile = folder.path() / "a file" / "profile"});
+  TestGame game({.profile = (folder.path() / "a file" / "profile").string()});
   game.hit(Key::b);
   EXPECT_TRUE(game.reaches(Screen::match));
 }

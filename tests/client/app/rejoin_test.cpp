@@ -24,7 +24,7 @@ TEST(Rejoin, IsFirstOnTheHomeScreenAndTakesTheRoleThatThePlayerHad) {
     const test::TempFolder profile;
     const auto file = leave_room_file(
         profile, *room.options().server + "\nden\n" + (plays ? "player\n" : "spectator\n"));
-    TestGame game({.profile = profile.path()});
+    TestGame game({.profile = profile.path().string()});
     game.hit(Key::enter);
     ASSERT_TRUE(game.reaches(Screen::room));
     EXPECT_EQ(game.scene().connection->me()->role(), plays ? v1::ROLE_PLAYER : v1::ROLE_SPECTATOR);
@@ -36,10 +36,10 @@ TEST(Rejoin, IsNotOfferedBesideALiveWindowNorAfterLeaving) {
   const TestRoom room;
   const test::TempFolder profile;
   Options options = room.options();
-  options.profile = profile.path();
+  options.profile = profile.path().string();
   TestGame first(options);
   ASSERT_TRUE(first.sees([&](const Scene&) { return has_room_files(profile); }));
-  EXPECT_FALSE(TestGame({.profile = profile.path()}).scene().interrupted_room);
+  EXPECT_FALSE(TestGame({.profile = profile.path().string()}).scene().interrupted_room);
 
   const test::TempFolder after_crash;
   std::filesystem::copy(profile.path() / "rooms", after_crash.path() / "rooms");
@@ -53,7 +53,7 @@ TEST(Rejoin, SaysSoIfTheRoomIsGone) {
   const TestRoom room;
   const test::TempFolder profile;
   leave_room_file(profile, *room.options().server + "\ngone\nplayer\n");
-  TestGame game({.profile = profile.path()});
+  TestGame game({.profile = profile.path().string()});
   game.hit(Key::enter);
   ASSERT_TRUE(game.reaches(Screen::room_list));
   EXPECT_THAT(game.scene().problem, testing::HasSubstr("no room named"));

@@ -11,7 +11,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-std::filesystem::path sample_path(const std::string& kind) {
+std::string sample_path(const std::string& kind) {
   return LINEFALL_TEST_DATA "/replays/format-1-" + kind + ".lfr";
 }
 
@@ -124,7 +124,7 @@ TEST(Viewer, CopiesAFlatPositionAsAFumen) {
 
 TEST(Viewer, SavesTheSameBytesAndSaysWhereOrWhyNot) {
   const test::TempFolder profile;
-  TestGame game({.replay = sample_path("duel"), .profile = profile.path()});
+  TestGame game({.replay = sample_path("duel"), .profile = profile.path().string()});
   const std::filesystem::path folder = profile.write("replays", "in the way");
   game.hit(Key::s);
   EXPECT_THAT(game.scene().problem, HasSubstr(folder.string()));
