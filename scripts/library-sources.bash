@@ -29,7 +29,7 @@ download() {
   local helper=/usr/lib/apt/apt-helper partial=$file.partial
   [[ -x $helper ]] || fail "There is no apt to download with. Save $path of a Debian mirror as $file"
   if [[ $path == pool/updates/* ]]; then archive=security; fi
-  mirror=$(mirror_of $archive)
+  mirror=$(mirror_of $archive) || exit 1
   echo "Downloading ${path##*/}" >&2
   rm -f "$partial"
   # For file:, apt would make a link.
@@ -58,7 +58,7 @@ fetch_archive() {
   (
     flock 9
     [[ -f $file && $(sha256_of "$file") == "$sha256" ]] || download "$sha256" "$path" "$file"
-  ) 9> "$cache/downloads/lock"
+  ) 9> "$cache/downloads/lock" || return 1
   echo "$file"
 }
 

@@ -9,7 +9,8 @@ set(archive icudt${major}l.dat)
 file(WRITE ${source}/items.txt "confusables.cfu\nnfkc.nrm\n")
 run(${ICUPKG} --extract items.txt --destdir . source/data/in/${archive})
 run(${ICUPKG} --type l --add items.txt --sourcedir . new ${archive})
-run(${GENCCODE} --entrypoint icudt${major} --filename data ${archive})
+run(${GENCCODE} --filename data ${archive})
+edit(data.c icudt${major}l_dat icudt${major}_dat)  # The name that the library looks for.
 
 # These, and all that they refer to.
 set(i18n scriptset ucln_in uspoof uspoof_impl)
@@ -20,7 +21,7 @@ set(common appendable bmpset bytesinkutil bytestream bytestrie characterproperti
   ucmndata ucol_swp ucptrie udata udatamem udataswp uenum uhash uinvchar uloc uloc_keytype uloc_tag
   umapfile umath umutablecptrie umutex unames unifilt unifunct uniset uniset_props unisetspan unistr
   unistr_case uobject uprops uresbund uresdata uscript uscript_props ustrcase ustrenum ustring ustrtrns
-  utf_impl util utrace utrie2 utrie_swap utypes uvector uvectr32)
+  utf_impl util utrace utrie2 utrie_swap utypes uvector uvectr32 wintz)
 list(TRANSFORM i18n REPLACE ".+" "source/i18n/\\0.cpp")
 list(TRANSFORM common REPLACE ".+" "source/common/\\0.cpp")
 

@@ -1,4 +1,4 @@
-unpack(lib LICENSE)
+unpack()
 set(common SOURCES lib/common/*.c lib/decompress/*.c HEADERS lib/zstd.h lib/zstd_errors.h
   DEFINE ZSTD_NO_TRACE ZSTD_DISABLE_ASM)
 if(EMSCRIPTEN)
