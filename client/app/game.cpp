@@ -57,12 +57,16 @@ void Game::handle(const InputEvent& event, Time now) {
                    scene_.problem.clear();  // It was about what the field held before.
                    use_menus(event, now);
                  },
+                 [&](const TextReplaced&) {
+                   scene_.problem.clear();
+                   use_menus(event, now);
+                 },
                  [&](const FullscreenToggled&) {
                    bool& fullscreen = scene_.form.preferences.fullscreen;
                    attempt([&] { fullscreen = !fullscreen; });
                  },
                  [&](const auto&) { use_menus(event, now); },
-                 [&](const Clicked& clicked) { click(clicked, now); },
+                 [&](const Clicked& clicked) { click(count_click(clicked.at, now), now); },
                  [&](const PointerMoved& moved) {
                    scene_.form.pointer = moved.to;
                    scene_.form.watching.stirred_at = now;
@@ -219,6 +223,7 @@ void Game::click(const Clicked& clicked, Time now) {
 bool Game::use_menus(const InputEvent& event, Time now) {
   const ui::Page page = ui::page_of(current_scene(now));
   if (is_stray_typing(event, now)) return false;
+  text_target_due_ = now;
   const std::optional<ui::Command> command = ui::interact(event, page, scene_.form);
   if (std::holds_alternative<TextTyped>(event) && page.is_typing(scene_.form))
     typing_ = {screen_, now};

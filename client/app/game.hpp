@@ -16,6 +16,7 @@
 #include "client/controls/controller.hpp"
 #include "client/gfx/input_event.hpp"
 #include "client/ui/model/command.hpp"
+#include "client/ui/model/text_target.hpp"
 #include "client/ui/toolkit/fingers.hpp"
 
 namespace linefall::client::app {
@@ -51,6 +52,8 @@ class Game {
   bool wants_fullscreen() const { return scene_.form.preferences.fullscreen; }
   // What the player has copied since the last call, for the clipboard.
   std::optional<std::string> take_copied();
+  // Where an input method's text would go. Nothing while keys steer or are shortcuts.
+  std::optional<ui::TextTarget> text_target(Time now);
 
  private:
   // What was behind the viewer, while the player practises from a replay.
@@ -80,6 +83,9 @@ class Game {
   bool use_menus(const InputEvent& event, Time now);
   // True for the rest of a line whose field was taken away while it was being typed.
   bool is_stray_typing(const InputEvent& event, Time now);
+
+  // In game_typing.cpp.
+  Clicked count_click(Point at, Time now);
 
   // In game_touch.cpp.
   void touch(const Touched& touched, Time now);
@@ -152,6 +158,10 @@ class Game {
   // Held since it worked as a shortcut, so that its letter must not land in a field it opened.
   std::optional<Key> shortcut_key_;
   std::optional<Typing> typing_;
+  Clicked last_click_;
+  Time last_click_at_ = Time::min();
+  std::optional<ui::TextTarget> text_target_;  // Kept, since it takes a page to find.
+  Time text_target_due_{};
   bool has_quit_ = false;
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr Time room_list_interval = std::chrono::seconds{3};
 constexpr Time own_request_interval = std::chrono::seconds{2};
-constexpr std::size_t max_shown_chat_lines = 16;
+constexpr std::size_t max_shown_chat_lines = 200;
 
 std::optional<UserError> explanation_of(const v1::Left& left, const Words& words) {
   switch (left.reason()) {
@@ -176,6 +176,7 @@ ui::Connection ServerConnection::snapshot(Time now) const {
                             .presets = presets_,
                             .silence = now - link.received_at,
                             .chat = chat_,
+                            .dropped_chat_lines = dropped_chat_lines_,
                             .announcement = announcement_,
                             .opponent_came_at = opponent_came_at_};
   if (link.state == LinkStatus::State::reconnecting)
@@ -271,7 +272,10 @@ std::optional<UserError> ServerConnection::on_error(const v1::Error& error, Time
 }
 
 void ServerConnection::add_to_chat(ui::ChatEntry entry) {
-  if (chat_.size() == max_shown_chat_lines) chat_.erase(chat_.begin());
+  if (chat_.size() == max_shown_chat_lines) {
+    chat_.erase(chat_.begin());
+    ++dropped_chat_lines_;
+  }
   chat_.push_back(std::move(entry));
 }
 

@@ -96,6 +96,7 @@ class ServerConnection {
   DevicesClient devices_;
   bool shows_devices_ = false;
   std::vector<ui::ChatEntry> chat_;
+  std::int64_t dropped_chat_lines_ = 0;
   std::optional<ui::ChatEntry> announcement_;
   std::string shown_motd_;
   std::optional<Time> match_ended_at_;

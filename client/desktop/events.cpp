@@ -3,10 +3,10 @@
 #include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
-#include <SFML/Window/Window.hpp>
 #include <utility>
 
 #include "client/desktop/keyboard.hpp"
+#include "client/gfx/edit_keys.hpp"
 #include "client/net/socket_transport.hpp"
 #include "common/text/text.hpp"
 
@@ -105,18 +105,12 @@ class Inputs {
       return true;
     }
     if (editing_ == Editing::off) return false;
-    // Windows reports AltGr, which types letters, as Ctrl with Alt.
-    const bool is_command = (event.control || event.system) && !event.alt;
-    const std::optional<Key> letter = state_.layout.shortcut_at(key);
-    if (is_command && letter == Key::a) {
-      add(SelectAllAsked{});
-      return true;
-    }
-    if ((is_command && letter == Key::v) || (event.shift && key == Key::insert)) {
-      add(Pasted{clipboard_text()});
-      return true;
-    }
-    return false;
+    const std::optional<EditAsked> asked =
+        edit_for_shortcut(state_.layout.shortcut_at(key).value_or(key),
+                          {event.shift, event.control, event.alt, event.system});
+    if (!asked) return false;
+    add(asked->edit == Edit::paste ? InputEvent(Pasted{clipboard_text()}) : *asked);
+    return true;
   }
 
   InputState& state_;
@@ -124,6 +118,8 @@ class Inputs {
   bool follows_shortcut_ = false;  // Then the letter that its key types is not wanted.
   std::vector<InputEvent> inputs_;
 };
+
+void translate(const Composed& composed, Inputs& inputs) { inputs.add(composed); }
 
 void translate(const sf::Event& event, Inputs& inputs) {
   switch (event.type) {
@@ -150,14 +146,16 @@ void translate(const sf::Event& event, Inputs& inputs) {
 
 }  // namespace
 
-std::vector<InputEvent> take_inputs(sf::Window& window, InputState& state, Editing editing) {
+std::vector<InputEvent> take_inputs(TextInput& source, InputState& state, Editing editing,
+                                    const std::optional<ui::TextTarget>& target) {
   // Asked before the events are read, which then include such a key's last repeats.
   std::vector<Key> let_go;
   for (const Key key : state.keys.held_over()) {
     if (!is_held(key, state.system_keyboard)) let_go.push_back(key);
   }
   Inputs inputs(state, editing);
-  for (sf::Event event{}; window.pollEvent(event);) translate(event, inputs);
+  for (const TextInput::Event& event : source.poll(target))
+    std::visit([&](const auto& each) { translate(each, inputs); }, event);
   inputs.read_system_keyboard();
   for (const Key key : let_go) state.keys.release(key);
   return inputs.take();

@@ -7,12 +7,9 @@
 
 #include "client/controls/wheel.hpp"
 #include "client/desktop/system_keyboard.hpp"
+#include "client/desktop/text_input.hpp"
 #include "client/gfx/held_keys.hpp"
 #include "client/gfx/input_event.hpp"
-
-namespace sf {
-class Window;
-}
 
 namespace linefall::client {
 
@@ -32,7 +29,8 @@ enum class Editing : bool { off, on };
 
 // All that has happened since the last call, oldest first. Only a paste waits, for the program that
 // holds the clipboard.
-std::vector<InputEvent> take_inputs(sf::Window& window, InputState& state, Editing editing);
+std::vector<InputEvent> take_inputs(TextInput& source, InputState& state, Editing editing,
+                                    const std::optional<ui::TextTarget>& target);
 
 void put_on_clipboard(std::string_view text);
 

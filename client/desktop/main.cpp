@@ -47,7 +47,8 @@ void draw_frames(Window& window, ThreadedGame& game, BackgroundThread& thread) {
 // False if there was none.
 bool pass_input(Window& window, GamepadDevices& gamepads, ThreadedGame& game) {
   const bool is_playing = game.with_game(&Game::is_playing);
-  auto events = window.take_events(is_playing ? Editing::off : Editing::on);
+  const auto target = game.with_game([](Game& each) { return each.text_target(steady_now()); });
+  auto events = window.take_events(is_playing ? Editing::off : Editing::on, target);
   for (const auto& [key, is_down] : gamepads.take_changes(window.has_focus(), steady_now()))
     events.push_back(is_down ? InputEvent(KeyPressed{key}) : KeyReleased{key});
   game.update(events);
@@ -83,6 +84,7 @@ void add_own_gamepad_mappings(const Options& options, Game& game) {
 }
 
 void play(Options options) {
+  reserve_input_method();
   raise_timer_resolution();
   // Kept until the window is open, since an X server resets when its last client leaves.
   const SystemKeyboard keyboard;

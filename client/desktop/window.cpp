@@ -30,7 +30,13 @@ class SfmlErrorCapture {
   SfmlErrorCapture& operator=(const SfmlErrorCapture&) = delete;
   ~SfmlErrorCapture() { sf::err().rdbuf(former_); }
 
-  std::string first_line() const { return text_.str().substr(0, text_.str().find('\n')); }
+  std::string first_line() const {
+    std::istringstream lines(text_.str());
+    for (std::string line; std::getline(lines, line);) {
+      if (!line.starts_with("Failed to create input context")) return line;  // That is intended.
+    }
+    return {};
+  }
 
  private:
   std::stringbuf text_;
@@ -45,19 +51,14 @@ Window::Window(std::string title, std::optional<Size> size, bool fullscreen)
       title_(std::move(title)),
       windowed_size_(size),
       is_fullscreen_(fullscreen) {
-  // SFML complains, with its first window, of a driver that has no vsync. That is no failure.
-  const SfmlErrorCapture errors;
-  try {
-    open();
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(error.what() + (". " + errors.first_line()));
-  }
+  open();
 }
 
 Window::~Window() = default;
 
-std::vector<InputEvent> Window::take_events(Editing editing) {
-  if (!std::exchange(is_new_, false)) return take_inputs(*window_, input_, editing);
+std::vector<InputEvent> Window::take_events(Editing editing,
+                                            const std::optional<ui::TextTarget>& target) {
+  if (!std::exchange(is_new_, false)) return take_inputs(*text_input_, input_, editing, target);
   input_.has_focus = window_->hasFocus();
   input_.layout = input_.system_keyboard.layout();
   return {FocusLost{}, Resized{size()}, LayoutChanged{input_.layout}};
@@ -70,6 +71,19 @@ void Window::toggle_fullscreen() {
 }
 
 void Window::open() {
+  // SFML complains of a driver that has no vsync, and of having no input method. Neither is a
+  // failure.
+  const SfmlErrorCapture errors;
+  text_input_.reset();
+  try {
+    create();
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(error.what() + (". " + errors.first_line()));
+  }
+  text_input_.emplace(*window_);
+}
+
+void Window::create() {
   const sf::VideoMode desktop_mode = sf::VideoMode::getDesktopMode();
   if (!is_fullscreen_) {
     const Size desktop{static_cast<int>(desktop_mode.width), static_cast<int>(desktop_mode.height)};

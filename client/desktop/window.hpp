@@ -18,7 +18,7 @@ class Window {
   ~Window();
 
   // A window that has just been made first reports its size, the layout, and that no key is down.
-  std::vector<InputEvent> take_events(Editing editing);
+  std::vector<InputEvent> take_events(Editing editing, const std::optional<ui::TextTarget>& target);
 
   bool has_focus() const { return input_.has_focus; }
   bool is_fullscreen() const { return is_fullscreen_; }
@@ -30,11 +30,13 @@ class Window {
   friend class Renderer;
 
   void open();
+  void create();
   Size size() const;
 
   std::shared_ptr<void> display_;
   InputState input_;
   std::unique_ptr<sf::Window> window_;
+  std::optional<TextInput> text_input_;
   std::string title_;
   std::optional<Size> windowed_size_;
   bool is_fullscreen_;

@@ -1,6 +1,9 @@
 find_package(Freetype REQUIRED)
 
-linefall_library(client_gfx
+if(EMSCRIPTEN)
+  set(native_sources embedded_fallbacks.cpp)
+endif()
+linefall_library(client_gfx EXCEPT ${native_sources}
   PUBLIC client_controls
   PRIVATE common_text embedded_fonts Freetype::Freetype)
 
@@ -11,30 +14,52 @@ set_target_properties(embedded_fonts PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNIT
 
 set(LINEFALL_FONT_DIR "" CACHE PATH "A folder in which to look first for the fonts")
 
-# Defines `name` of font_files.hpp from a font on this system, or from the one that the variable
-# LINEFALL_<NAME> gives.
-function(linefall_embed_font name file package)
+# Sets the variable LINEFALL_<NAME> to a file of this system, unless it already names one.
+function(linefall_find_font name file package)
   string(TOUPPER LINEFALL_${name} variable)
   find_file(${variable} ${file}
     PATHS ${LINEFALL_FONT_DIR} /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
-    PATH_SUFFIXES opentype/inter truetype/wqy inter wenquanyi/wqy-microhei
+          /usr/share/unicode
+    PATH_SUFFIXES opentype/inter truetype/wqy truetype/noto inter wenquanyi/wqy-microhei noto emoji
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${variable})
-    message(FATAL_ERROR "The font ${file} is missing. Install ${package}, or name its folder with "
+    message(FATAL_ERROR "The file ${file} is missing. Install ${package}, or name its folder with "
                         "-DLINEFALL_FONT_DIR=FOLDER; see docs/building.md.")
   endif()
-  # A page fetches that one when it needs it.
-  if(EMSCRIPTEN AND name STREQUAL cjk_font)
-    return()
-  endif()
+endfunction()
+
+# Defines the FontFile `name`.
+function(linefall_embed_font name file)
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
   add_custom_command(OUTPUT ${name}.cpp
-    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${${variable}} -DOUTPUT=${name}.cpp -P ${script}
-    DEPENDS ${${variable}} ${script}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${name}.cpp -P ${script}
+    DEPENDS ${file} ${script}
     VERBATIM)
   target_sources(embedded_fonts PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
 
-linefall_embed_font(regular_font Inter-Regular.otf fonts-inter)
-linefall_embed_font(bold_font Inter-SemiBold.otf fonts-inter)
-linefall_embed_font(cjk_font wqy-microhei.ttc fonts-wqy-microhei)
+linefall_find_font(regular_font Inter-Regular.otf fonts-inter)
+linefall_find_font(bold_font Inter-SemiBold.otf fonts-inter)
+linefall_find_font(cjk_font wqy-microhei.ttc fonts-wqy-microhei)
+linefall_find_font(emoji_font NotoColorEmoji.ttf fonts-noto-color-emoji)
+linefall_find_font(emoji_list emoji-test.txt unicode-data)
+# The system's own comes first, since that is the one which python3-pil is installed for.
+find_program(LINEFALL_PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+set(emoji ${CMAKE_CURRENT_BINARY_DIR}/emoji.bin)
+if(EMSCRIPTEN)
+  set(emoji ${PROJECT_BINARY_DIR}/site/emoji.bin)
+endif()
+set(emoji_inputs
+  ${CMAKE_CURRENT_SOURCE_DIR}/make_emoji.py ${LINEFALL_EMOJI_FONT} ${LINEFALL_EMOJI_LIST})
+add_custom_command(OUTPUT ${emoji}
+  COMMAND ${LINEFALL_PYTHON} ${emoji_inputs} ${emoji} DEPENDS ${emoji_inputs} VERBATIM)
+
+linefall_embed_font(regular_font ${LINEFALL_REGULAR_FONT})
+linefall_embed_font(bold_font ${LINEFALL_BOLD_FONT})
+if(EMSCRIPTEN)
+  target_sources(embedded_fonts PRIVATE ${emoji})  # Only to have it made: a page fetches it.
+else()
+  linefall_embed_font(cjk_font ${LINEFALL_CJK_FONT})
+  linefall_embed_font(emoji_font ${emoji})
+endif()

@@ -23,7 +23,7 @@ void DrawList::outline(const Rect& box, int thickness, Colour colour) {
 }
 
 void DrawList::text(const Rect& box, std::string text, const TextStyle& style) {
-  if (box.empty() || (text.empty() && !style.has_caret)) return;
+  if (box.empty() || text.empty()) return;
   labels.push_back({box, std::move(text), style});
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,10 +27,14 @@ struct TextStyle {
   Align align = Align::left;
   bool even_digits = false;  // For a number that changes: every digit is as wide as a 0.
   bool wraps = false;        // Onto as many lines as its box has room for.
-  bool has_caret = false;    // It is being typed, so its end is the part to keep in view.
+  // The box shows a part of the text, with no ellipsis. This many pixels are out of view to its
+  // left or, if the text wraps, this many lines above it.
+  std::optional<int> scroll;
 
   friend bool operator==(const TextStyle&, const TextStyle&) = default;
 };
+
+constexpr int line_height(const TextStyle& style) { return style.size * 7 / 5; }
 
 // Text sits halfway down its box and never leaves it: what does not fit gives way to an ellipsis.
 struct Label {

@@ -19,5 +19,7 @@ static_assert(std::endian::native == std::endian::little);
 static const std::uint64_t ${NAME}_words[] = {
 ${words}};
 
-const linefall::client::FontFile linefall::client::${NAME}{${NAME}_words, ${size}};
+namespace linefall::client {
+extern const FontFile ${NAME}{${NAME}_words, ${size}};
+}
 ")

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 
 namespace linefall::client {
 
@@ -12,6 +14,12 @@ struct FontFile {
 
 extern const FontFile regular_font;
 extern const FontFile bold_font;
-extern const FontFile cjk_font;
+
+// The large ones, for what Inter lacks. In the order of boot.js.
+enum class Fallback : std::uint8_t { cjk, emoji };
+
+// A native program has them compiled in. A page defines this itself: it fetches each when it is
+// first asked for, and gives nothing until it has come.
+std::optional<FontFile> fallback_font(Fallback which);
 
 }  // namespace linefall::client

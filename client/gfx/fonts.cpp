@@ -1,35 +1,23 @@
 #include "client/gfx/fonts.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_ADVANCES_H
-#include FT_OUTLINE_H
+#include <optional>
 
-#include <stdexcept>
-#include <utility>
+#include "client/gfx/emoji.hpp"
+#include "client/gfx/freetype.hpp"
+
+#include FT_OUTLINE_H
 
 namespace linefall::client {
 namespace {
 
 constexpr int freetype_units_per_pixel = 64;
 
-// Its faces go with it.
-using FreeType = std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)>;
-
-FreeType start_freetype() {
-  FT_Library library = nullptr;
-  if (FT_Init_FreeType(&library) != 0) throw std::runtime_error("FreeType would not start");
-  return {library, &FT_Done_FreeType};
-}
-
-FT_Face open_face(const FreeType& library, const FontFile& file) {
-  FT_Face face = nullptr;
-  const auto* bytes = static_cast<const FT_Byte*>(file.bytes);
-  const auto size = static_cast<FT_Long>(file.size);
-  if (FT_New_Memory_Face(library.get(), bytes, size, 0, &face) != 0) {
-    throw std::runtime_error("one of this program's fonts cannot be read");
-  }
-  return face;
+GlyphImage draw_emoji(const Glyph& glyph) {
+  const EmojiPictures* pictures = emoji_pictures();
+  if (pictures == nullptr) return {};
+  const int side = emoji_side(glyph.size);
+  return {{0, -glyph.size, side, side},
+          pictures->draw(static_cast<int>(glyph.code_point - first_emoji), side)};
 }
 
 bool face_has(FT_Face face, char32_t code_point) {
@@ -39,7 +27,6 @@ bool face_has(FT_Face face, char32_t code_point) {
 }  // namespace
 
 struct Fonts::Faces {
-  CjkFontSource cjk_source;
   FreeType library = start_freetype();
   FT_Face regular = open_face(library, regular_font);
   FT_Face bold = open_face(library, bold_font);
@@ -50,7 +37,7 @@ struct Fonts::Faces {
     FT_Face inter = glyph.weight == Weight::bold ? bold : regular;
     if (face_has(inter, glyph.code_point)) return inter;
     if (cjk == nullptr) {
-      const std::optional<FontFile> file = cjk_source();
+      const std::optional<FontFile> file = fallback_font(Fallback::cjk);
       if (!file) return nullptr;
       cjk = open_face(library, *file);
     }
@@ -58,26 +45,11 @@ struct Fonts::Faces {
   }
 };
 
-Fonts::Fonts(CjkFontSource cjk_source) : faces_(std::make_unique<Faces>()) {
-  faces_->cjk_source = std::move(cjk_source);
-}
-
+Fonts::Fonts() : faces_(std::make_unique<Faces>()) {}
 Fonts::~Fonts() = default;
 
-bool Fonts::has(char32_t code_point) const {
-  FT_Face face = faces_->face_for({.code_point = code_point});
-  return face != nullptr && face_has(face, code_point);
-}
-
-float Fonts::advance(const Glyph& glyph) const {
-  FT_Face face = faces_->face_for(glyph);
-  if (face == nullptr) return static_cast<float>(glyph.size);
-  FT_Fixed units = 0;
-  FT_Get_Advance(face, FT_Get_Char_Index(face, glyph.code_point), FT_LOAD_NO_SCALE, &units);
-  return static_cast<float>(units * glyph.size) / static_cast<float>(face->units_per_EM);
-}
-
 GlyphImage Fonts::rasterise(const Glyph& glyph) {
+  if (is_emoji(glyph.code_point)) return draw_emoji(glyph);
   FT_Face face = faces_->face_for(glyph);
   if (face == nullptr) return {};
   FT_Vector offset{.x = glyph.phase * freetype_units_per_pixel / phases_per_pixel, .y = 0};
@@ -96,7 +68,7 @@ GlyphImage Fonts::rasterise(const Glyph& glyph) {
                            static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}};
   for (std::ptrdiff_t y = 0; y < image.box.height; ++y) {
     const unsigned char* row = bitmap.buffer + y * bitmap.pitch;
-    image.coverage.insert(image.coverage.end(), row, row + bitmap.width);
+    for (int x = 0; x < image.box.width; ++x) image.pixels.push_back({255, 255, 255, row[x]});
   }
   return image;
 }

@@ -13,12 +13,21 @@ constexpr std::ptrdiff_t atlas_index(int x, int y) {
   return std::ptrdiff_t{y} * GlyphAtlas::side + x;
 }
 
+constexpr Colour untinted = rgb(0xFFFFFF);
+
+// Cuts off what lies to the left or right of `box`.
+void clip_sides(Sprite& sprite, const Rect& box) {
+  const int left = std::clamp(box.x - sprite.target.x, 0, sprite.target.width);
+  const int right = std::clamp(sprite.target.right() - box.right(), 0, sprite.target.width - left);
+  for (Rect* rect : {&sprite.target, &sprite.source}) {
+    rect->cut_left(left);
+    rect->cut_right(right);
+  }
+}
+
 }  // namespace
 
-GlyphAtlas::GlyphAtlas(CjkFontSource cjk_source)
-    : fonts_(std::move(cjk_source)), coverage_(atlas_index(0, side)) {
-  clear();
-}
+GlyphAtlas::GlyphAtlas() { clear(); }
 
 std::vector<Sprite> GlyphAtlas::sprites_of(std::span<const Label> labels) {
   std::vector<Sprite> sprites = set_all(labels);
@@ -32,7 +41,8 @@ GlyphAtlas::Rows GlyphAtlas::take_changes() {
   const int top = std::exchange(first_changed_row_, side);
   Rows rows{.top = top, .count = std::max(shelf_.bottom() - top, 0)};
   for (auto index = atlas_index(0, top); index < atlas_index(0, top + rows.count); ++index) {
-    rows.pixels.insert(rows.pixels.end(), {255, 255, 255, coverage_[index]});
+    const auto [red, green, blue, alpha] = pixels_[index];
+    rows.pixels.insert(rows.pixels.end(), {red, green, blue, alpha});
   }
   return rows;
 }
@@ -41,19 +51,21 @@ void GlyphAtlas::clear() {
   entries_.clear();
   shelf_ = {};
   is_full_ = false;
-  store({.box = solid, .coverage = {255, 255, 255, 255}});
+  store({.box = solid, .pixels = std::vector(4, untinted)});
 }
 
 std::vector<Sprite> GlyphAtlas::set_all(std::span<const Label> labels) {
   std::vector<Sprite> sprites;
   for (const Label& label : labels) {
-    const SetText text = typeset(label, fonts_);
+    const SetText text = typeset(label);
     for (const auto& [glyph, x, baseline] : text.glyphs) {
       const auto [box, source] = entry_of(glyph);
       const Rect target{x + box.x, baseline + box.y, source.width, source.height};
-      sprites.push_back({target, source, label.style.colour});
+      Colour tint = is_emoji(glyph.code_point) ? untinted : label.style.colour;
+      tint.alpha = label.style.colour.alpha;
+      sprites.push_back({target, source, tint});
+      if (label.style.scroll && !label.style.wraps) clip_sides(sprites.back(), label.box);
     }
-    if (!text.caret.empty()) sprites.push_back({text.caret, solid, label.style.colour});
   }
   return sprites;
 }
@@ -74,9 +86,10 @@ Rect GlyphAtlas::store(const GlyphImage& image) {
     is_full_ = true;
     return {};
   }
+  pixels_.resize(std::max(std::ssize(pixels_), atlas_index(0, place.bottom())));
   for (int y = 0; y < place.height; ++y) {
-    std::copy_n(image.coverage.begin() + std::ptrdiff_t{y} * place.width, place.width,
-                coverage_.begin() + atlas_index(place.x, place.y + y));
+    std::copy_n(image.pixels.begin() + std::ptrdiff_t{y} * place.width, place.width,
+                pixels_.begin() + atlas_index(place.x, place.y + y));
   }
   shelf_.width += place.width;
   shelf_.height = std::max(shelf_.height, place.height);

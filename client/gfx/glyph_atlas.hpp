@@ -31,7 +31,7 @@ class GlyphAtlas {
     std::vector<std::uint8_t> pixels;
   };
 
-  explicit GlyphAtlas(CjkFontSource cjk_source = embedded_cjk_font);
+  GlyphAtlas();
 
   // They hold until the next call, which may start the image afresh.
   std::vector<Sprite> sprites_of(std::span<const Label> labels);
@@ -50,8 +50,8 @@ class GlyphAtlas {
 
   Fonts fonts_;
   std::map<Glyph, Entry> entries_;
-  std::vector<std::uint8_t> coverage_;
-  Rect shelf_;  // The filled part of the lowest row of glyphs.
+  std::vector<Colour> pixels_;  // Down to the lowest row that has been used.
+  Rect shelf_;                  // The filled part of the lowest row of glyphs.
   int first_changed_row_ = 0;
   bool is_full_ = false;
 };

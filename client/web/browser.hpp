@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/gfx/font_files.hpp"
 #include "client/gfx/geometry.hpp"
 #include "client/web/wasm_linkage.hpp"
 
@@ -28,8 +29,8 @@ enum class SocketEvent : std::uint8_t { none, opened, received, proved, closed, 
 
 WASM_IMPORT(upload_glyphs) void upload_glyphs(int top, int rows, const Bytes& pixels);
 WASM_IMPORT(draw) void draw(int width, int height, const Colour& backdrop, const Bytes& vertices);
-// `cjk_font_arrived` follows.
-WASM_IMPORT(fetch_cjk_font) void fetch_cjk_font();
+// `font_arrived` follows.
+WASM_IMPORT(fetch_font) void fetch_font(Fallback which);
 
 WASM_IMPORT(define_sound)
 void define_sound(int sound, int samples_per_second, const Bytes& samples);
@@ -53,9 +54,10 @@ WASM_IMPORT(write_file) bool write_file(const Bytes& path, const Bytes& bytes);
 WASM_IMPORT(list_files) void list_files(std::string& paths);
 WASM_IMPORT(download) void download(const Bytes& name, const Bytes& bytes);
 
+// The selection's ends are in bytes.
 WASM_IMPORT(show_text_field)
 void show_text_field(const Bytes& id, const Rect& box, const Bytes& text, bool is_secret,
-                     bool is_selected);
+                     std::size_t anchor, std::size_t caret);
 WASM_IMPORT(hide_text_field) void hide_text_field();
 WASM_IMPORT(copy) void copy(const Bytes& text);
 WASM_IMPORT(set_fullscreen) void set_fullscreen(bool is_on);

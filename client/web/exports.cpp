@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/web/browser.hpp"
+#include "client/web/fetched_fonts.hpp"
 #include "client/web/key_codes.hpp"
 #include "client/web/page_time.hpp"
 #include "client/web/web_game.hpp"
@@ -78,8 +79,9 @@ WASM_EXPORT(context_restored) void context_restored() {
   with_game([](WebGame& game) { game.renderer().start_afresh(); });
 }
 
-WASM_EXPORT(cjk_font_arrived) void cjk_font_arrived(std::string* file) {
-  with_game([&](WebGame& game) { game.renderer().set_cjk_font(take(file)); });
+WASM_EXPORT(font_arrived) void font_arrived(Fallback which, std::string* file) {
+  keep_fetched_font(which, take(file));
+  with_game([](WebGame& game) { game.renderer().start_afresh(); });
 }
 
 WASM_EXPORT(resize) void resize(int width, int height, float pixel_ratio) {
@@ -105,8 +107,9 @@ WASM_EXPORT(paste) void paste(std::string* text, double at_ms) {
   pass_event(Pasted{take(text)}, at_ms);
 }
 
-WASM_EXPORT(replace_text) void replace_text(std::string* text, double at_ms) {
-  with_game([&](WebGame& game) { game.replace_text(take(text), time_from_ms(at_ms)); });
+WASM_EXPORT(replace_text)
+void replace_text(std::string* text, std::size_t anchor, std::size_t caret, double at_ms) {
+  pass_event(TextReplaced{take(text), anchor, caret}, at_ms);
 }
 
 WASM_EXPORT(move_pointer) void move_pointer(float x, float y, double at_ms) {

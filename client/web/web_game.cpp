@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/gfx/edit_keys.hpp"
 #include "client/web/browser.hpp"
 #include "client/web/key_codes.hpp"
 #include "client/web/scene_report.hpp"
+#include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 
 namespace linefall::client::web {
@@ -15,17 +17,6 @@ constexpr Time playing_tick_interval = std::chrono::milliseconds{8};
 constexpr Time idle_tick_interval = std::chrono::milliseconds{100};
 
 bool is_modifier(Key key) { return key >= Key::left_shift && key <= Key::right_alt; }
-
-void mirror_text_field(const ui::Page& page, const ui::Form& form) {
-  if (!page.is_typing(form)) {
-    browser::hide_text_field();
-    return;
-  }
-  const ui::Widget& widget = *page.focused(form);
-  const auto& field = std::get<ui::TextField>(widget.control);
-  browser::show_text_field(widget.id, widget.box, form.*field.text, field.is_secret,
-                           form.selected_field == widget.id);
-}
 
 }  // namespace
 
@@ -51,30 +42,31 @@ bool WebGame::is_browser_shortcut(const KeyDown& key) const {
   return key.with_ctrl || key.with_alt || (key.with_shift && place == Key::insert);
 }
 
+std::optional<EditAsked> WebGame::edit_for(const KeyDown& key) const {
+  if (!has_text_field_ || game_.is_playing()) return std::nullopt;
+  // A browser may not tell its layout, so a Latin letter is taken as it is typed.
+  std::optional<Key> legend = key_named(lower_case(key.text));
+  if (key.text.size() != 1) legend = key_at(key.code);
+  if (!legend) return std::nullopt;
+  return edit_for_shortcut(*legend, {key.with_shift, key.with_ctrl, key.with_alt, key.with_meta});
+}
+
 bool WebGame::press(const KeyDown& key, Time at) {
   const std::optional<Key> place = key_at(key.code);
   if (key.with_alt && (place == Key::enter || place == Key::numpad_enter)) {
     handle(FullscreenToggled{}, at);
     return true;
   }
-  // Windows reports AltGr, which types letters, as Ctrl with Alt.
-  const bool is_command = (key.with_ctrl || key.with_meta) && !key.with_alt;
-  if (is_command && key.text == "a" && !game_.is_playing()) {
-    handle(SelectAllAsked{}, at);
+  if (const std::optional<EditAsked> asked = edit_for(key)) {
+    // Only the browser may read the clipboard. It then sends a paste event.
+    if (asked->edit == Edit::paste) return false;
+    handle(*asked, at);
     return true;
   }
   if (is_browser_shortcut(key)) return false;
   if (place) handle(KeyPressed{*place, key.with_shift}, at);
   for (const char32_t point : to_code_points(key.text)) handle(TextTyped{point}, at);
   return place || !key.text.empty();
-}
-
-void WebGame::replace_text(const std::string& text, Time at) {
-  // The round may have started, and closed the field.
-  if (game_.is_playing()) return;
-  handle(SelectAllAsked{}, at);
-  change_keys({{Key::backspace, true}, {Key::backspace, false}}, at);
-  handle(Pasted{text}, at);
 }
 
 void WebGame::change_keys(const std::vector<KeyChange>& changes, Time at) {
@@ -134,6 +126,19 @@ Time WebGame::tick(Time now, bool is_hidden) {
 }
 
 void WebGame::describe() { report_scene(game_.frame(clock_)); }
+
+void WebGame::mirror_text_field(const ui::Page& page, const ui::Form& form) {
+  has_text_field_ = page.is_typing(form);
+  if (!has_text_field_) {
+    browser::hide_text_field();
+    return;
+  }
+  const ui::Widget& widget = *page.focused(form);
+  const ui::TextEditor editor = ui::state_of(widget, form).editor;
+  browser::show_text_field(widget.id, widget.box, editor.text(),
+                           std::get<ui::TextField>(widget.control).is_secret, editor.anchor(),
+                           editor.caret());
+}
 
 void WebGame::update_page() {
   if (const std::optional<std::string> text = game_.take_copied()) browser::copy(*text);

@@ -32,8 +32,6 @@ class WebGame {
   void handle(const InputEvent& event, Time at);
   // False if the key is left to the browser.
   bool press(const KeyDown& key, Time at);
-  // An input method or an on-screen keyboard has changed the text field to this.
-  void replace_text(const std::string& text, Time at);
   void change_keys(const std::vector<KeyChange>& changes, Time at);
   // In notches.
   void turn_wheel(float across, float down, Time at);
@@ -54,6 +52,8 @@ class WebGame {
  private:
   Time advance_clock(Time to);
   bool is_browser_shortcut(const KeyDown& key) const;
+  std::optional<EditAsked> edit_for(const KeyDown& key) const;
+  void mirror_text_field(const ui::Page& page, const ui::Form& form);
   void update_page();
 
   WebPlatform platform_;
@@ -67,6 +67,7 @@ class WebGame {
   Time drawn_at_{};
   Time next_frame_at_{};
   bool is_fullscreen_ = false;
+  bool has_text_field_ = false;
 };
 
 }  // namespace linefall::client::web

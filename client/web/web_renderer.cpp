@@ -21,19 +21,8 @@ void WebRenderer::show(DrawList frame) {
 }
 
 void WebRenderer::start_afresh() {
-  atlas_.emplace([this] { return cjk_font_file(); });
+  atlas_.emplace();
   shown_ = {};
-}
-
-void WebRenderer::set_cjk_font(std::string file) {
-  cjk_file_ = std::move(file);
-  start_afresh();
-}
-
-std::optional<FontFile> WebRenderer::cjk_font_file() {
-  if (!cjk_file_.empty()) return FontFile{cjk_file_.data(), cjk_file_.size()};
-  if (!std::exchange(has_asked_for_cjk_, true)) browser::fetch_cjk_font();
-  return std::nullopt;
 }
 
 }  // namespace linefall::client::web

@@ -1,8 +1,7 @@
-// Hands frames to the page's WebGL canvas. It fetches the CJK font when a glyph first needs it.
+// Hands frames to the page's WebGL canvas.
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "client/gfx/mesh.hpp"
 
@@ -16,15 +15,10 @@ class WebRenderer {
 
   // Does nothing if the canvas already shows it.
   void show(DrawList frame);
-  // For a canvas that has lost its picture and its texture.
+  // For a canvas that has lost its picture and its texture, or when a font has come.
   void start_afresh();
-  void set_cjk_font(std::string file);
 
  private:
-  std::optional<FontFile> cjk_font_file();
-
-  std::string cjk_file_;
-  bool has_asked_for_cjk_ = false;
   std::optional<GlyphAtlas> atlas_;
   Mesh mesh_;
   DrawList shown_;

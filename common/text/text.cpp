@@ -9,10 +9,11 @@
 #include <optional>
 #include <vector>
 
+#include "common/text/characters.hpp"
+
 namespace linefall {
 namespace {
 
-constexpr char32_t replacement_character = U'\uFFFD';
 // Enough for the longest emoji, and little enough to stop endless accents.
 constexpr int max_code_points_per_character = 10;
 constexpr int max_mean_bytes_per_character = 10;
@@ -22,14 +23,6 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 }
 
 utf8proc_int32_t code_of(char32_t point) { return static_cast<utf8proc_int32_t>(point); }
-
-// Removes the first code point from `text`; a broken byte reads as U+FFFD.
-char32_t take_code_point(std::string_view& text) {
-  utf8proc_int32_t point = 0;
-  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
-  text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
-  return length < 0 ? replacement_character : static_cast<char32_t>(point);
-}
 
 std::optional<std::string> mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
@@ -60,23 +53,6 @@ std::u32string with_plain_spaces(const std::u32string& points) {
   }
   if (result.ends_with(U' ')) result.pop_back();
   return result;
-}
-
-std::vector<std::string_view> characters_of(std::string_view text) {
-  std::vector<std::string_view> characters;
-  utf8proc_int32_t state = 0;
-  std::optional<char32_t> previous;
-  while (!text.empty()) {
-    const char* start = text.data();
-    const char32_t point = take_code_point(text);
-    if (previous && !utf8proc_grapheme_break_stateful(code_of(*previous), code_of(point), &state)) {
-      start = characters.back().data();
-      characters.pop_back();
-    }
-    characters.emplace_back(start, text.data());
-    previous = point;
-  }
-  return characters;
 }
 
 [[noreturn]] void refuse_length(const Message& what, int most, std::size_t length) {

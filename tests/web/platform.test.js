@@ -54,6 +54,26 @@ test("an input method composes in a field, and only then is the CJK font fetched
   await eventually(() => fontRequests === 1);
 });
 
+test("a field is edited at its caret, and its first emoji fetches their pictures", async () => {
+  const tab = await open("/play", { permissions: ["clipboard-read", "clipboard-write"] });
+  const { keyboard } = tab.page;
+  await tab.click("name");
+  await keyboard.type("Zoë cat");
+  for (const key of ["Control+Shift+ArrowLeft", "Control+x", "Home"]) await keyboard.press(key);
+  await eventually(
+    async () => "cat" === (await tab.page.evaluate(() => navigator.clipboard.readText())),
+  );
+  await keyboard.press("Control+v");
+  await tab.until((view) => view.boxOf("catZoë "));
+  const pictures = tab.page.waitForResponse((response) => response.url().endsWith("emoji.bin"));
+  await keyboard.insertText("🎉");
+  await keyboard.type("!");
+  await tab.until((view) => view.boxOf("cat🎉!Zoë "));
+  assert.ok((await pictures).ok());
+  await keyboard.press("Control+z");
+  await tab.until((view) => view.boxOf("catZoë "));
+});
+
 test("the clipboard takes an invite link, and gives text to a field", async () => {
   await waitingBot("clipboard");
   const tab = await open("/r/clipboard?name=Ann", {

@@ -1,4 +1,4 @@
-// A room's chat: a panel between matches, and a line or two above the boards during one.
+// A room's chat: a panel between matches, and a field above the boards during one.
 #pragma once
 
 #include "client/ui/toolkit/page.hpp"
@@ -8,9 +8,6 @@ namespace linefall::client::ui {
 // On a server, a character that is no shortcut starts a line.
 void add_chat_panel(const Scene& scene, Rect box, Page& page);
 
-// The last two lines, if they are fresh or the player is answering, or else the scene's problem.
-// False if it leaves `box` empty.
-bool add_recent_chat(const Scene& scene, Rect box, Page& page);
 // Takes the keys from the board until the line is sent or dropped.
 void add_match_chat_field(const Scene& scene, const Rect& box, Page& page);
 

@@ -4,6 +4,7 @@
 
 #include "client/core/session/requests.hpp"
 #include "client/ui/match/chat.hpp"
+#include "client/ui/match/chat_history.hpp"
 #include "client/ui/match/key_buttons.hpp"
 #include "client/ui/match/watched_boards.hpp"
 #include "client/ui/model/command_keys.hpp"
@@ -108,6 +109,7 @@ void add_command_buttons(const Scene& scene, Rect& box, Page& page) {
   const EditForm open_chat = [](Form& form) {
     form.is_chatting = true;
     form.focus = "chat";
+    form.chat_place.reset();
   };
   std::optional<Key> chat_key;
   if (!connection.is_embedded)

@@ -56,6 +56,8 @@ void Form::start_screen(Screen screen) {
   // An unsent line outlasts the start or end of a match.
   if (screen != Screen::room && screen != Screen::match && screen != Screen::result) chat.clear();
   is_chatting = false;
+  chat_place.reset();
+  field = {};
   list_page = 0;
   scroll = 0;
   rounds_page = 0;

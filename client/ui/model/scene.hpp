@@ -1,6 +1,7 @@
 // All that the interface shows at one moment. A plain value, so another thread can draw a copy.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -15,6 +16,7 @@
 #include "client/preferences/preferences.hpp"
 #include "client/ui/board/camera.hpp"
 #include "client/ui/model/devices.hpp"
+#include "client/ui/model/field_state.hpp"
 #include "client/ui/model/records.hpp"
 #include "client/ui/model/replay_scene.hpp"
 #include "client/ui/model/setup_draft.hpp"
@@ -53,6 +55,14 @@ enum class Access : std::uint8_t { open, unlisted, password };
 
 enum class SettingsTab : std::uint8_t { handling, keys, pit_keys, look_and_sound };
 
+// A row of the chat as it is drawn. Lines count from the first that was received.
+struct ChatPlace {
+  std::int64_t line = 0;
+  int row = 0;
+
+  friend std::strong_ordering operator<=>(const ChatPlace&, const ChatPlace&) = default;
+};
+
 // What the player has typed, chosen and pointed at.
 struct Form {
   std::string name;
@@ -79,7 +89,8 @@ struct Form {
   std::string key_to_revoke;  // The fingerprint that the player is being asked about.
 
   std::string chat;
-  std::uint32_t chosen_member = 0;  // Whose controls the host has open, if anyone's.
+  std::optional<ChatPlace> chat_place;  // The lowest row in view, if they have scrolled back.
+  std::uint32_t chosen_member = 0;      // Whose controls the host has open, if anyone's.
   SetupDraft draft;
   std::string preset_name;
   Link::To invite_to = Link::To::seat;
@@ -95,6 +106,7 @@ struct Form {
   std::string dismissed_match;    // The id of the last match whose result they closed.
   std::string focus;              // A widget's id. If the page has no such widget, its first.
   std::string selected_field;     // The id of a field whose whole text typing would replace.
+  FieldState field;
   std::optional<Point> pointer;
   bool uses_touch = false;        // A finger was used last, and not a key, a gamepad or the mouse.
   std::set<Action> held_buttons;  // Those of the touch controls that a finger is on.
@@ -144,6 +156,7 @@ struct Connection {
   std::optional<Link> invitation;  // In a locked room, once its token has come.
   std::optional<Time> time_to_get_ready;
   std::vector<ChatEntry> chat;            // The latest lines, oldest first.
+  std::int64_t dropped_chat_lines = 0;    // Before those.
   std::optional<ChatEntry> announcement;  // The latest.
   std::optional<Time> opponent_came_at;   // To a player who was alone in quick play.
   std::string motd;

@@ -7,7 +7,7 @@
 #include "client/ui/board/board_drawing.hpp"
 #include "client/ui/board/figures.hpp"
 #include "client/ui/match/aiming.hpp"
-#include "client/ui/match/chat.hpp"
+#include "client/ui/match/chat_history.hpp"
 #include "client/ui/match/match_menu.hpp"
 #include "client/ui/match/pit_buttons.hpp"
 #include "client/ui/match/touch_controls.hpp"

@@ -88,6 +88,7 @@ Fingers::Finger Fingers::land(Point at, Time now, const Page& page) {
                 .scroll = page.scroll,
                 .max_scroll = page.max_scroll,
                 .slop = page.canvas.stage.px(tap_slop_units)};
+  if (page.scroll_area && page.scroll_area->box.contains(at)) finger.area = page.scroll_area;
   const Widget* widget = widget_under(at, page);
   if (widget == nullptr) return finger;
   finger.widget = widget->id;
@@ -115,14 +116,19 @@ std::optional<InputEvent> Fingers::move(Finger& finger, Point to, Form& form) {
     if (key.box.contains(to)) finger.action = key.action;
   }
   const auto raised = static_cast<int>(std::lround(finger.from.y - to.y));
-  if (finger.role == Role::tap && finger.max_scroll > 0 && std::abs(raised) > finger.slop) {
+  const bool can_scroll = finger.area || finger.max_scroll > 0;
+  if (finger.role == Role::tap && can_scroll && std::abs(raised) > finger.slop) {
     finger.role = Role::scroll;
     finger.repeats_at.reset();
     form.pointer.reset();
-    form.focus.clear();  // A field that has it would be kept in view.
+    if (!finger.area) form.focus.clear();  // A field that has it would be kept in view.
   }
-  if (finger.role == Role::scroll)
+  if (finger.role != Role::scroll) return std::nullopt;
+  if (finger.area) {
+    finger.area->scroll_back(-raised / finger.area->row_height, form);
+  } else {
     form.scroll = std::clamp(finger.scroll + raised, 0, finger.max_scroll);
+  }
   return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ namespace linefall::client::ui {
 
 inline constexpr int largest_flowing_text = 40;
 
-// Enough for that text to wrap within `width`. A page is made without fonts, so it errs upward.
+// Enough for that text to wrap within `width`. It is an estimate, and errs upward.
 int text_height(const std::string& text, int size, int width);
 
 class Flow {

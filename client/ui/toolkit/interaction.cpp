@@ -4,11 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "client/gfx/edit_keys.hpp"
 #include "client/ui/toolkit/focus.hpp"
 #include "client/ui/toolkit/scrolling.hpp"
-#include "client/ui/toolkit/text_editing.hpp"
+#include "client/ui/toolkit/text_field.hpp"
 #include "common/rules/overloaded.hpp"
-#include "common/text/text.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -16,6 +16,7 @@ namespace {
 using Outcome = std::optional<Command>;
 
 constexpr std::size_t max_typed_number_length = 12;
+constexpr int rows_per_notch = 3;
 
 template <typename Control>
 const Control* focused_control(const Page& page, const Form& form) {
@@ -32,19 +33,9 @@ void move_focus(decltype(&next_in_order) next, int step, const Page& page, Form&
   form.selected_field = form.focus;
 }
 
-// Ends any selection, and tells whether it was of the field that has the focus.
-bool take_selection(const Page& page, Form& form) {
-  return std::exchange(form.selected_field, {}) == page.focused(form)->id;
-}
-
-// False if not all of it fits.
-bool insert_text(const std::string& added, const TextField& field, const Page& page, Form& form) {
-  std::string& text = form.*field.text;
-  if (take_selection(page, form)) text.clear();
-  const std::string longer = text + added;
-  const std::string_view kept = fitted(longer, field.max_characters);
-  if (kept.size() > text.size()) text = kept;
-  return kept == longer;
+Outcome use_focused_field(const InputEvent& event, const Page& page, Form& form) {
+  if (!page.is_typing(form)) return std::nullopt;
+  return use_field(event, *page.focused(form), page.canvas, form);
 }
 
 Outcome use_shortcut(Key key, const Page& page) {
@@ -66,7 +57,29 @@ Outcome turn_page(bool forward, const Page& page, Form& form) {
   return forward ? stepper.more : stepper.less;
 }
 
+bool points_at_scroll_area(const Page& page, const Form& form) {
+  return page.scroll_area && form.pointer && page.scroll_area->box.contains(*form.pointer);
+}
+
+// Where there are pages to turn too, they come first unless the player is attending to the chat.
+bool pages_scroll_area(const Page& page, const Form& form) {
+  return page.scroll_area && (page.find(pager_id) == nullptr || page.is_typing(form) ||
+                              points_at_scroll_area(page, form));
+}
+
+Outcome press_page_key(bool is_down, const Page& page, Form& form) {
+  if (!pages_scroll_area(page, form)) return turn_page(is_down, page, form);
+  page.scroll_area->scroll_back((is_down ? -1 : 1) * page.scroll_area->page_rows, form);
+  return std::nullopt;
+}
+
 Outcome turn_wheel(bool is_down, const Page& page, Form& form) {
+  const bool has_other_use = page.max_scroll > 0 || page.find(pager_id) != nullptr;
+  if (points_at_scroll_area(page, form) || (page.scroll_area && !has_other_use)) {
+    const int rows = std::min(rows_per_notch, page.scroll_area->page_rows);
+    page.scroll_area->scroll_back(is_down ? -rows : rows, form);
+    return std::nullopt;
+  }
   if (page.max_scroll == 0) return turn_page(is_down, page, form);
   const int step = page.canvas.stage.px(touch_target);
   form.scroll = std::clamp(page.scroll + (is_down ? step : -step), 0, page.max_scroll);
@@ -87,12 +100,6 @@ Outcome press_in_number(Key key, const Page& page, Form& form) {
 }
 
 Outcome press_in_field(Key key, const TextField& field, const Page& page, Form& form) {
-  std::string& text = form.*field.text;
-  if ((key == Key::backspace || key == Key::del) && take_selection(page, form)) text.clear();
-  if (key == Key::left || key == Key::right || key == Key::end) form.selected_field.clear();
-  if (key == Key::backspace && !text.empty()) {
-    text.resize(first_characters(text, count_characters(text) - 1).size());
-  }
   if (key == Key::enter && field.on_enter) return field.on_enter;
   if (key == Key::enter) form.focus.clear();
   if (key != Key::escape) return std::nullopt;
@@ -141,10 +148,18 @@ Outcome press(const KeyPressed& pressed, const Page& page, Form& form) {
     return outcome;
   }
   if (key == Key::page_up || key == Key::page_down) {
-    return turn_page(key == Key::page_down, page, form);
+    return press_page_key(key == Key::page_down, page, form);
   }
   if (!form.typed_number.empty()) return press_in_number(key, page, form);
+  if (const auto edit = edit_for_key(key, pressed.with_shift); edit && page.is_typing(form))
+    return use_focused_field(*edit, page, form);
   return press_on_focused(key, page, form);
+}
+
+void focus_typing_field(const Page& page, Form& form) {
+  if (page.typing_field.empty() || page.is_typing(form) || !form.typed_number.empty()) return;
+  form.focus = page.typing_field;
+  form.selected_field.clear();
 }
 
 Outcome type(const TextTyped& typed, const Page& page, Form& form) {
@@ -157,30 +172,15 @@ Outcome type(const TextTyped& typed, const Page& page, Form& form) {
     return std::nullopt;
   }
   // A space may be a late hard drop.
-  if (!page.typing_field.empty() && !page.is_typing(form) && form.typed_number.empty() &&
-      typed.code_point != U' ') {
-    form.focus = page.typing_field;
-    form.selected_field.clear();
-  }
-  if (const auto* field = focused_control<TextField>(page, form)) {
-    insert_text(to_utf8({&typed.code_point, 1}), *field, page, form);
-  }
-  return std::nullopt;
+  if (typed.code_point != U' ') focus_typing_field(page, form);
+  return use_focused_field(typed, page, form);
 }
 
-Outcome paste(const Pasted& pasted, const Page& page, Form& form) {
-  const auto* field = focused_control<TextField>(page, form);
-  const std::string line = as_one_line(pasted.text);
-  if (field == nullptr || line.empty() || insert_text(line, *field, page, form))
-    return std::nullopt;
-  return Refuse{page.canvas.words.plural(
-      "The pasted text was cut short: this field holds {} character.",
-      "The pasted text was cut short: this field holds {} characters.", field->max_characters)};
-}
-
-Outcome select_all(const Page& page, Form& form) {
-  if (const Widget* widget = page.focused(form)) form.selected_field = widget->id;
-  return std::nullopt;
+Outcome show_composition(const Composed& composed, const Page& page, Form& form) {
+  form.field.composition = {};  // Even if its field has lost the focus.
+  if (composed.text.empty()) return std::nullopt;
+  focus_typing_field(page, form);
+  return use_focused_field(composed, page, form);
 }
 
 Outcome click_stepper(const Stepper& stepper, const Rect& box, Point at, const Form& form) {
@@ -191,7 +191,9 @@ Outcome click_stepper(const Stepper& stepper, const Rect& box, Point at, const F
   return from_middle < 0 ? stepper.less : stepper.more;
 }
 
-Outcome drag(const Dragged& dragged, const Page& page) {
+Outcome drag(const Dragged& dragged, const Page& page, Form& form) {
+  if (page.is_typing(form) && page.focused(form)->box.contains(dragged.from))
+    return use_focused_field(dragged, page, form);
   for (const Widget& widget : page.widgets) {
     const auto* slider = std::get_if<Slider>(&widget.control);
     if (slider == nullptr || !widget.box.contains(dragged.from)) continue;
@@ -201,16 +203,25 @@ Outcome drag(const Dragged& dragged, const Page& page) {
   return std::nullopt;
 }
 
-Outcome click(Point at, const Page& page, Form& form) {
+// A field's first click selects it, as Tab does. An unsent line of chat must not be lost that way.
+Outcome click_field(const Clicked& clicked, const Widget& widget, bool had_focus, const Page& page,
+                    Form& form) {
+  Outcome outcome = use_field(clicked, widget, page.canvas, form);
+  if (!had_focus && widget.id != page.typing_field) form.selected_field = widget.id;
+  return outcome;
+}
+
+Outcome click(const Clicked& clicked, const Page& page, Form& form) {
+  const Point at = clicked.at;
   if (!form.typed_number.empty()) return finish_number(page, form);
   const Widget* focused = page.focused(form);
   if (form.uses_touch) form.focus.clear();  // A tap beside a field closes the keyboard.
   for (const Widget& widget : page.widgets) {
     if (!widget.box.contains(at)) continue;
-    // A second click on a field puts the caret at its end.
-    form.selected_field = focused == &widget ? "" : widget.id;
     form.focus = widget.id;
-    if (std::holds_alternative<Slider>(widget.control)) return drag({at, at}, page);
+    if (std::holds_alternative<TextField>(widget.control))
+      return click_field(clicked, widget, focused == &widget, page, form);
+    if (std::holds_alternative<Slider>(widget.control)) return drag({at, at}, page, form);
     if (const auto* button = std::get_if<Button>(&widget.control)) return button->command;
     if (const auto* stepper = std::get_if<Stepper>(&widget.control)) {
       return click_stepper(*stepper, widget.box, at, form);
@@ -227,10 +238,12 @@ std::optional<Command> interact(const InputEvent& event, const Page& page, Form&
       Overloaded{
           [&](const KeyPressed& pressed) { return press(pressed, page, form); },
           [&](const TextTyped& typed) { return type(typed, page, form); },
-          [&](const Pasted& pasted) { return paste(pasted, page, form); },
-          [&](const SelectAllAsked&) { return select_all(page, form); },
-          [&](const Clicked& clicked) { return click(clicked.at, page, form); },
-          [&](const Dragged& dragged) { return drag(dragged, page); },
+          [&](const Composed& composed) { return show_composition(composed, page, form); },
+          [&](const Pasted&) { return use_focused_field(event, page, form); },
+          [&](const TextReplaced&) { return use_focused_field(event, page, form); },
+          [&](const EditAsked&) { return use_focused_field(event, page, form); },
+          [&](const Clicked& clicked) { return click(clicked, page, form); },
+          [&](const Dragged& dragged) { return drag(dragged, page, form); },
           [&](const Scrolled& scrolled) { return turn_wheel(scrolled.is_down, page, form); },
           [](const auto&) { return Outcome{}; },
       },
@@ -238,9 +251,9 @@ std::optional<Command> interact(const InputEvent& event, const Page& page, Form&
 }
 
 bool repeats_in_menus(Key key) {
-  return key == Key::backspace || key == Key::tab || key == Key::up || key == Key::down ||
-         key == Key::left || key == Key::right || key == Key::page_up || key == Key::page_down ||
-         key == Key::comma || key == Key::period;
+  return key == Key::backspace || key == Key::del || key == Key::tab || key == Key::up ||
+         key == Key::down || key == Key::left || key == Key::right || key == Key::page_up ||
+         key == Key::page_down || key == Key::comma || key == Key::period;
 }
 
 }  // namespace linefall::client::ui

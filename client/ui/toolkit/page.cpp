@@ -11,6 +11,10 @@
 
 namespace linefall::client::ui {
 
+void ScrollArea::scroll_back(int rows, Form& form) const {
+  scroll_to(std::clamp(scroll + rows, 0, max_scroll), form);
+}
+
 void Page::add(std::string id, const Rect& box, decltype(Widget::control) control) {
   widgets.push_back({std::move(id), canvas.stage.px(box), std::move(control)});
   if (flow) flow->place_last(widgets, {box.width, box.height});
@@ -33,10 +37,14 @@ void Page::panel(const Rect& box) {
   if (!flow) canvas.list.fill(canvas.stage.px(box), canvas.theme.panel);
 }
 
+const Widget* Page::find(const std::string& id) const {
+  const auto found = std::ranges::find(widgets, id, &Widget::id);
+  return found == widgets.end() ? nullptr : &*found;
+}
+
 const Widget* Page::focused(const Form& form) const {
   if (!takes_focus || widgets.empty()) return nullptr;
-  const auto found = std::ranges::find(widgets, form.focus, &Widget::id);
-  if (found != widgets.end()) return &*found;
+  if (const Widget* found = find(form.focus)) return found;
   // A field that had it unasked would open a phone's keyboard.
   return form.uses_touch ? nullptr : &widgets.front();
 }
@@ -97,14 +105,15 @@ Page page_of(const Scene& scene) {
   scroll_page(scene.form, page);
   const Widget* focused = page.focused(scene.form);
   // With another person in the room, any letter starts a line of chat.
-  const bool is_typing =
+  page.takes_text =
       page.is_typing(scene.form) || (!page.typing_field.empty() && scene.connection->has_company());
-  if (is_typing)
+  if (page.takes_text)
     std::erase_if(page.shortcuts, [](const auto& entry) { return is_character_key(entry.first); });
   for (Widget& widget : page.widgets) {
     // The field takes every letter, so a button must not promise one.
     auto* button = std::get_if<Button>(&widget.control);
-    if (is_typing && button != nullptr && button->shortcut != Key::escape) button->shortcut.reset();
+    if (page.takes_text && button != nullptr && button->shortcut != Key::escape)
+      button->shortcut.reset();
     // A menu's shortcuts are initials, so they follow the letters.
     if (is_menu && button != nullptr && button->shortcut)
       button->shortcut = scene.keyboard.position_of(*button->shortcut);

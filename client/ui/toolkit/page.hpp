@@ -22,6 +22,18 @@ struct Notice {
   Colour colour;
 };
 
+// A part of a page that scrolls by itself, in rows, back from its end.
+struct ScrollArea {
+  Rect box;  // These two are in pixels.
+  int row_height = 0;
+  int page_rows = 0;
+  int scroll = 0;
+  int max_scroll = 0;
+  std::function<void(int, Form&)> scroll_to;
+
+  void scroll_back(int rows, Form& form) const;
+};
+
 struct Page {
   // These take boxes in units of the stage. While the page has a `flow`, that chooses the boxes,
   // and panels are left out.
@@ -29,6 +41,8 @@ struct Page {
   void text(const Rect& box, std::string words, const TextStyle& style);
   void panel(const Rect& box);
 
+  // Null if there is none.
+  const Widget* find(const std::string& id) const;
   // Null if no widget can have the focus.
   const Widget* focused(const Form& form) const;
   // A text field has the focus.
@@ -41,10 +55,12 @@ struct Page {
   std::optional<Notice> notice;
   int scroll = 0;  // These two are in pixels.
   int max_scroll = 0;
+  std::optional<ScrollArea> scroll_area;
   std::vector<Widget> widgets;       // In the order in which Tab visits them.
   bool takes_focus = true;           // If not, only shortcuts and clicks reach its widgets.
   std::map<Key, Command> shortcuts;  // Besides those of its buttons.
   std::string typing_field;  // The id of a field that takes the focus when a character is typed.
+  bool takes_text = false;   // Letters go to a field, and none is a shortcut.
   std::function<Command(Key)> take_any_key;  // With this, no key has its usual meaning.
 };
 

@@ -42,6 +42,7 @@ void scroll_page(const Form& form, Page& page) {
   for (Vertex& vertex : list.triangles) vertex.at.y -= static_cast<float>(scroll);
   for (Label& label : list.labels) label.box.y -= scroll;
   for (Widget& widget : page.widgets) widget.box.y -= scroll;
+  if (page.scroll_area) page.scroll_area->box.y -= scroll;
 }
 
 int scroll_to_show(const Rect& box, const Page& page) {

@@ -1,7 +1,7 @@
 #include "client/ui/toolkit/widget.hpp"
 
+#include "client/ui/toolkit/text_field.hpp"
 #include "common/rules/overloaded.hpp"
-#include "common/text/text.hpp"
 
 namespace linefall::client::ui {
 namespace {
@@ -10,7 +10,6 @@ struct WidgetLook {
   Rect box;
   bool has_focus = false;
   bool is_hovered = false;
-  bool is_selected = false;  // For a field: all of its text is.
 };
 
 // Returns the room inside.
@@ -57,28 +56,16 @@ void draw_button(const Button& button, const WidgetLook& look, Canvas& canvas) {
   canvas.text(row, button.label, {.size = body_text, .colour = ink, .weight = Weight::bold});
 }
 
-void draw_text_field(const TextField& field, const WidgetLook& look, const Form& form,
+void draw_text_field(const Widget& widget, const WidgetLook& look, const Form& form,
                      Canvas& canvas) {
-  const Theme& theme = canvas.theme;
-  const Rect row = draw_plate(look, theme.backdrop, edge_of(look, theme), canvas);
-  std::string text = form.*field.text;
-  if (field.is_secret) text = to_utf8(std::u32string(count_characters(text), U'•'));
-  if (text.empty() && !look.has_focus) {
-    canvas.text(row, field.placeholder, {.size = body_text, .colour = theme.quiet});
-  } else if (look.is_selected && !text.empty()) {
-    // A page does not know how wide its text is, so the band runs the length of the field.
-    canvas.list.fill(look.box.inset(canvas.stage.px(6)), mix(theme.backdrop, theme.accent, 0.3F));
-    canvas.text(row, text, {.size = body_text, .colour = theme.text});
-  } else {
-    canvas.text(row, text, {.size = body_text, .colour = theme.text, .has_caret = look.has_focus});
-  }
+  draw_plate(look, canvas.theme.backdrop, edge_of(look, canvas.theme), canvas);
+  draw_field_text(widget, look.has_focus, form, canvas);
 }
 
 void draw_stepper(const Stepper& stepper, const WidgetLook& look, const Form& form,
                   Canvas& canvas) {
   if (look.has_focus && !form.typed_number.empty()) {
-    draw_text_field({&Form::typed_number}, {look.box, look.has_focus, look.is_hovered}, form,
-                    canvas);
+    draw_text_field({"typed_number", look.box, TextField{&Form::typed_number}}, look, form, canvas);
     return;
   }
   const Theme& theme = canvas.theme;
@@ -104,11 +91,10 @@ void draw_hotspot(const WidgetLook& look, Canvas& canvas) {
 void draw_widget(const Widget& widget, bool has_focus, const Form& form, Canvas& canvas) {
   // With touch, the focus matters only for typing.
   if (form.uses_touch && !std::holds_alternative<TextField>(widget.control)) has_focus = false;
-  const WidgetLook look{widget.box, has_focus, form.pointer && widget.box.contains(*form.pointer),
-                        has_focus && form.selected_field == widget.id};
+  const WidgetLook look{widget.box, has_focus, form.pointer && widget.box.contains(*form.pointer)};
   std::visit(Overloaded{
                  [&](const Button& button) { draw_button(button, look, canvas); },
-                 [&](const TextField& field) { draw_text_field(field, look, form, canvas); },
+                 [&](const TextField&) { draw_text_field(widget, look, form, canvas); },
                  [&](const Stepper& stepper) { draw_stepper(stepper, look, form, canvas); },
                  [&](const Hotspot&) { draw_hotspot(look, canvas); },
                  [&](const Slider&) { draw_hotspot(look, canvas); },

@@ -20,6 +20,8 @@ import { copy, setField, syncField } from "./text-field.js";
 
 /** @typedef {{kind: string, text: string, box: import("./module.js").Box}} ReportItem */
 
+// By Fallback.
+const fallbackFonts = ["cjk-font.ttc", "emoji.bin"];
 const fontRetryMs = 10_000;
 // A browser gives up on a graphics driver that keeps failing.
 const restoreTimeoutMs = 10_000;
@@ -30,12 +32,13 @@ let game;
 let report = [];
 let pixelRatio = 1;
 
-function fetchCjkFont() {
-  fetchStatic("cjk-font.ttc")
+/** @param {number} which */
+function fetchFont(which) {
+  fetchStatic(fallbackFonts[which])
     .then((response) => response.arrayBuffer())
     .then(
-      (file) => game.cjk_font_arrived(newText(new Uint8Array(file))),
-      () => stopped.signal.aborted || setTimeout(fetchCjkFont, fontRetryMs),
+      (file) => game.font_arrived(which, newText(new Uint8Array(file))),
+      () => stopped.signal.aborted || setTimeout(fetchFont, fontRetryMs, which),
     );
 }
 
@@ -68,7 +71,7 @@ const browserFunctions = (renderer) => ({
   upload_glyphs: (top, rows, pixels) => renderer.uploadGlyphs(top, rows, bytesAt(pixels)),
   draw: (width, height, backdrop, mesh) =>
     renderer.draw(width, height, colourAt(backdrop), bytesAt(mesh)),
-  fetch_cjk_font: fetchCjkFont,
+  fetch_font: fetchFont,
   define_sound: (sound, rate, samples) => defineSound(sound, rate, bytesAt(samples)),
   play_sound: playSound,
   open_socket: openSocket,
@@ -97,13 +100,14 @@ const browserFunctions = (renderer) => ({
         .join(""),
     ),
   download: (name, bytes) => download(textAt(name), bytesAt(bytes)),
-  show_text_field: (id, box, text, isSecret, isSelected) =>
+  show_text_field: (id, box, text, isSecret, anchor, caret) =>
     setField({
       id: textAt(id),
       box: boxAt(box),
       text: textAt(text),
       isSecret: isSecret > 0,
-      isSelected: isSelected > 0,
+      anchor: textAt(text, anchor).length,
+      caret: textAt(text, caret).length,
     }),
   hide_text_field: () => setField(null),
   copy: (text) => copy(textAt(text)),

@@ -19,7 +19,7 @@ export interface Game {
   tick(now: number, isHidden: boolean): number;
   describe(): void;
   context_restored(): void;
-  cjk_font_arrived(file: Text): void;
+  font_arrived(which: number, file: Text): void;
   resize(width: number, height: number, pixelRatio: number): void;
   key_down(
     code: Text,
@@ -33,7 +33,7 @@ export interface Game {
   key_up(code: Text, at: number): void;
   lose_focus(at: number): void;
   paste(text: Text, at: number): void;
-  replace_text(text: Text, at: number): void;
+  replace_text(text: Text, anchor: number, caret: number, at: number): void;
   move_pointer(x: number, y: number, at: number): void;
   click(x: number, y: number, at: number): void;
   drag(fromX: number, fromY: number, x: number, y: number, at: number): void;

@@ -1,7 +1,7 @@
 // Passes the keyboard, pointer and touch to the game.
-import { newText } from "./module.js";
+import { byteLength, newText } from "./module.js";
 import { hasNotice, stopped } from "./notices.js";
-import { input } from "./text-field.js";
+import { hasNewSelection, input, selection } from "./text-field.js";
 
 /**
  * @typedef {object} Target
@@ -74,10 +74,15 @@ export function listenToKeyboard({ game, finishInput }) {
     game.paste(newText(event.clipboardData?.getData("text/plain") ?? ""), event.timeStamp);
     finishInput();
   });
-  listen("input", (event) => {
-    game.replace_text(newText(input.value), event.timeStamp);
+  /** @param {Event} event */
+  function passField(event) {
+    if (!hasNewSelection() && event.type !== "input") return;
+    const [anchor, caret] = selection().map((end) => byteLength(input.value.slice(0, end)));
+    game.replace_text(newText(input.value), anchor, caret, event.timeStamp);
     finishInput();
-  });
+  }
+  listen("input", passField);
+  document.addEventListener("selectionchange", passField, { signal: stopped.signal });
 }
 
 /** @param {Target} target */
@@ -107,7 +112,9 @@ export function listenToPointers({ game, finishInput, placeOf }) {
   // These would take the focus from the text field, zoom, or cover the game with a menu.
   for (const type of /** @type {const} */ (["mousedown", "touchend", "contextmenu"])) {
     listen(type, (event) => {
-      if (event.target === input || !event.cancelable) return;
+      // The input keeps its menu. Its text is not where the game draws it, so it must place no caret.
+      const placesCaret = event.type === "mousedown" && "button" in event && event.button === 0;
+      if ((event.target === input && !placesCaret) || !event.cancelable) return;
       event.preventDefault();
       if (!document.hasFocus()) focus();
     });

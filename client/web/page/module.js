@@ -17,8 +17,14 @@ export function bytesAt(address) {
   return new Uint8Array(runtime.memory.buffer, data, size);
 }
 
-/** @param {number} address */
-export const textAt = (address) => decoder.decode(bytesAt(address));
+/**
+ * @param {number} address
+ * @param {number} [length] In bytes, for only its start.
+ */
+export const textAt = (address, length) => decoder.decode(bytesAt(address).subarray(0, length));
+
+/** @param {string} text */
+export const byteLength = (text) => encoder.encode(text).length;
 
 /**
  * @param {number} address

@@ -7,7 +7,8 @@
  * @property {import("./module.js").Box} box
  * @property {string} text
  * @property {boolean} isSecret
- * @property {boolean} isSelected
+ * @property {number} anchor The selection's ends, as indexes into `text`.
+ * @property {number} caret
  */
 
 export const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
@@ -16,10 +17,25 @@ export const input = /** @type {HTMLInputElement} */ (document.querySelector("in
 let field = null;
 let shownId = "";
 let shownPlace = "";
+// The selection that both sides last agreed on.
+let sharedSelection = "";
 let isComposing = false;
 input.addEventListener("compositionstart", () => (isComposing = true));
 input.addEventListener("compositionend", () => (isComposing = false));
 input.addEventListener("blur", () => (isComposing = false));
+
+/** The input's anchor and caret. */
+export function selection() {
+  const ends = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+  return input.selectionDirection === "backward" ? ends.reverse() : ends;
+}
+
+/** True once for each time that the browser moves it, as for a phone's selection handles. */
+export function hasNewSelection() {
+  const before = sharedSelection;
+  sharedSelection = selection().join();
+  return field !== null && sharedSelection !== before;
+}
 
 /**
  * It only takes note: moving the focus fires events, which must not enter the game while it runs.
@@ -57,11 +73,15 @@ export function syncField(pixelRatio, takesFocus) {
   }
   if (isNew || takesFocus) input.focus();
   if (isComposing) return; // Any change would end the composition.
+  const wanted = `${field.anchor},${field.caret}`;
+  // A selection that the browser has just made must last until the game is told of it.
+  if (!isNew && wanted === sharedSelection && input.value === field.text) return;
   if (input.value !== field.text) input.value = field.text;
-  const end = input.value.length;
-  const start = field.isSelected ? 0 : end;
-  if (input.selectionStart !== start || input.selectionEnd !== end)
-    input.setSelectionRange(start, end);
+  const { anchor, caret } = field;
+  const direction = caret < anchor ? "backward" : "forward";
+  if (selection().join() !== wanted)
+    input.setSelectionRange(Math.min(anchor, caret), Math.max(anchor, caret), direction);
+  sharedSelection = selection().join();
 }
 
 /** @param {string} text */

@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "client/gfx/fonts.hpp"
+#include "client/gfx/glyphs.hpp"
 #include "client/language/catalog.hpp"
 #include "client/preferences/preferences.hpp"
 #include "common/text/text.hpp"
@@ -125,12 +125,11 @@ TEST(Phrases, NoTwoMessagesShareAnId) {
 }
 
 TEST(Phrases, HaveAGlyphForEveryCharacter) {
-  const Fonts fonts;
   for (const Catalog& catalog : all_catalogs()) {
     for (const Phrase& phrase : catalog.phrases) {
       const std::string text = fmt::format("{} {}", phrase.english, fmt::join(phrase.forms, " "));
       for (const char32_t point : to_code_points(text))
-        EXPECT_TRUE(fonts.has(point)) << to_utf8({&point, 1}) << " in " << text;
+        EXPECT_TRUE(has_glyph(point)) << to_utf8({&point, 1}) << " in " << text;
     }
   }
 }

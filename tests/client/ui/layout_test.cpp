@@ -191,12 +191,12 @@ bool has_english(std::string text) {
 // A set, so that a fault that many scenes share is told once.
 using Faults = std::set<std::string>;
 
-void add_faults_of(const Page& page, const Fonts& fonts, Faults& faults) {
+void add_faults_of(const Page& page, Faults& faults) {
   const Rect window{0, 0, page.canvas.list.size.width,
                     page.canvas.list.size.height + page.max_scroll};
   const std::vector<Label>& labels = page.canvas.list.labels;
   for (const Label& label : labels) {
-    if (typeset(label, fonts).is_shortened) faults.insert("cut off: " + label.text);
+    if (typeset(label).is_shortened) faults.insert("cut off: " + label.text);
     if (!stands_clear(label, labels, window)) faults.insert("overlaps: " + label.text);
   }
   for (const Widget& widget : page.widgets) {
@@ -205,12 +205,11 @@ void add_faults_of(const Page& page, const Fonts& fonts, Faults& faults) {
 }
 
 void expect_tidy_screens(Language language, std::span<const Size> windows) {
-  const Fonts fonts;
   Faults faults;
   for (Scene& scene : every_screen(Words(language))) {
     for (const Size window : windows) {
       scene.window = window;
-      add_faults_of(page_of(scene), fonts, faults);
+      add_faults_of(page_of(scene), faults);
     }
   }
   for (const std::string& fault : faults) ADD_FAILURE() << fault;
@@ -247,7 +246,6 @@ TEST(Layout, NoEnglishScreenHasTextThatOverlapsOrIsCutOff) {
 }
 
 TEST(Layout, TheNarrowestWingsShowTheirPlacesWhole) {
-  const Fonts fonts;
   Scene scene = watched(royale_scene());
   scene.form.watching.mode = WatchMode::chosen;
   scene.form.watching.chosen_seats = {0, 1};
@@ -255,7 +253,7 @@ TEST(Layout, TheNarrowestWingsShowTheirPlacesWhole) {
   Faults faults;
   for (const Size window : window_sizes) {
     scene.window = window;
-    add_faults_of(page_of(scene), fonts, faults);
+    add_faults_of(page_of(scene), faults);
   }
   EXPECT_THAT(faults, testing::IsEmpty());
 }
@@ -314,14 +312,13 @@ void add_phone_faults_of(const Page& page, float pixel_ratio, Faults& faults) {
 }
 
 TEST(Layout, OnAPhoneNothingOverlapsOrIsCutOffOrTooSmall) {
-  const Fonts fonts;
   for (const Language language : {Language::english, japanese()}) {
     const std::vector<Scene> scenes = every_phone_screen(Words(language));
     for (const auto& [size, pixel_ratio] : phones) {
       Faults faults;
       for (const Scene& scene : scenes) {
         const Page page = page_of(on_phone(scene, size, pixel_ratio));
-        add_faults_of(page, fonts, faults);
+        add_faults_of(page, faults);
         add_phone_faults_of(page, pixel_ratio, faults);
       }
       for (const std::string& fault : faults) ADD_FAILURE() << size.width << ": " << fault;

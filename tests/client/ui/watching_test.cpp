@@ -153,14 +153,13 @@ std::vector<Scene> every_watching_screen() {
 }
 
 TEST(Watching, NoTextIsCutOffInEitherLanguage) {
-  const Fonts fonts;
   std::set<std::string> cut_off;
   for (Scene& scene : every_watching_screen()) {
     for (const Language language : {Language::english, japanese()}) {
       scene.words = Words(language);
       const Page page = page_of(scene);
       for (const Label& label : page.canvas.list.labels) {
-        if (typeset(label, fonts).is_shortened) cut_off.insert(label.text);
+        if (typeset(label).is_shortened) cut_off.insert(label.text);
       }
     }
   }

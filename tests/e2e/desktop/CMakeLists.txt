@@ -1,5 +1,5 @@
 linefall_test(desktop_test
   SOURCES desktop_test.cpp keyboard_test.cpp pit_test.cpp rooms_test.cpp settings_test.cpp
-          sound_test.cpp viewer_test.cpp virtual_screen.cpp window_test.cpp
+          sound_test.cpp typing_test.cpp viewer_test.cpp virtual_screen.cpp window_test.cpp
   LIBRARIES client_desktop client_net common_wire fmt::fmt test_process)
 add_dependencies(desktop_test linefall linefall-server)

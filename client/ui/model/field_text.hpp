@@ -6,6 +6,9 @@
 
 namespace linefall::client::ui {
 
+// Of what an input method is composing. The rest shows once it is accepted.
+inline constexpr int max_composed_characters = 300;
+
 // As one line: line breaks and tabs become a space, or nothing at either end. Other control
 // characters and broken bytes are left out. Only the first 16 KiB are read.
 std::string as_one_line(std::string_view pasted);

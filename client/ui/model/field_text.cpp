@@ -1,4 +1,4 @@
-#include "client/ui/toolkit/text_editing.hpp"
+#include "client/ui/model/field_text.hpp"
 
 #include "common/text/byte_order_mark.hpp"
 #include "common/text/text.hpp"
