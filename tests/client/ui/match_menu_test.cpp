@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/controls/gamepad.hpp"
+#include "client/controls/gamepads.hpp"
 #include "tests/client/ui/room_scenes.hpp"
 #include "tests/client/ui/round_scenes.hpp"
 #include "tests/client/ui/using.hpp"
@@ -73,7 +73,11 @@ TEST(MatchMenu, PausesASoloGameWhileItIsOpen) {
   EXPECT_FALSE(scene.form.is_leaving_match);
 }
 
-Key start_button() { return Gamepad().set_button(7, true).at(0).key; }
+Key start_button() {
+  Gamepads gamepads;
+  gamepads.set_focus(true);
+  return gamepads.move(0, PadControl::start, 1, {}).at(0).key;
+}
 
 TEST(MatchMenu, AGamepadAloneStaysOrLeaves) {
   Scene scene = match_scene(2);
