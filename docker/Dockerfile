@@ -5,9 +5,11 @@ ARG BASE_IMAGE=debian:trixie-slim
 FROM ${BASE_IMAGE} AS build
 WORKDIR /src
 # The toolchain comes first, so that an edit of the game does not build it again.
-COPY scripts/install-packages scripts/install-web-toolchain scripts/
-COPY cmake/web_libraries cmake/web_libraries
-RUN scripts/install-web-toolchain
+COPY scripts/install-packages scripts/install-emscripten scripts/
+RUN scripts/install-emscripten
+COPY scripts/build-libraries scripts/library-sources.bash scripts/
+COPY cmake/libraries cmake/libraries
+RUN scripts/build-libraries web
 COPY . .
 RUN scripts/build-web-client
 RUN cmake --preset server -DLINEFALL_WEB_CLIENT=/src/build-web/site && cmake --build --preset server \

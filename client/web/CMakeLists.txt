@@ -24,9 +24,14 @@ endforeach()
 configure_file(${LINEFALL_CJK_FONT} ${site}/cjk-font.ttc COPYONLY)
 
 # The licences of the libraries and fonts travel with them. Only Debian has a fixed place for some.
-file(GLOB licences ${LINEFALL_WEB_LICENCES} /usr/share/common-licenses/Apache-2.0
+file(GLOB licences ${LINEFALL_BUNDLED_LICENCES}/* /usr/share/common-licenses/Apache-2.0
   /usr/share/doc/fonts-inter/copyright /usr/share/doc/fonts-wqy-microhei/copyright
   /usr/share/doc/fonts-noto-color-emoji/copyright)
-execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${licences} OUTPUT_FILE licences.txt
-  WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/licences.txt "")
+foreach(licence ${licences})
+  string(REGEX REPLACE "(/copyright|\\.txt)$" "" name ${licence})
+  cmake_path(GET name FILENAME name)
+  file(READ ${licence} text)
+  file(APPEND ${CMAKE_CURRENT_BINARY_DIR}/licences.txt "==== ${name} ====\n\n${text}\n")
+endforeach()
 configure_file(${CMAKE_CURRENT_BINARY_DIR}/licences.txt ${site}/game-licences.txt COPYONLY)

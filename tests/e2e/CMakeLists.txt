@@ -10,3 +10,9 @@ add_test(NAME Install.GivesProgramsThatRunOutsideTheCheckout
   COMMAND_EXPAND_LISTS)
 add_test(NAME Release.NeedsTheTagVersionAndChangelogToAgree
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release_notes_test.sh)
+
+# It tests scripts, which no sanitizer changes, and they download with apt.
+if(EXISTS /usr/lib/apt/apt-helper AND NOT LINEFALL_SANITIZE)
+  add_test(NAME PinnedLibraries.AreVerifiedCachedAndBuiltOnce
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/libraries_test.sh)
+endif()
