@@ -9,20 +9,22 @@ set(unused apps docs tests shared module dso engine legacy autoload-config maked
   rmd160 scrypt seed siphash siv slh-dsa sm2 sm3 sm4 whirlpool)
 list(TRANSFORM unused PREPEND no-)
 
+# -O1 compiles far sooner, and what must be fast is assembly.
+set(options "-O1 -w")
 if(WIN32)
-  # Any user could create the default folder, and put a certificate authority in it.
+  # The game reads Windows's own store. OpenSSL's default folder is one that any user could create.
   set(settings mingw64 "--openssldir=C:/Program Files/Common Files/SSL" RC=${CMAKE_RC_COMPILER})
   set(system_libraries crypt32 gdi32 ws2_32)
 else()
   # Debian, Arch and SUSE keep hashed certificates in /etc/ssl/certs. Fedora and its kin have this file.
-  set(settings --openssldir=/etc/ssl -ffunction-sections -fdata-sections -fstack-protector-strong)
+  set(settings --openssldir=/etc/ssl)
+  string(APPEND options " -ffunction-sections -fdata-sections -fstack-protector-strong")
   edit(include/internal/common.h "OPENSSLDIR \"/cert.pem\"" "\"/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem\"")
   set(system_libraries dl pthread)
 endif()
 
-# -O1 compiles far sooner, and what must be fast is assembly.
 string(STRIP "${CMAKE_C_COMPILER_LAUNCHER} ${CMAKE_C_COMPILER}" compiler)
-run(perl Configure ${settings} ${unused} "CC=${compiler}" AR=${CMAKE_AR} RANLIB=${CMAKE_RANLIB} "CFLAGS=-O1 -w")
+run(perl Configure ${settings} ${unused} "CC=${compiler}" AR=${CMAKE_AR} RANLIB=${CMAKE_RANLIB} "CFLAGS=${options}")
 # Otherwise the library holds the time of its build.
 set(make ${CMAKE_COMMAND} -E env SOURCE_DATE_EPOCH=1 make --silent --jobs=${jobs})
 run(${make} build_generated)
