@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/gfx/edit_keys.hpp"
+#include "client/ui/toolkit/text_field.hpp"
 #include "client/web/browser.hpp"
 #include "client/web/key_codes.hpp"
 #include "client/web/scene_report.hpp"
