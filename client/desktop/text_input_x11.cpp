@@ -12,6 +12,7 @@
 #include <X11/XKBlib.h>
 
 #include <cstdlib>
+#include <ranges>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -59,6 +60,7 @@ class TextInput::System {
     aim_at(target);
     for (sf::Event event{}; window_.pollEvent(event);) pass(event);
     pass_releases();
+    receive();
     const Composed composition =
         focused_ == nullptr || is_dropped_ ? Composed{} : focused_->composition();
     if (composition.text != shown_.text || composition.caret != shown_.caret) show(composition);
@@ -160,12 +162,17 @@ class TextInput::System {
     return std::nullopt;
   }
 
+  // True if the input method takes it.
+  bool offer(XEvent key) {
+    receive();  // Any call that waits for an answer may have brought keys back.
+    return XFilterEvent(&key, None) == True;
+  }
+
   void pass_releases() {
     while (std::optional<XEvent> release = take_key(KeyRelease)) {
       offered_.release(release->xkey.keycode);
       if (focused_ == nullptr) continue;
-      XFilterEvent(&*release, None);  // Some switch their mode on a tap of Shift.
-      receive();
+      offer(*release);  // Some switch their mode on a tap of Shift.
     }
   }
 
@@ -185,9 +192,8 @@ class TextInput::System {
     }
     if (focused_ != nullptr && !focused_->is_open()) focus();
     is_dropped_ = is_dropped_ && focused_ == nullptr;
-    const XKeyEvent pressed = key->xkey;  // The filter may change it.
-    if (focused_ != nullptr && XFilterEvent(&*key, None) == True) {
-      offered_.offer(pressed.keycode, pressed.time, event);
+    if (focused_ != nullptr && offer(*key)) {
+      offered_.offer(key->xkey.keycode, key->xkey.time, event);
       receive();
       return;
     }
@@ -201,24 +207,33 @@ class TextInput::System {
     if (is_commit ? !is_dropped_ : (key.state & (ControlMask | Mod4Mask)) == 0) type(text);
   }
 
-  // Every key event here is from an input method: a key that it hands back, or text.
   void receive() {
+    take_returned_keys();
     for (XEvent event{}; XPending(methods_.get()) > 0;) {
       XNextEvent(methods_.get(), &event);
       if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
-      if (!filter(event) && event.type == KeyPress) take_back(event.xkey);
+      XFilterEvent(&event, None);
+      take_returned_keys();
     }
   }
 
-  bool filter(XEvent& event) {
-    // Xlib must see a key come back even after its field has closed, or it would take the next
-    // key for that one.
-    const bool is_late =
-        (event.type == KeyPress || event.type == KeyRelease) && focused_ == nullptr;
-    if (is_late) last_focused_->set_focus(true);
-    const bool is_filtered = XFilterEvent(&event, None) == True;
-    if (is_late) last_focused_->set_focus(false);
-    return is_filtered;
+  // Every key event on this connection is from an input method: a key that it hands back, or text.
+  // Xlib puts each at the front of the queue, so several that came during one call are reversed.
+  void take_returned_keys() {
+    std::vector<XEvent> returned;
+    for (XEvent event{};
+         XCheckMaskEvent(methods_.get(), KeyPressMask | KeyReleaseMask, &event) == True;)
+      returned.push_back(event);
+    if (returned.empty()) return;
+    // Xlib waits to see one of them, even after the field has closed, and would take a new key for
+    // it. It would send a second to the input method again.
+    if (focused_ == nullptr) last_focused_->set_focus(true);
+    XEvent latest = returned.front();
+    XFilterEvent(&latest, None);
+    if (focused_ == nullptr) last_focused_->set_focus(false);
+    for (XEvent& event : returned | std::views::reverse) {
+      if (event.type == KeyPress) take_back(event.xkey);
+    }
   }
 
   void take_back(XKeyEvent& key) {

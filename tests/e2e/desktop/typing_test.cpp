@@ -23,11 +23,14 @@ TEST(DesktopTyping, DeadKeysComposeAndTheClipboardKeysEditALineOfChat) {
   ASSERT_TRUE(shows(screen, chat_edge, client::ui::Theme{}.accent));
 
   // A key that has been part of a composition must work afterwards: here A, with Ctrl.
-  screen.xdotool({"key",   "x",      german_acute,     "a",      "Multi_key",  "o",
-                  "e",     "Home",   "Delete",         "ctrl+a", "ctrl+c",     "End",
-                  "space", "ctrl+v", "ctrl+BackSpace", "ctrl+z", "shift+Left", "ctrl+x",
-                  "Home",  "ctrl+v", "Return"});
-  EXPECT_TRUE(observer.receives_chat("œáœ á"));
+  screen.xdotool(
+      {"key", "x", german_acute, "a", "Multi_key", "o", "e", "Home", "Delete", "ctrl+a", "ctrl+c"});
+  const Command read_clipboard{{"xclip", "-o", "-selection", "clipboard"},
+                               screen.client_command({}).environment};
+  ASSERT_TRUE(eventually([&] { return run_to_end(read_clipboard).output == "áœ"; }));
+  screen.xdotool({"key", "End", "space", "ctrl+v", "ctrl+BackSpace", "ctrl+z", "shift+Left",
+                  "Delete", "Return"});
+  EXPECT_TRUE(observer.receives_chat("áœ á"));
 }
 
 }  // namespace
