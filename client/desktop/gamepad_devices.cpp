@@ -33,29 +33,30 @@ constexpr const char* guessed_mapping =
     "leftstick:b9,rightstick:b10,leftx:a0,lefty:a1,lefttrigger:+a2,rightx:a3,righty:a4,"
     "righttrigger:+a5,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,";
 
-void guess_mapping(int device_index) {
-  SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
-  if (joystick == nullptr) return;
-  // Pedals and motion sensors have axes, but no buttons.
-  if (SDL_JoystickNumButtons(joystick) > 0) {
-    std::array<char, 33> guid{};
-    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid.data(), guid.size());
-    SDL_GameControllerAddMapping((std::string(guid.data()) + guessed_mapping).c_str());
-  }
-  SDL_JoystickClose(joystick);
+constexpr std::size_t guid_length = 32;
+
+std::string guid_of(int device_index) {
+  std::array<char, guid_length + 1> text{};
+  SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), text.data(), text.size());
+  return text.data();
 }
 
-// SDL's own reader of such files skips a line that names no platform, and reports no bad one.
-bool add_mapping_line(std::string line) {
-  line.erase(0, line.find_first_not_of(" \t"));
-  line.erase(line.find_last_not_of(" \t") + 1);
-  if (line.empty() || line.starts_with('#')) return true;
-  const std::string fields = lower_case(line) + ',';
-  const bool is_for_another_system =
-      fields.find(",platform:") != std::string::npos &&
-      fields.find(",platform:" + lower_case(SDL_GetPlatform()) + ',') == std::string::npos;
-  return is_for_another_system ||
-         (line.find(':') != std::string::npos && SDL_GameControllerAddMapping(line.c_str()) >= 0);
+// A GUID may hold a checksum of the device's name.
+std::string without_checksum(std::string guid) { return guid.replace(4, 4, "0000"); }
+
+// SDL 2.26 finds a mapping only without the checksum, and later ones prefer their own that has it.
+void set_mapping(const std::string& guid, const std::string& mapping) {
+  for (const std::string& form : {without_checksum(guid), guid})
+    SDL_GameControllerAddMapping((form + mapping).c_str());
+}
+
+// Pedals and motion sensors have axes, but no buttons.
+bool has_buttons(int device_index) {
+  SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
+  if (joystick == nullptr) return false;
+  const int count = SDL_JoystickNumButtons(joystick);
+  SDL_JoystickClose(joystick);
+  return count > 0;
 }
 
 }  // namespace
@@ -111,10 +112,34 @@ std::vector<KeyChange> GamepadDevices::take_changes(bool has_focus, Time now) {
   return changes;
 }
 
+// SDL's own reader of such files skips a line that names no platform, and reports no bad one.
+bool GamepadDevices::add_mapping_line(std::string line) {
+  line.erase(0, line.find_first_not_of(" \t"));
+  line.erase(line.find_last_not_of(" \t,") + 1);
+  if (line.empty() || line.starts_with('#')) return true;
+  line += ',';
+  const std::string fields = lower_case(line);
+  const bool is_for_another_system =
+      fields.find(",platform:") != std::string::npos &&
+      fields.find(",platform:" + lower_case(SDL_GetPlatform()) + ',') == std::string::npos;
+  if (is_for_another_system) return true;
+  if (line.find(':') == std::string::npos || SDL_GameControllerAddMapping(line.c_str()) < 0)
+    return false;
+  // A line with a checksum of its own is for only some devices of that GUID, which SDL finds.
+  if (line.find(',') == guid_length && fields.find(",crc:") == std::string::npos)
+    own_mappings_[without_checksum(fields.substr(0, guid_length))] = line.substr(guid_length);
+  return true;
+}
+
 void GamepadDevices::open(int device_index) {
   const int pad = SDL_JoystickGetDeviceInstanceID(device_index);
   if (open_.contains(pad)) return;
-  if (SDL_IsGameController(device_index) == SDL_FALSE) guess_mapping(device_index);
+  const std::string guid = guid_of(device_index);
+  if (const auto own = own_mappings_.find(without_checksum(guid)); own != own_mappings_.end()) {
+    set_mapping(guid, own->second);
+  } else if (SDL_IsGameController(device_index) == SDL_FALSE && has_buttons(device_index)) {
+    set_mapping(guid, guessed_mapping);
+  }
   if (SDL_GameControllerOpen(device_index) != nullptr) open_.insert(pad);
 }
 

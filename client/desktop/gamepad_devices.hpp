@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "client/controls/gamepads.hpp"
@@ -23,16 +25,19 @@ class GamepadDevices {
 
   // Adds a file's layouts, if it exists, over those that SDL has. Throws SettingError for the first
   // bad line, after it has taken all the good ones.
-  static void add_mappings(const std::filesystem::path& file);
+  void add_mappings(const std::filesystem::path& file);
 
   // Since the last call. It does not wait.
   std::vector<KeyChange> take_changes(bool has_focus, Time now);
 
  private:
+  // False if it is bad.
+  bool add_mapping_line(std::string line);
   void open(int device_index);
 
   SdlSubsystem subsystem_;
-  std::set<int> open_;  // By SDL's instance ids.
+  std::set<int> open_;                               // By SDL's instance ids.
+  std::map<std::string, std::string> own_mappings_;  // The rest of each line, by its GUID.
   Gamepads gamepads_;
 };
 

@@ -75,9 +75,9 @@ void play_in(Window& window, GamepadDevices& gamepads, ThreadedGame& game, Sound
   }
 }
 
-void add_own_gamepad_mappings(const Options& options, Game& game) {
+void add_own_gamepad_mappings(const Options& options, GamepadDevices& gamepads, Game& game) {
   try {
-    GamepadDevices::add_mappings(FileStorage(options.profile).profile() / gamepad_mappings_name);
+    gamepads.add_mappings(FileStorage(options.profile).profile() / gamepad_mappings_name);
   } catch (const std::exception& error) {
     game.show_problem(message_of(error));
   }
@@ -94,7 +94,7 @@ void play(Options options) {
   Game game(options, ui::stage_size, platform);
   Window window("Linefall", options.window_size, game.wants_fullscreen());
   GamepadDevices gamepads;
-  add_own_gamepad_mappings(options, game);
+  add_own_gamepad_mappings(options, gamepads, game);
   ThreadedGame threaded(game);
   while (true) {
     play_in(window, gamepads, threaded, audio);
