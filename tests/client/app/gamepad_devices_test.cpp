@@ -114,13 +114,13 @@ TEST_F(SdlGamepads, ASecondPadSteersOnlyOnceTheFirstIsUnplugged) {
 TEST_F(SdlGamepads, APlayersOwnMappingsWinAndABadLineCostsOnlyItself) {
   const VirtualPad pad;
   const test::TempFolder profile;
-  GamepadDevices::add_mappings(profile.path() / gamepad_mappings_name);
+  devices.add_mappings(profile.path() / gamepad_mappings_name);
   const auto file =
       profile.write(gamepad_mappings_name, "\xEF\xBB\xBF# Mine\r\n\r\nmy pad\r\n " + pad.guid() +
                                                ",Mine,y:b0 \r\n" + pad.guid() +
                                                ",Elsewhere,x:b0,platform:Android,\r\n");
   EXPECT_THAT(
-      [&] { GamepadDevices::add_mappings(file); },
+      [&] { devices.add_mappings(file); },
       testing::ThrowsMessage<std::exception>(testing::StartsWith("gamecontrollerdb.txt:3: ")));
   poll();
   pad.press(0);

@@ -108,10 +108,10 @@ TEST_F(DesktopKeyboard, EveryKeyButEscAndF11CanBeBound) {
 }
 
 TEST_F(DesktopKeyboard, LabelsFollowASwitchOfLayout) {
-  screen.set_layout({"us,ru", "-option", "grp:caps_toggle"});
+  screen.set_layout({"us,ru"});
   ASSERT_NO_FATAL_FAILURE(open_home());
   const std::vector<client::Colour> in_us = solo_button();
-  screen.xdotool({"key", "66"});
+  screen.switch_layout(1);
   ASSERT_TRUE(eventually([&] { return solo_button() != in_us; }));
   screen.set_layout({"us"});
   EXPECT_TRUE(eventually([&] { return solo_button() == in_us; }));

@@ -28,6 +28,8 @@ class VirtualScreen {
   void xdotool(std::vector<std::string> words) const;
   // By the arguments of setxkbmap, such as {"us", "dvorak"}. It throws likewise.
   void set_layout(std::vector<std::string> words) const;
+  // To one of several that were set, such as "us,ru".
+  void switch_layout(unsigned index) const;
   client::Colour colour_at(client::Point point) const;
 
  private:
