@@ -9,6 +9,11 @@ if(MINGW)
   # so the assembler must choose instructions that need no alignment.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj,-muse-unaligned-vector-move>)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_library(utf8_paths OBJECT common/system/utf8_paths_windows.cpp)
+  target_link_options(utf8_paths INTERFACE
+    LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
 
 # Gives a program its icon, its version and the manifest, without which its arguments and variables
 # would not be UTF-8.
@@ -24,4 +29,5 @@ function(linefall_windows_resources program description)
   # A library of its own keeps the program's C++ options from the resource compiler.
   add_library(${program}_resources OBJECT ${script})
   target_sources(${program} PRIVATE $<TARGET_OBJECTS:${program}_resources>)
+  target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:utf8_paths>)
 endfunction()

@@ -77,6 +77,7 @@ std::variant<Options, ExitMessage> parse_options(int argc, char** argv) {
   Options options;
   CLI::App app("Linefall, a multiplayer falling-block game. With no flags it opens the menu.",
                "linefall");
+  app.allow_windows_style_options(false);  // A path or a name may start with a slash.
   app.set_version_flag("--version", "linefall " LINEFALL_VERSION);
   auto* server = app.add_option("link,--server", options.server,
                                 "Connect to this server, or open this link or replay")

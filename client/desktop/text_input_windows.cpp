@@ -127,7 +127,7 @@ class TextInput::System {
         SendMessageW(handle_, WM_CHAR, unit, 1);
     }
     const bool has_text = (changes & GCS_COMPSTR) != 0 || changes == GCS_CURSORPOS;
-    const std::wstring text = has_text ? context.text(GCS_COMPSTR) : L"";
+    const std::wstring text = has_text ? context.text(GCS_COMPSTR) : std::wstring();
     // Korean gives no caret, and means the end.
     std::size_t caret = text.size();
     if ((changes & GCS_CURSORPOS) != 0)

@@ -200,6 +200,7 @@ int run(int argc, char** argv) {
   guard_standard_streams();
   prepare_standard_streams();
   CLI::App app("The server of Linefall, a multiplayer falling-block game.", "linefall-server");
+  app.allow_windows_style_options(false);  // A path or a name may start with a slash.
   declare_flags(app);
   try {
     app.parse(argc, argv);

@@ -129,7 +129,7 @@ ProcessGroup::ProcessGroup(const std::string& command) : state_(std::make_unique
     std::string cause = error.code().message();
     cause.erase(cause.find_last_not_of(".\r\n") + 1);
     throw std::invalid_argument(
-        fmt::format("Cannot start \"{}\" for the engine: {}.", printable(command), cause));
+        fmt::format("Cannot start the engine {}: {}.", printable(command), cause));
   }
   own.output.theirs.reset();
   own.errors.theirs.reset();

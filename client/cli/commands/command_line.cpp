@@ -211,6 +211,7 @@ void declare_commands(CLI::App& app, CommandLine& line) {
 std::variant<CommandLine, int> read_command_line(int argc, char** argv) {
   CLI::App app("The headless client of Linefall, a multiplayer falling-block game.",
                "linefall-cli");
+  app.allow_windows_style_options(false);  // A path or a name may start with a slash.
   CommandLine line;
   declare_commands(app, line);
   try {

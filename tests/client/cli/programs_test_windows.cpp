@@ -26,11 +26,11 @@ std::vector<std::string> all_output_of(tbp::ChildProcess& child) {
 
 TEST(WindowsPrograms, TakeJapaneseInVariablesAndArgumentsAndWriteBareLineFeeds) {
   const test::TempFolder folder;
-  const std::filesystem::path home = folder.path() / "山田 太郎";
+  const std::filesystem::path home = folder.path() / "𠮷田 太郎";
   const test::Outcome first = test::run_to_end({{cli, "key"}, {{"APPDATA", home.string()}}});
   EXPECT_EQ(first.status, 0) << first.errors;
   EXPECT_THAT(first.output, Not(HasSubstr("\r")));
-  EXPECT_TRUE(exists(folder.path() / L"山田 太郎" / "Linefall" / "player-key.pem"));
+  EXPECT_TRUE(exists(folder.path() / L"𠮷田 太郎" / "Linefall" / "player-key.pem"));
   EXPECT_EQ(test::run_to_end({{cli, "key", "--profile", (home / "Linefall").string()}}).output,
             first.output);
 }
@@ -48,10 +48,10 @@ TEST(WindowsPrograms, AServerKeepsItsPortToItselfAndStopsCleanlyAtCtrlC) {
 }
 
 TEST(WindowsEngineProcess, GetsItsQuotedArgumentsAndTellsHowItEnded) {
-  tbp::ChildProcess child('"' + cli + R"(" replay verify "no such 試合.lfr")");
+  tbp::ChildProcess child('"' + cli + R"(" replay verify "/no such 試合.lfr")");
   EXPECT_THAT(all_output_of(child), testing::IsEmpty());
   EXPECT_EQ(child.exit_description(), "exited with status 1");
-  EXPECT_THAT(child.stderr_tail(), testing::Contains(HasSubstr("no such 試合.lfr")));
+  EXPECT_THAT(child.stderr_tail(), testing::Contains(HasSubstr("/no such 試合.lfr")));
 }
 
 TEST(WindowsEngineProcess, AnswersOnlyWhileItIsNotSuspendedAndEndsWhenKilled) {
