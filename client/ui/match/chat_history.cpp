@@ -85,7 +85,8 @@ class ChatPanel {
     auto next = rows_.begin() + scroll;
     while (next != rows_.end() && height_of(*next) <= rest.height) {
       const ChatEntry& entry =
-          scene_.connection->chat[next->line - scene_.connection->dropped_chat_lines];
+          scene_.connection
+              ->chat[static_cast<std::size_t>(next->line - scene_.connection->dropped_chat_lines)];
       if (next->row == 0) {
         draw_speaker(entry, scene_, rest.cut_bottom(speaker_height_), canvas);
         rest.cut_bottom(gap_);
