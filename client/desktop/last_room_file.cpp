@@ -16,8 +16,10 @@
 
 #ifdef _WIN32
 #include <share.h>
+#include <sys/utime.h>
 #else
 #include <sys/file.h>
+#include <sys/stat.h>
 #endif
 
 namespace linefall::client::app {
@@ -43,6 +45,9 @@ bool is_locked(const fs::path& path) {
   if (file != nullptr) std::fclose(file);
   return file == nullptr;
 }
+
+// By its path, the lock would refuse this too.
+void date_now(std::FILE* file) { _futime(_fileno(file), nullptr); }
 #else
 std::FILE* create_locked(const fs::path& path) {
   std::FILE* const file = std::fopen(path.c_str(), "wb");
@@ -57,6 +62,8 @@ bool is_locked(const fs::path& path) {
   std::fclose(file);
   return is_refused;
 }
+
+void date_now(std::FILE* file) { futimens(fileno(file), nullptr); }
 #endif
 
 std::optional<ui::LastRoom> read_room_file(const fs::path& path) {
@@ -132,8 +139,7 @@ LastRoomFile::~LastRoomFile() {
 void LastRoomFile::touch(Time now) {
   if (now - touched_at_ < room_file_touch_interval) return;
   touched_at_ = now;
-  std::error_code ignored;
-  fs::last_write_time(path_, fs::file_time_type::clock::now(), ignored);
+  date_now(file_);
 }
 
 }  // namespace linefall::client::app

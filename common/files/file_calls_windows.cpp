@@ -1,7 +1,6 @@
 #include "common/files/file_calls.hpp"
 #include "common/system/windows.hpp"
-// These need windows.h.
-#include <aclapi.h>
+// It needs windows.h.
 #include <sddl.h>
 
 #include <array>
@@ -73,14 +72,8 @@ std::error_code restrict_to_owner(const fs::path& path) {
     return windows::last_error();
   }
   const std::shared_ptr<void> owner(descriptor, LocalFree);
-  BOOL is_present = FALSE;
-  BOOL is_default = FALSE;
-  PACL list = nullptr;
-  GetSecurityDescriptorDacl(descriptor, &is_present, &list, &is_default);
-  std::wstring name = path.native();
-  const DWORD error = SetNamedSecurityInfoW(
-      name.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
-      nullptr, nullptr, list, nullptr);
+  if (SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, descriptor) != FALSE) return {};
+  const DWORD error = GetLastError();
   // FAT has no permissions, and a shared folder may not let its users change them.
   const bool is_unsupported = error == ERROR_NOT_SUPPORTED || error == ERROR_INVALID_FUNCTION ||
                               error == ERROR_ACCESS_DENIED;
