@@ -13,6 +13,7 @@ The font is six times the size, and needs a PNG decoder and a text shaper. Each 
 
 import itertools
 import sys
+from collections.abc import Iterator
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -23,7 +24,7 @@ FONT_SIZE = 109  # The only one that the font has.
 GLYPH_SIDE = 136
 
 
-def sequences(path):
+def sequences(path: str) -> Iterator[str]:
     with open(path, encoding="utf-8") as lines:
         for line in lines:
             points, _, status = line.partition("#")[0].partition(";")
@@ -32,7 +33,7 @@ def sequences(path):
                 yield "".join(chr(int(point, 16)) for point in points.split())
 
 
-def picture(emoji, font):
+def picture(emoji: str, font: ImageFont.FreeTypeFont) -> Image.Image | None:
     """None if the font does not have it as one glyph."""
     canvas = Image.new("RGBA", (GLYPH_SIDE, GLYPH_SIDE))
     ImageDraw.Draw(canvas).text((0, 4), emoji, font=font, embedded_color=True)
@@ -42,9 +43,9 @@ def picture(emoji, font):
     return small.quantize(COLOURS, Image.Quantize.LIBIMAGEQUANT, dither=Image.Dither.NONE)
 
 
-def record(emoji, image):
+def record(emoji: str, image: Image.Image) -> bytes:
     name = emoji.replace("\ufe0f", "").encode()
-    palette = bytes(image.getpalette("RGBA")).ljust(4 * COLOURS, b"\0")[: 4 * COLOURS]
+    palette = bytes(image.getpalette("RGBA") or []).ljust(4 * COLOURS, b"\0")[: 4 * COLOURS]
     runs = bytearray()
     for colour, pixels in itertools.groupby(image.tobytes()):
         for left in range(len(list(pixels)), 0, -LONGEST_RUN):
@@ -52,7 +53,7 @@ def record(emoji, image):
     return bytes([len(name)]) + name + palette + len(runs).to_bytes(2, "little") + runs
 
 
-def main(font_path, list_path, output_path):
+def main(font_path: str, list_path: str, output_path: str) -> None:
     font = ImageFont.truetype(font_path, FONT_SIZE)
     pictures = ((emoji, picture(emoji, font)) for emoji in sequences(list_path))
     records = b"".join(record(emoji, image) for emoji, image in pictures if image)
