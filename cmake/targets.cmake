@@ -21,16 +21,11 @@ include(cmake/precompiled.cmake)
 add_library(linefall_options INTERFACE)
 target_include_directories(linefall_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(linefall_options INTERFACE LINEFALL_VERSION="${PROJECT_VERSION}")
-if(MSVC)
-  # The sources hold Japanese, and a library compiled as one unit has many sections.
-  target_compile_options(linefall_options INTERFACE /utf-8 /bigobj)
-else()
-  # Indexes are ints throughout, so sign conversion is left alone; so is a designated
-  # initializer that leaves fields at their defaults.
-  target_compile_options(linefall_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers $<$<BOOL:${LINEFALL_WERROR}>:-Werror>)
-endif()
+# Indexes are ints throughout, so sign conversion is left alone; so is a designated
+# initializer that leaves fields at their defaults.
+target_compile_options(linefall_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  -Wno-missing-field-initializers $<$<BOOL:${LINEFALL_WERROR}>:-Werror>)
 
 # A target that names no SOURCES has every .cpp file in and below its folder, but for main.cpp and
 # those under EXCEPT. Either way, *_windows.cpp, *_posix.cpp and *_x11.cpp are for that system only.

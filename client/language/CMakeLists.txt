@@ -12,7 +12,6 @@ function(linefall_embed_catalogs name)
     VERBATIM)
   add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_compile_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/utf-8>)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
 endfunction()
 
