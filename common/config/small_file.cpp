@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "common/files/atomic_file.hpp"
+#include "common/files/file_calls.hpp"
 #include "common/rules/settings.hpp"
 #include "common/text/byte_order_mark.hpp"
 #include "common/text/text.hpp"
@@ -28,7 +29,7 @@ std::string read_small_file(const fs::path& file, std::uintmax_t max_bytes, std:
     refuse_path(file, Message("file.too_large", "{} may have at most {} bytes", what, max_bytes));
   }
   std::string text(static_cast<std::size_t>(size), '\0');
-  std::ifstream in(file, std::ios::binary);
+  std::ifstream in = open_to_read(file);
   if (!in.read(text.data(), std::ssize(text)))
     refuse_path(file, std::generic_category().message(errno));
   return text;

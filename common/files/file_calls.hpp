@@ -1,10 +1,14 @@
-// What AtomicFile needs of the system, and standard C++ cannot ask for.
+// What files need of the system, and standard C++ cannot ask for.
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
 namespace linefall {
+
+// In binary mode. On Windows it waits a moment for a file that another program is replacing.
+std::ifstream open_to_read(const std::filesystem::path& file);
 
 // Waits until the disk has the file's contents.
 std::error_code sync_to_disk(const std::filesystem::path& file);

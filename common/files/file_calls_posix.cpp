@@ -41,6 +41,8 @@ std::error_code rename_under_lock(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
+std::ifstream open_to_read(const fs::path& file) { return std::ifstream(file, std::ios::binary); }
+
 std::error_code sync_to_disk(const fs::path& file) {
   const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
   const bool is_synced = descriptor >= 0 && fsync(descriptor) == 0;

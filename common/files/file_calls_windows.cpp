@@ -10,7 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// An open file can be neither moved nor replaced, and a virus scanner opens every new one.
+// A file cannot be moved while it is open, nor opened while it is moved. And a virus scanner opens
+// every new one.
 template <typename Call>
 DWORD retrying_while_open(const Call& call) {
   constexpr int max_attempts = 50;
@@ -48,6 +49,15 @@ std::wstring own_user_id() {
 }
 
 }  // namespace
+
+std::ifstream open_to_read(const fs::path& file) {
+  std::ifstream in;
+  retrying_while_open([&] {
+    in.open(file, std::ios::binary);
+    return in.is_open();
+  });
+  return in;
+}
 
 std::error_code sync_to_disk(const fs::path& file) {
   HANDLE opened = nullptr;

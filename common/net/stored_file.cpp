@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "common/files/atomic_file.hpp"
+#include "common/files/file_calls.hpp"
 #include "common/text/byte_order_mark.hpp"
 
 namespace linefall::net {
@@ -40,7 +41,7 @@ std::optional<std::string> StoredFile::read() const {
   if (error) throw file_failure("read", path, error.message());
   if (size > max_bytes) throw file_failure("read", path, "it is too large");
 
-  std::ifstream in(path, std::ios::binary);
+  std::ifstream in = open_to_read(path);
   if (!in) throw file_failure("read", path, last_file_error().message());
   std::string text(std::istreambuf_iterator<char>(in), {});
   std::erase(text, '\r');

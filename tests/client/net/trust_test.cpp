@@ -60,7 +60,8 @@ TEST_F(Trust, DoesNotTakeADamagedPinForAFirstContact) {
   const std::string name = "servers/++1_7450.txt";
   folder.write(name, folder.read(name).substr(0, 50));
   EXPECT_THAT([&] { accepts('b'); },
-              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(name + " is damaged")));
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(
+                  std::filesystem::path(name + " is damaged").make_preferred().string())));
 }
 
 }  // namespace

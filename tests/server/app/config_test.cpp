@@ -37,7 +37,8 @@ TEST(ConfigFile, MayComeFromWindows) {
 TEST(ConfigFile, StartsARelativePathFromItsOwnFolder) {
   const test::TempFolder folder;
   EXPECT_EQ(read_config(folder.write("a.toml", "data_dir = 'é'")).data_dir, folder.path() / "é");
-  EXPECT_EQ(read_config(folder.write("a.toml", "data_dir = '/data'")).data_dir, "/data");
+  EXPECT_EQ(read_config(folder.write("a.toml", "data_dir = '/data'")).data_dir,
+            folder.path().root_name() / "/data");
 }
 
 TEST(ConfigFile, IsRefusedByLineAndKey) {

@@ -28,7 +28,9 @@ TEST(Log, IsOneLineOfJsonWhateverIsTyped) {
 
 TEST(Log, LeavesOutAFloodButNotOtherLinesAndSaysSo) {
   std::ostringstream out;
-  spdlog::logger log("server", rate_limited(std::make_shared<spdlog::sinks::ostream_sink_st>(out)));
+  const auto sink = std::make_shared<spdlog::sinks::ostream_sink_st>(out);
+  sink->set_formatter(log_formatter(LogFormat::text));
+  spdlog::logger log("server", rate_limited(sink));
   const auto flood = log.clone("connections");
   const auto now = spdlog::log_clock::now();
   for (int line = 0; line < max_log_burst + 7; ++line)

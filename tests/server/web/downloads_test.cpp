@@ -8,6 +8,7 @@
 #include "server/web/downloads/download_folder.hpp"
 #include "server/web/pages/page_text.hpp"
 #include "tests/server/http/web_fixture.hpp"
+#include "tests/support/regex.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/wait.hpp"
 
@@ -91,7 +92,7 @@ TEST_F(DownloadRoutes, AreListedBySystemWithTheVisitorsFirst) {
               ElementsAre(tar, deb, setup, zip, mac, sums));
   EXPECT_THAT(listed_names("Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"),
               ElementsAre(mac, setup, zip, tar, deb, sums));
-  EXPECT_THAT(front_page("X11; Linux"), testing::ContainsRegex("Linux <[^>]*>Your system"));
+  EXPECT_THAT(front_page("X11; Linux"), test::contains_regex("Linux <[^>]*>Your system"));
   EXPECT_THAT(front_page("Linux; Android 14"), testing::Not(testing::HasSubstr("Your system")));
 }
 
