@@ -193,7 +193,8 @@ TEST(Game, AReboundKeyPlaysInTheTestWellAndAfterARestart) {
   game.hit(Key::escape);
   EXPECT_TRUE(game.reaches(Screen::settings));
 
-  TestGame next({.solo = Preset{"standard", {.mode = Mode::practice}}, .profile = profile.path().string()});
+  TestGame next(
+      {.solo = Preset{"standard", {.mode = Mode::practice}}, .profile = profile.path().string()});
   ASSERT_TRUE(next.reaches(Screen::match));
   ASSERT_TRUE(next.sees([](const Scene& scene) { return scene.connection->round->tick > 0; }));
   next.hit(Key::left_shift);
@@ -239,8 +240,9 @@ TEST(Game, AGuestFindsAHostOnTheLanJoinsAndRemembersIt) {
     EXPECT_EQ(game->take_copied(), "linefall://" + address + "/r/ann");
   }
 
-  EXPECT_THAT(TestGame({.profile = profile.path().string()}).scene().form.preferences.recent_servers,
-              ::testing::ElementsAre(address));
+  EXPECT_THAT(
+      TestGame({.profile = profile.path().string()}).scene().form.preferences.recent_servers,
+      ::testing::ElementsAre(address));
   EXPECT_THAT(host.scene().form.preferences.recent_servers, ::testing::IsEmpty());
 }
 
