@@ -1,4 +1,4 @@
-# Writes NAME.cpp, which defines the EmbeddedFolder called NAME with FILES and their gzipped copies.
+# Writes NAME.cpp, which defines the EmbeddedFolder called NAME with gzipped copies of FILES.
 
 file(MAKE_DIRECTORY ${NAME})
 set(index 0)
@@ -22,9 +22,9 @@ foreach(path IN LISTS FILES)
   set(gzipped ${CMAKE_CURRENT_BINARY_DIR}/${NAME}/${name}.gz)
   execute_process(COMMAND gzip -9 --no-name INPUT_FILE "${path}" OUTPUT_FILE "${gzipped}"
                   COMMAND_ERROR_IS_FATAL ANY)
-  embed("${path}" ${NAME}_${index} bytes)
-  embed("${gzipped}" ${NAME}_${index}_gzipped gzipped_bytes)
-  string(APPEND entries "  {\"${name}\", ${bytes}, ${gzipped_bytes}},\n")
+  file(SIZE "${path}" size)
+  embed("${gzipped}" ${NAME}_${index} gzipped_bytes)
+  string(APPEND entries "  {\"${name}\", ${gzipped_bytes}, ${size}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
 

@@ -9,8 +9,11 @@ namespace linefall::server {
 
 struct EmbeddedFile {
   std::string_view name;
-  std::string_view bytes;
-  std::string_view gzipped;
+  std::string_view gzipped;  // The only copy, since a second would add 5 MB to every package.
+  std::size_t size = 0;      // Unpacked.
+
+  // Unpacked at the first call, and then kept. Any thread may call it.
+  std::string_view bytes() const;
 };
 
 struct EmbeddedFolder {

@@ -32,12 +32,13 @@ HttpResponse get_static_file(const HttpRequest& request) {
                     "there is no such file; if the server has been updated, reload the page");
   }
   HttpResponse response{.content_type = content_type_of(file->name),
-                        .embedded_body = file->bytes,
                         .headers = {{"Cache-Control", "public, max-age=31536000, immutable"},
                                     {"Vary", "Accept-Encoding"}}};
   if (has_token(request.header("accept-encoding"), "gzip")) {
     response.embedded_body = file->gzipped;
     response.headers["Content-Encoding"] = "gzip";
+  } else {
+    response.embedded_body = file->bytes();
   }
   return response;
 }

@@ -21,7 +21,7 @@ const FieldValue* template_named(const std::string& name) {
   static const std::map<std::string, FieldValue> templates = [] {
     std::map<std::string, FieldValue> texts;
     for (const EmbeddedFile& file : embedded_templates.files)
-      texts.emplace(file.name, std::string(file.bytes));
+      texts.emplace(file.name, std::string(file.bytes()));
     return texts;
   }();
   const auto found = templates.find(name + ".html");

@@ -28,7 +28,7 @@ std::optional<HttpResponse> top_level_page(Server& game, const Site& site,
   if (name == "robots.txt") return text_response(status::ok, robots_rules);
   if (name != "favicon.ico") return std::nullopt;
   return HttpResponse{.content_type = "image/png",
-                      .embedded_body = embedded_static_files.find("icon.png")->bytes,
+                      .embedded_body = embedded_static_files.find("icon.png")->bytes(),
                       .headers = {{"Cache-Control", "public, max-age=86400"}}};
 }
 

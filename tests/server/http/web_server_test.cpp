@@ -5,6 +5,8 @@
 #endif
 
 #include <deque>
+#include <fstream>
+#include <sstream>
 
 #include "server/web/embedded_files.hpp"
 #include "server/web/static_files.hpp"
@@ -93,12 +95,23 @@ TEST(StaticFiles, ComeWholeAndGzippedOnlyIfAskedAndNeverFromAnotherBuild) {
   ASSERT_FALSE(embedded_static_files.files.empty());
   for (const EmbeddedFile& file : embedded_static_files.files) {
     const std::string path = fmt::format("{}/{}", static_path(), file.name);
-    EXPECT_TRUE(ask_on(*stream, path, "Accept-Encoding: br\r\n").body == file.bytes) << path;
+    EXPECT_TRUE(ask_on(*stream, path, "Accept-Encoding: br\r\n").body == file.bytes()) << path;
     HttpResponse packed = ask_on(*stream, path, "Accept-Encoding: gzip, br\r\n");
     EXPECT_EQ(packed.headers["content-encoding"], "gzip");
     EXPECT_TRUE(packed.body.starts_with("\x1f\x8b") && packed.body == file.gzipped) << path;
   }
   EXPECT_EQ(site.get("/static/000000000000/icon.svg").status, 404);
+}
+
+TEST(StaticFiles, UnpackToTheFilesThatWereBuiltIn) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(LINEFALL_SOURCE "/server/web/static")) {
+    std::ostringstream source;
+    source << std::ifstream(entry.path(), std::ios::binary).rdbuf();
+    const EmbeddedFile* const file = embedded_static_files.find(entry.path().filename().string());
+    ASSERT_NE(file, nullptr) << entry.path();
+    EXPECT_TRUE(file->bytes() == source.str()) << entry.path();
+  }
 }
 
 TEST(Http, SendsALargeBodyToAReaderThatPauses) {
