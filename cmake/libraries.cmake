@@ -2,7 +2,6 @@
 # names a platform, or else only SFML, where the system has none that fits.
 
 set(LINEFALL_LIBRARIES "" CACHE STRING "Use only pinned libraries: web, windows or portable")
-option(LINEFALL_LIBRARY_HEADERS_ONLY "Leave the pinned libraries empty, for a compile check" OFF)
 
 # They are copied here, so that their paths stay the same when a pin changes, and so that the cache
 # may be deleted.
@@ -13,10 +12,7 @@ set(LINEFALL_BUNDLED_LICENCES ${pinned_libraries}/licences)
 function(linefall_provide_libraries platform)
   file(GLOB_RECURSE inputs ${PROJECT_SOURCE_DIR}/cmake/libraries/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
-  if(LINEFALL_LIBRARY_HEADERS_ONLY)
-    set(options --headers)
-  endif()
-  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-libraries ${options} ${platform}
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-libraries ${platform}
     OUTPUT_VARIABLE folders OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
   set(record ${pinned_libraries}/copied-from.txt)

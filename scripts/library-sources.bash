@@ -6,8 +6,13 @@ pins=cmake/libraries/pins.txt
 
 fail() { echo "$1" >&2; exit 1; }
 
-# Prints "SHA256 PATH" for each archive of a library.
-pins_of() { tr -d '\r' < $pins | awk -v name="$1" '$1 == name { print $3, $4 }'; }
+# Prints "SHA256 PATH" for each archive of a library. The browser client goes without Debian's
+# patches, which leave the mirror at each update and would take the Docker build with them. It reads
+# only what the server that sent its code gives it.
+pins_of() {
+  tr -d '\r' < $pins | awk -v name="$1" -v platform="${platform:-}" \
+    '$1 == name && !(platform == "web" && $4 ~ /\.debian\.tar/) { print $3, $4 }'
+}
 
 # Prints the address of the mirror that has Debian's `main` or `security` archive.
 mirror_of() {
@@ -22,23 +27,34 @@ mirror_of() {
 
 sha256_of() { sha256sum < "$1" | cut -d' ' -f1; }
 
-# Downloads PATH of the mirror as FILE, if it has that SHA256. apt does it, since it knows the
-# system's proxy and the mirror's password.
-download() {
-  local sha256=$1 path=$2 file=$3 archive=main mirror problem actual
-  local helper=/usr/lib/apt/apt-helper partial=$file.partial
-  [[ -x $helper ]] || fail "There is no apt to download with. Save $path of a Debian mirror as $file"
-  if [[ $path == pool/updates/* ]]; then archive=security; fi
-  mirror=$(mirror_of $archive) || exit 1
-  echo "Downloading ${path##*/}" >&2
-  rm -f "$partial"
+# apt does the downloading, since it knows the system's proxy and the mirror's password.
+apt_helper=/usr/lib/apt/apt-helper
+
+# usage: copy_from main|security PATH FILE
+copy_from() {
+  local mirror
+  mirror=$(mirror_of "$1") || return 1
+  rm -f "$3"
   # For file:, apt would make a link.
-  if ! problem=$($helper -qq -o "APT::Sandbox::User=$(id -un)" download-file \
-    "${mirror/#file:/copy:}/$path" "$partial" 2>&1); then
+  $apt_helper -qq -o "APT::Sandbox::User=$(id -un)" download-file "${mirror/#file:/copy:}/$2" "$3"
+}
+
+# Downloads PATH of the mirror as FILE, if it has that SHA256.
+download() {
+  local sha256=$1 path=$2 file=$3 problem actual
+  local partial=$file.partial
+  [[ -x $apt_helper ]] || fail "There is no apt to download with. Save $path of a Debian mirror as $file"
+  echo "Downloading ${path##*/}" >&2
+  # A security update moves to the main archive at Debian's next point release.
+  if ! problem=$({
+    { [[ $path == pool/updates/* ]] && copy_from security "$path" "$partial"; } ||
+      copy_from main "${path/#pool\/updates/pool}" "$partial"
+  } 2>&1); then
     rm -f "$partial"
     fail "$problem
 Cannot download ${path##*/}. If the connection failed, run this again. If the mirror lacks the file,
-Debian has replaced that version: update Linefall, or run scripts/pin-libraries."
+Debian has replaced that version: run scripts/pin-libraries, or unpack your release's
+library-sources.tar in $cache."
   fi
   actual=$(sha256_of "$partial")
   if [[ $actual != "$sha256" ]]; then

@@ -84,6 +84,11 @@ jobs:
           MAINTAINER: ${{ vars.MAINTAINER || 'Unknown' }}
       - if: matrix.kind == 'windows'
         run: tests/e2e/installer_test.sh build/packages/*-setup.exe
+      - name: Keep the libraries' sources, which the mirrors will drop
+        if: matrix.kind == 'windows'
+        run: |
+          tar --create --file "build/packages/linefall-$(scripts/version)-library-sources.tar" \
+            --directory "$HOME/.cache/linefall" downloads
       - name: Name the release that the packages are for
         if: matrix.kind == 'deb'
         run: for file in build/packages/*.deb; do mv "$file" "${file%.deb}_debian${{ matrix.debian }}.deb"; done

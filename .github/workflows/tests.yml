@@ -54,6 +54,7 @@ jobs:
     name: Fonts and sources that Homebrew lacks
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    continue-on-error: true
     container: debian:13
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates

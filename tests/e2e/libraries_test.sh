@@ -50,3 +50,8 @@ cp sample.tar.gz mirror/$archive
 scripts/build-libraries native > third 2> errors || fail "$(cat errors)"
 grep -q ^Downloading errors || fail "A damaged archive in the cache was used."
 if cmp --silent first third; then fail "A changed recipe gave the old library."; fi
+
+rm -r "$XDG_CACHE_HOME"
+sed -i 's| pool/| pool/updates/|' cmake/libraries/pins.txt
+LINEFALL_DEBIAN_SECURITY_MIRROR=file:$scratch/security scripts/build-libraries native > fourth 2> errors ||
+  fail "A security update that has moved to the main archive was not found: $(cat errors)"
