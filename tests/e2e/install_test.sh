@@ -69,6 +69,10 @@ check_install_for_one_user() (
   ! grep -r linefall "$data" || fail "the desktop's lists still have the game"
   diff <(find "$HOME" -type f -path '*/linefall*' -printf '%f\n' | sort) <(printf '%s\n' mine settings.toml) ||
     fail "removing the game must leave the user's own files, and no others"
+
+  cp -r client/usr/{bin,install} "$HOME/.local"
+  ! "$HOME/.local/install" 2> /dev/null || fail "an archive was installed over itself"
+  [[ -x $HOME/.local/bin/linefall ]] || fail "installing an archive over itself deleted a file"
 )
 
 check_client() {
