@@ -34,10 +34,11 @@ std::map<Key, Key> positions_by_old_name(const KeyTexts& texts) {
 void migrate_to_positions(const KeyMap& map, const KeyboardLayout& layout, Handling& handling) {
   const KeyTexts& texts = layout.first_latin();
   const std::map<Key, Key> positions = positions_by_old_name(texts);
+  const bool is_default = !map.differs(handling, Handling{});
   std::map<Key, Binding> unplaced;
   for (const KeyRow& row : map.rows()) {
     for (const Key name : map.keys_for(row.binding, handling)) unplaced[name] = row.binding;
-    map.unbind(row.binding, handling);
+    if (!is_default) map.unbind(row.binding, handling);
   }
   const auto place_each = [&](const auto& position_for) {
     std::erase_if(unplaced, [&](const auto& entry) {
@@ -49,9 +50,14 @@ void migrate_to_positions(const KeyMap& map, const KeyboardLayout& layout, Handl
   const auto if_free = [&](Key key) {
     return map.row_with(key, handling) ? std::nullopt : std::optional(key);
   };
-  place_each([&](Key name) {
+  const auto typing = [&](Key name) {
     return positions.contains(name) ? std::optional(positions.at(name)) : std::nullopt;
-  });
+  };
+  if (is_default) {
+    place_each([&](Key name) { return if_free(typing(name).value_or(name)); });
+    return;
+  }
+  place_each(typing);
   place_each(if_free);
   place_each([&](Key) {
     // From the end, which is the punctuation.

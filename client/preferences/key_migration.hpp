@@ -7,7 +7,8 @@
 namespace linefall::client {
 
 // Moves each binding of `map` to the key that worked it under `layout`. One that no key worked
-// stays where it is, or takes a free key if another has moved there.
+// stays where it is, or takes a free key if another has moved there. The default keys are meant as
+// positions, so a table of those stays, and gains each old key that is free.
 void migrate_to_positions(const KeyMap& map, const KeyboardLayout& layout, Handling& handling);
 
 }  // namespace linefall::client

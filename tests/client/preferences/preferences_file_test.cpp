@@ -117,6 +117,15 @@ TEST(OldKeyNames, GoToTheKeysThatTypeThem) {
   EXPECT_THAT(hold_keys_in("version = 2\n" + hold, french_keys()), are(Key::a, Key::y, Key::comma));
 }
 
+TEST(OldKeyNames, ThatAreTheDefaultsStayAndTheKeyWithThatLabelWorksToo) {
+  const Handling german =
+      settings_from_toml("version = 1\n[keys]\nccw = ['z']", "f", KeyboardLayout(german_keys()))
+          .preferences.handling;
+  Handling expected;
+  expected.bindings[Key::y] = Action::ccw;
+  EXPECT_EQ(german.bindings, expected.bindings);
+}
+
 TEST(OldKeyNames, LoseNoBindingAndAreMovedOnlyOnce) {
   std::string text = "version = 1\n[keys]\nhold = [";
   for (int index = 0; index <= static_cast<int>(Key::backquote); ++index) {
