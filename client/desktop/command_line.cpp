@@ -1,7 +1,6 @@
 #include "client/desktop/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <span>
 #include <sstream>
 #include <utility>
 
@@ -36,14 +35,6 @@ Preset solo_game_named(const std::string& name) {
   } catch (const SettingError& error) {
     throw CLI::ValidationError(error.what());
   }
-}
-
-// Windows pastes a link into one command line, where a quote in it would start further arguments.
-void refuse_words_after_link([[maybe_unused]] std::span<char* const> words) {
-#ifdef _WIN32
-  if (words.size() > 2 && lower_case(words[1]).starts_with("linefall:"))
-    throw CLI::ValidationError("nothing may follow a link; put flags before it");
-#endif
 }
 
 // A file that is dropped on the program, or opened with it, comes as the only argument.
@@ -118,7 +109,6 @@ std::variant<Options, ExitMessage> parse_options(int argc, char** argv) {
       ->check(CLI::Range(240, 8192).description(""));
 
   try {
-    refuse_words_after_link({argv, argv + argc});
     app.parse(argc, argv);
     take_replay(options);
     options.watch |= options.caster;

@@ -55,6 +55,11 @@ void note_key(WPARAM virtual_key, LPARAM details, std::vector<KeyChange>& keys) 
     if (!is_down) keys.insert(keys.end(), {{Key::print_screen, true}, {Key::print_screen, false}});
     return;
   }
+  if (virtual_key == VK_SHIFT && !is_down) {
+    // With both held, only the release of the last is sent.
+    keys.insert(keys.end(), {{Key::left_shift, false}, {Key::right_shift, false}});
+    return;
+  }
   for (const auto& [key, place] : key_places()) {
     if (place.scancode == (flags & (KF_EXTENDED | 0xFFU)) && SystemKeyboard::reports(key))
       keys.push_back({key, is_down});

@@ -12,6 +12,8 @@
 #include <string>
 #include <utility>
 
+#include "common/system/windows.hpp"
+
 namespace linefall::client {
 namespace {
 
@@ -36,12 +38,6 @@ class BorrowedContext {
   HWND window_;
   HIMC context_;
 };
-
-std::string utf16_to_utf8(std::wstring_view text) {
-  std::string bytes;
-  sf::Utf16::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
-  return bytes;
-}
 
 }  // namespace
 
@@ -132,7 +128,7 @@ class TextInput::System {
     std::size_t caret = text.size();
     if ((changes & GCS_CURSORPOS) != 0)
       caret = LOWORD(ImmGetCompositionStringW(context.get(), GCS_CURSORPOS, nullptr, 0));
-    changed_ = {utf16_to_utf8(text), utf16_to_utf8(text.substr(0, caret)).size()};
+    changed_ = {windows::from_utf16(text), windows::from_utf16(text.substr(0, caret)).size()};
   }
 
   sf::Window& window_;

@@ -84,9 +84,10 @@ std::error_code restrict_to_owner(const fs::path& path) {
   const std::shared_ptr<void> owner(descriptor, LocalFree);
   if (SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, descriptor) != FALSE) return {};
   const DWORD error = GetLastError();
-  // FAT has no permissions, and a shared folder may not let its users change them.
+  // FAT has no permissions. A share may not let its users change them, and then it can hold
+  // drafts, but no key.
   const bool is_unsupported = error == ERROR_NOT_SUPPORTED || error == ERROR_INVALID_FUNCTION ||
-                              error == ERROR_ACCESS_DENIED;
+                              (error == ERROR_ACCESS_DENIED && fs::is_directory(path));
   return is_unsupported ? std::error_code{} : windows::error_of(error);
 }
 

@@ -178,5 +178,14 @@ TEST(Desktop, WrongUsageNamesTheFlag) {
   }
 }
 
+// Windows pastes a link into one command line, where a quote in it starts further arguments.
+TEST(Desktop, TakesNoFlagAfterTheDashesThatComeBeforeALink) {
+  const Outcome outcome = run_to_end(
+      {.words = {built_program("linefall"), "--", "linefall://127.0.0.1/r/den", "--profile", "x"},
+       .environment = {{"DISPLAY", {}}}});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("--profile"));
+}
+
 }  // namespace
 }  // namespace linefall::test
