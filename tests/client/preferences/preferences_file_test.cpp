@@ -118,9 +118,9 @@ TEST(OldKeyNames, GoToTheKeysThatTypeThem) {
 }
 
 TEST(OldKeyNames, ThatAreTheDefaultsStayAndTheKeyWithThatLabelWorksToo) {
-  const Handling german =
-      settings_from_toml("version = 1\n[keys]\nccw = ['z']", "f", KeyboardLayout(german_keys()))
-          .preferences.handling;
+  const Handling german = settings_from_toml("version = 1\n[keys]\nccw = ['z', 'pad_a']", "f",
+                                             KeyboardLayout(german_keys()))
+                              .preferences.handling;
   Handling expected;
   expected.bindings[Key::y] = Action::ccw;
   EXPECT_EQ(german.bindings, expected.bindings);
@@ -132,7 +132,7 @@ TEST(OldKeyNames, LoseNoBindingAndAreMovedOnlyOnce) {
     if (const auto key = static_cast<Key>(index); is_character_key(key))
       text += "'" + std::string(name_of(key)) + "',";
   }
-  text += "]\n[pit_keys]";
+  text += "]\n[pit_keys]\nhold = []";
   for (const KeyTexts& texts : {french_keys(), german_keys(), russian_keys(), dvorak_keys()}) {
     EXPECT_EQ(hold_keys_in(text, texts).size(), 47U);
     const KeyboardLayout layout(texts);

@@ -21,7 +21,8 @@ class DesktopInputMethod : public ::testing::Test {
         << "[org/freedesktop/ibus/engine/hangul]\ninitial-input-mode='hangul'\n";
     bus.emplace(in_session({"dbus-daemon", "--session", "--nofork", "--address", bus_address()}));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(home.path() / "bus"); }));
-    ibus.emplace(in_session({"ibus-daemon", "--xim", "--single"}));
+    ibus.emplace(
+        in_session({"ibus-daemon", "--xim", "--panel=disable", "--emoji-extension=disable"}));
     ASSERT_TRUE(eventually([&] {
       run_to_end(in_session({"ibus", "engine", "hangul"}));
       return run_to_end(in_session({"ibus", "engine"})).output == "hangul\n" &&
