@@ -43,7 +43,7 @@ std::size_t boundary_before(std::string_view text, std::size_t offset) {
 }
 
 // Compares whole characters.
-std::size_t bytes_in_common(auto one, auto one_end, auto other, auto other_end) {
+std::size_t bytes_in_common(auto one, const auto& one_end, auto other, const auto& other_end) {
   std::size_t bytes = 0;
   for (; one != one_end && other != other_end && *one == *other; ++one, ++other)
     bytes += one->size();
