@@ -39,7 +39,7 @@ XIMStyle best_style(XIM method) {
   return can_compose_in_field ? composes_in_field : composes_elsewhere;
 }
 
-InputContext& context_at(XPointer address) { return *reinterpret_cast<InputContext*>(address); }
+InputContext& context_at(void* address) { return *static_cast<InputContext*>(address); }
 
 }  // namespace
 
@@ -71,6 +71,7 @@ void InputContext::create_context(::Window window) {
                         context_at(address).change_composition(
                             *reinterpret_cast<XIMPreeditDrawCallbackStruct*>(change));
                       }};
+  // NOLINTNEXTLINE(readability-non-const-parameter): Xlib gives the signature.
   XIMCallback on_caret{self, [](XIM, XPointer address, XPointer data) {
                          const auto& move = *reinterpret_cast<XIMPreeditCaretCallbackStruct*>(data);
                          if (move.direction == XIMAbsolutePosition)

@@ -1,7 +1,5 @@
 #include "client/preferences/key_migration.hpp"
 
-#include <algorithm>
-
 #include "common/rules/words.hpp"
 #include "common/text/text.hpp"
 
@@ -60,11 +58,11 @@ void migrate_to_positions(const KeyMap& map, const KeyboardLayout& layout, Handl
   place_each(typing);
   place_each(if_free);
   place_each([&](Key) {
-    // From the end, which is the punctuation.
-    const auto spare = std::find_if(texts.rbegin(), texts.rend(), [&](const auto& entry) {
-      return entry.first <= Key::backquote && if_free(entry.first);
-    });
-    return spare == texts.rend() ? std::nullopt : std::optional(spare->first);
+    std::optional<Key> spare;  // The last, since those are the punctuation.
+    for (const auto& [position, text] : texts) {
+      if (position <= Key::backquote && if_free(position)) spare = position;
+    }
+    return spare;
   });
 }
 
