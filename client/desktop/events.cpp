@@ -1,10 +1,9 @@
 #include "client/desktop/events.hpp"
 
-#include <SFML/System/String.hpp>
-#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
 #include <utility>
 
+#include "client/desktop/clipboard.hpp"
 #include "client/desktop/keyboard.hpp"
 #include "client/gfx/edit_keys.hpp"
 #include "client/net/socket_transport.hpp"
@@ -14,11 +13,6 @@ namespace linefall::client {
 namespace {
 
 bool is_printable(char32_t point) { return point >= 0x20 && (point < 0x7F || point >= 0xA0); }
-
-std::string clipboard_text() {
-  const sf::String text = sf::Clipboard::getString();
-  return to_utf8(std::u32string(text.begin(), text.end()));
-}
 
 bool is_enter(Key key) { return key == Key::enter || key == Key::numpad_enter; }
 
@@ -159,10 +153,6 @@ std::vector<InputEvent> take_inputs(TextInput& source, InputState& state, Editin
   inputs.read_system_keyboard();
   for (const Key key : let_go) state.keys.release(key);
   return inputs.take();
-}
-
-void put_on_clipboard(std::string_view text) {
-  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
 }  // namespace linefall::client

@@ -32,6 +32,4 @@ enum class Editing : bool { off, on };
 std::vector<InputEvent> take_inputs(TextInput& source, InputState& state, Editing editing,
                                     const std::optional<ui::TextTarget>& target);
 
-void put_on_clipboard(std::string_view text);
-
 }  // namespace linefall::client

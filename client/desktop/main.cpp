@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "client/desktop/clipboard.hpp"
 #include "client/desktop/command_line.hpp"
 #include "client/desktop/desktop_platform.hpp"
 #include "client/desktop/gamepad_devices.hpp"
