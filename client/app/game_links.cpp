@@ -30,6 +30,11 @@ void Game::start_from_link(const Options& options) {
     run(ui::Connect{server_of(link_)});  // The flags say where to go there.
     return;
   }
+  if (!own_server_ && link_.to == Link::To::seat && lacks_name() && !options.name &&
+      link_.name.empty() && link_.view_token.empty()) {
+    scene_.offered_link = link_;  // It asks for a name first.
+    return;
+  }
   open(Link(link_), {});
 }
 

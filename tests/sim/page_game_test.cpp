@@ -305,6 +305,14 @@ TEST_F(PageGame, StartsLinksWithThePublicAddressAndGivesTheViewTokenOnlyToWatche
   EXPECT_FALSE(has_widget("invite"));
 }
 
+TEST_F(WholeGame, ALinkToASeatAsksANewPlayerForTheirName) {
+  start({.link = parse_link("linefall://example:7450/r/den")});
+  ASSERT_TRUE(reaches(Screen::join));
+  EXPECT_FALSE(scene.connection);
+  hit(Key::enter);
+  EXPECT_TRUE(reaches(Screen::missing_room)) << scene.problem;
+}
+
 TEST_F(WholeGame, HasNoLinkToAnOfflineRoom) {
   start();
   hit(Key::o);
