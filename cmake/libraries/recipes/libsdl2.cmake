@@ -15,7 +15,7 @@ list(TRANSFORM unused REPLACE ".+" "-DSDL_\\0=OFF")
 
 if(NOT HEADERS_ONLY)
   run(${CMAKE_COMMAND} -S . -B built -G Ninja --toolchain ${CMAKE_TOOLCHAIN_FILE} ${unused}
-    -DCMAKE_BUILD_TYPE=None "-DCMAKE_C_FLAGS=-O2 -DNDEBUG -w -ffile-prefix-map=${source}=${LIBRARY}")
+    -DCMAKE_BUILD_TYPE=None "-DCMAKE_C_FLAGS=-O2 -DNDEBUG -w \"-ffile-prefix-map=${source}=${LIBRARY}\"")
   file(GLOB_RECURSE configuration ${source}/built/include*/SDL_config.h)
   file(COPY_FILE ${configuration} ${source}/include/SDL_config.h)
   if(NOT WIN32)
