@@ -12,6 +12,11 @@ namespace {
 
 constexpr Time overlay_retry_interval = std::chrono::seconds{3};
 
+// It leads to a seat, and does not say under what name.
+bool needs_name(const Link& link) {
+  return link.to == Link::To::seat && link.name.empty() && link.view_token.empty();
+}
+
 }  // namespace
 
 void Game::start_from_link(const Options& options) {
@@ -30,8 +35,7 @@ void Game::start_from_link(const Options& options) {
     run(ui::Connect{server_of(link_)});  // The flags say where to go there.
     return;
   }
-  if (!own_server_ && link_.to == Link::To::seat && lacks_name() && !options.name &&
-      link_.name.empty() && link_.view_token.empty()) {
+  if (!own_server_ && needs_name(link_) && lacks_name() && !options.name) {
     scene_.offered_link = link_;  // It asks for a name first.
     return;
   }
@@ -39,8 +43,7 @@ void Game::start_from_link(const Options& options) {
 }
 
 void Game::open(const Link& link, Time now) {
-  const bool asks_name = own_server_ && link.to == Link::To::seat && lacks_name() &&
-                         link.name.empty() && link.view_token.empty() &&
+  const bool asks_name = own_server_ && needs_name(link) && lacks_name() &&
                          !(connection_ && connection_->is_in(link.room));
   // The menu's link connects meanwhile.
   run(ui::OpenLink{asks_name ? Link{} : link}, now);
