@@ -61,11 +61,7 @@ class DesktopInputMethod : public ::testing::Test {
 
 TEST_F(DesktopInputMethod, ComposesInAFieldAndTakesNoKeyInPlay) {
   const ServerProcess server;
-  v1::RoomSetup practice;
-  v1::Setting& mode = *practice.mutable_rules()->add_settings();
-  mode.set_name("mode");
-  mode.set_value("practice");
-  RoomObserver observer(server.address(), "den", practice);
+  RoomObserver observer(server.address(), "den", practice_setup());
   ASSERT_TRUE(observer.sees([](const client::Session& session) { return session.is_host(); }));
   const Process player(
       in_session(screen.client_command({"--server", server.address(), "--room", "den"}).words));

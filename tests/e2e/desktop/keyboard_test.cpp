@@ -50,11 +50,7 @@ TEST_F(DesktopKeyboard, KeysKeepTheirPositionsThroughEveryChangeOfLayout) {
   write_settings(
       "version = 2\n[keys]\nleft = ['z', 'semicolon', 'slash']\nright = ['4', 'minus', 'c']");
   const ServerProcess server;
-  v1::RoomSetup practice;
-  v1::Setting& mode = *practice.mutable_rules()->add_settings();
-  mode.set_name("mode");
-  mode.set_value("practice");
-  RoomObserver observer(server.address(), "den", practice);
+  RoomObserver observer(server.address(), "den", practice_setup());
   ASSERT_TRUE(observer.sees([](const client::Session& session) { return session.is_host(); }));
   screen.set_layout({"ru"});
   player.emplace(screen.client_command({"--server", server.address(), "--room", "den"}));

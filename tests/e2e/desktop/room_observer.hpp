@@ -12,6 +12,14 @@
 
 namespace linefall::test {
 
+inline v1::RoomSetup practice_setup() {
+  v1::RoomSetup setup;
+  v1::Setting& mode = *setup.mutable_rules()->add_settings();
+  mode.set_name("mode");
+  mode.set_value("practice");
+  return setup;
+}
+
 class RoomObserver {
  public:
   RoomObserver(const std::string& server, const std::string& room,

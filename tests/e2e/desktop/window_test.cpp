@@ -81,16 +81,8 @@ class DesktopHeldDrop : public ::testing::Test {
     EXPECT_TRUE(has_dropped(2));
   }
 
-  static v1::RoomSetup practice() {
-    v1::RoomSetup setup;
-    v1::Setting& setting = *setup.mutable_rules()->add_settings();
-    setting.set_name("mode");
-    setting.set_value("practice");
-    return setup;
-  }
-
   ServerProcess server;
-  RoomObserver observer{server.address(), "den", practice()};
+  RoomObserver observer{server.address(), "den", practice_setup()};
   VirtualScreen screen;
   std::optional<Process> player;
 };
